@@ -1,0 +1,81 @@
+package dev.maskfuse.bench;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
+
+/** Lays out JMH's results: a table for each contest, and a row for each set of parameters. */
+final class Results {
+  private static final String OURS = "maskfuse";
+
+  private Results() {}
+
+  static List<Table> tables(Collection<RunResult> results) {
+    Map<String, Map<String, Map<String, Result<?>>>> contests = new TreeMap<>();
+    for (RunResult result : results) {
+      BenchmarkParams params = result.getParams();
+      List<String> name = List.of(params.getBenchmark().split("\\.", -1));
+      String row = params.getParamsKeys().stream().map(params::getParam).collect(Collectors.joining(", "));
+      contests
+          .computeIfAbsent(name.get(name.size() - 2), key -> new LinkedHashMap<>())
+          .computeIfAbsent(row, key -> new TreeMap<>())
+          .put(name.get(name.size() - 1), result.getPrimaryResult());
+    }
+    return contests.entrySet().stream().map(e -> table(e.getKey(), e.getValue())).toList();
+  }
+
+  private static Table table(String contest, Map<String, Map<String, Result<?>>> rows) {
+    Set<String> contestants = rows.values().iterator().next().keySet();
+    List<String> columns = new ArrayList<>(List.of("case"));
+    columns.addAll(contestants);
+    columns.add("speed-up");
+    Table table = new Table(contest, columns);
+    double logSum = 0;
+    for (Map.Entry<String, Map<String, Result<?>>> row : rows.entrySet()) {
+      List<String> cells = new ArrayList<>(List.of(row.getKey()));
+      row.getValue().values().forEach(result -> cells.add(time(result)));
+      double speedUp = speedUp(row.getValue());
+      cells.add(Double.isNaN(speedUp) ? "" : Table.ratio(speedUp));
+      logSum += Math.log(speedUp);
+      table.add(cells);
+    }
+    if (rows.keySet().containsAll(RealIndexes.NAMES) && !Double.isNaN(logSum)) {
+      List<String> cells = new ArrayList<>(List.of("geometric mean"));
+      cells.addAll(Collections.nCopies(contestants.size(), ""));
+      cells.add(Table.ratio(Math.exp(logSum / rows.size())));
+      table.add(cells);
+    }
+    return table;
+  }
+
+  /** Returns the best peer's time over ours, or NaN if either did not run. */
+  private static double speedUp(Map<String, Result<?>> row) {
+    Result<?> ours = row.get(OURS);
+    double bestPeer =
+        row.entrySet().stream()
+            .filter(entry -> !entry.getKey().startsWith(OURS))
+            .mapToDouble(entry -> entry.getValue().getScore())
+            .min()
+            .orElse(Double.NaN);
+    return ours == null ? Double.NaN : bestPeer / ours.getScore();
+  }
+
+  private static String time(Result<?> result) {
+    double nanos = result.getScore();
+    String time =
+        nanos < 1e3
+            ? Table.rounded(nanos) + " ns"
+            : nanos < 1e6 ? Table.rounded(nanos / 1e3) + " us" : Table.rounded(nanos / 1e6) + " ms";
+    double error = result.getScoreError() / nanos;
+    return Double.isNaN(error) ? time : time + " ±" + Math.round(100 * error) + "%";
+  }
+}

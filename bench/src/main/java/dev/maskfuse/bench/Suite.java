@@ -1,0 +1,65 @@
+package dev.maskfuse.bench;
+
+import java.util.ArrayList;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Runs the benchmarks and prints the tables of {@code docs/performance.md}. */
+public final class Suite {
+  private Suite() {}
+
+  /** Takes JMH's own options, which override the defaults. {@code Sizes} selects the size tables. */
+  public static void main(String[] args)
+      throws CommandLineOptionException, IOException, RunnerException {
+    CommandLineOptions given = new CommandLineOptions(args);
+    boolean hasIndexes = Files.isDirectory(RealIndexes.folder());
+    List<Table> tables = new ArrayList<>();
+    if (!given.getIncludes().equals(List.of("Sizes"))) {
+      tables.addAll(Results.tables(new Runner(options(given, hasIndexes).build()).run()));
+    }
+    if (!hasIndexes) {
+      System.out.printf(
+          "%nLeft out the real indexes: %s is absent. Set -Dmaskfuse.data.%n", RealIndexes.folder());
+    } else if (given.getIncludes().isEmpty() || given.getIncludes().contains("Sizes")) {
+      tables.add(HeapTable.measure());
+    }
+    PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+    tables.forEach(table -> out.print("\n" + table));
+  }
+
+  private static ChainedOptionsBuilder options(CommandLineOptions given, boolean hasIndexes) {
+    ChainedOptionsBuilder options =
+        new OptionsBuilder()
+            .parent(given)
+            .mode(Mode.AverageTime)
+            .timeUnit(TimeUnit.NANOSECONDS)
+            .shouldFailOnError(true)
+            .forks(given.getForkCount().orElse(1))
+            .warmupIterations(given.getWarmupIterations().orElse(5))
+            .warmupTime(given.getWarmupTime().orElse(TimeValue.milliseconds(300)))
+            .measurementIterations(given.getMeasurementIterations().orElse(8))
+            .measurementTime(given.getMeasurementTime().orElse(TimeValue.milliseconds(150)))
+            // Without a fixed, pre-touched heap, peers that allocate look far worse than they are.
+            .jvmArgs(
+                "-Xms2g",
+                "-Xmx2g",
+                "-XX:+AlwaysPreTouch",
+                "-Dmaskfuse.data=" + RealIndexes.folder().resolve("..").normalize());
+    if (!hasIndexes) {
+      options.exclude("PlaneBench");
+    }
+    return options;
+  }
+}

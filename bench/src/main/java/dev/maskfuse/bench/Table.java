@@ -1,0 +1,40 @@
+package dev.maskfuse.bench;
+
+import java.util.List;
+import java.util.Locale;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** A Markdown table with a title. */
+final class Table {
+  private final StringBuilder text = new StringBuilder();
+
+  Table(String title, List<String> columns) {
+    text.append("### ").append(title).append("\n\n");
+    add(columns);
+    text.append("|---".repeat(columns.size())).append("|\n");
+  }
+
+  void add(List<String> cells) {
+    text.append("| ").append(String.join(" | ", cells)).append(" |\n");
+  }
+
+  static String number(long value) {
+    return String.format(Locale.ROOT, "%,d", value);
+  }
+
+  /** Rounds to three significant digits. */
+  static String rounded(double value) {
+    BigDecimal rounded = new BigDecimal(value, new MathContext(3));
+    return value >= 100 ? number(rounded.longValue()) : rounded.toPlainString();
+  }
+
+  static String ratio(double value) {
+    return rounded(value) + "x";
+  }
+
+  @Override
+  public String toString() {
+    return text.toString();
+  }
+}

@@ -1,0 +1,47 @@
+package dev.maskfuse.dsl;
+
+import java.util.Arrays;
+import dev.maskfuse.dsl.exec.Bindings;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Rows;
+/** A small mask without its planes and bounds: masks with matching keys have the same plan. */
+final class ShapeKey {
+  /** The terms in prefix order, each an operator with its slot or its number of operands. */
+  private final int[] terms;
+
+  private final int hash;
+
+  /** Reads a mask, binding its leaves. */
+  ShapeKey(Mask mask, Bindings bindings) {
+    terms = new int[mask.size];
+    write(mask, 0, bindings);
+    hash = Arrays.hashCode(terms) * 0x9E3779B9 >>> 16;
+  }
+
+  int hash() {
+    return hash;
+  }
+
+  boolean matches(ShapeKey other) {
+    return Arrays.equals(terms, other.terms);
+  }
+
+  private int write(Mask mask, int at, Bindings bindings) {
+    int detail = mask.op == Op.RANGE ? bindings.range(mask.lo, mask.hi) : mask.operands.length;
+    terms[at++] = term(mask.op, detail);
+    for (Rows operand : mask.operands) {
+      if (operand instanceof Mask inner) {
+        at = write(inner, at, bindings);
+      } else {
+        terms[at++] = term(Op.PLANE, bindings.plane((Plane) operand));
+      }
+    }
+    return at;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Keys never leave the process.
+  private static int term(Op op, int detail) {
+    return detail << 8 | op.ordinal();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.maskfuse.dsl;
+
+import java.util.Arrays;
+import dev.maskfuse.dsl.exec.Bindings;
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Graphs;
+import java.util.IdentityHashMap;
+import dev.maskfuse.dsl.ir.Leaves;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Rows;
+/** Turns a mask into an expression over slots, visiting each shared part once. */
+final class Translator {
+  private Translator() {}
+
+  static Expr translate(Mask root, Bindings bindings) {
+    Leaves leaves = new Leaves();
+    Map<Rows, Expr> translated = new IdentityHashMap<>();
+    for (Rows rows : Graphs.<Rows>postOrder(root, Translator::operands)) {
+      Expr expr;
+      if (!(rows instanceof Mask mask)) {
+        expr = leaves.get(Op.PLANE, bindings.plane((Plane) rows));
+      } else if (mask.op == Op.RANGE) {
+        expr = leaves.get(Op.RANGE, bindings.range(mask.lo, mask.hi));
+      } else {
+        expr = Expr.of(mask.op, Graphs.lookUp(operands(mask), translated));
+      }
+      translated.put(rows, expr);
+    }
+    return Objects.requireNonNull(translated.get(root));
+  }
+
+  private static List<Rows> operands(Rows rows) {
+    return rows instanceof Mask mask ? Arrays.asList(mask.operands) : List.of();
+  }
+}

@@ -1,0 +1,22 @@
+package dev.maskfuse.dsl.ir;
+
+/** The kinds of expression. */
+public enum Op {
+  /** No rows. */
+  NONE,
+  /** Every row. */
+  ALL,
+  /** The members of the plane in a slot. */
+  PLANE,
+  /** The rows of the range in a slot. */
+  RANGE,
+  NOT,
+  AND,
+  OR,
+  XOR;
+
+  /** Returns whether this takes any number of operands, in any order and grouping. */
+  public boolean isAssociative() {
+    return this == AND || this == OR || this == XOR;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.maskfuse.dsl.plan;
+
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.rule.Flatten;
+import dev.maskfuse.dsl.rule.FoldConstants;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import dev.maskfuse.dsl.rule.PushNotToLeaves;
+import dev.maskfuse.dsl.ir.Query;
+import dev.maskfuse.dsl.rule.RangesToBounds;
+import dev.maskfuse.dsl.rule.Rule;
+import java.util.Set;
+import dev.maskfuse.dsl.rule.ShareSubexpressions;
+/** Applies the rules until none matches. */
+public final class Optimiser {
+  private static final List<Rule> RULES =
+      List.of(
+          new Flatten(),
+          new ShareSubexpressions(),
+          new FoldConstants(),
+          new PushNotToLeaves(),
+          new RangesToBounds());
+
+  /** Both back ends accept any expression, so stopping early costs speed at worst. */
+  private static final int MAX_ROUNDS = 8;
+
+  private Optimiser() {}
+
+  /** Returns the plan for an expression. */
+  public static Plan plan(Expr source) {
+    Query query = new Query(source, List.of());
+    Set<String> fired = new LinkedHashSet<>();
+    boolean changed = true;
+    for (int round = 0; changed && round < MAX_ROUNDS; round++) {
+      changed = false;
+      for (Rule rule : RULES) {
+        Optional<Query> rewritten = rule.apply(query);
+        if (rewritten.isPresent()) {
+          query = rewritten.get();
+          fired.add(rule.name());
+          changed = true;
+        }
+      }
+    }
+    return new Plan(query.rows(), query.bounds(), List.copyOf(fired));
+  }
+}

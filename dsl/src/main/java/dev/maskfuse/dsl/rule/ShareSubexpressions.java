@@ -1,0 +1,35 @@
+package dev.maskfuse.dsl.rule;
+
+import dev.maskfuse.dsl.ir.Expr;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.maskfuse.dsl.ir.Op;
+import java.util.Optional;
+import dev.maskfuse.dsl.ir.Query;
+/**
+ * Sub-expressions that differ at most in the order of their operands become one node, which is
+ * computed once. The first spelling survives.
+ */
+public final class ShareSubexpressions implements Rule {
+  private record Key(Op op, int slot, List<Integer> sortedOperands) {}
+
+  private record Numbered(Expr node, int number) {}
+
+  @Override
+  public Optional<Query> apply(Query query) {
+    Map<Key, Numbered> known = new HashMap<>();
+    Numbered root =
+        query
+            .rows()
+            .fold(
+                (node, operands) -> {
+                  List<Integer> numbers = operands.stream().map(Numbered::number).sorted().toList();
+                  Expr own = node.withChildren(operands.stream().map(Numbered::node).toList());
+                  Numbered fresh = new Numbered(own, known.size());
+                  return known.computeIfAbsent(
+                      new Key(node.op(), node.slot(), numbers), key -> fresh);
+                });
+    return query.replace(root.node);
+  }
+}

@@ -1,0 +1,5 @@
+/** Runnable examples, and the samples in the manual. They use only the public API. */
+@NullMarked
+package dev.maskfuse.examples;
+
+import org.jspecify.annotations.NullMarked;

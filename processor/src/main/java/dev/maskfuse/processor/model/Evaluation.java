@@ -1,0 +1,41 @@
+package dev.maskfuse.processor.model;
+
+import dev.maskfuse.dsl.ir.Expr;
+import java.util.List;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.plan.Plan;
+/**
+ * One terminal call.
+ *
+ * @param terminal which terminal
+ * @param arguments the variables passed to it, other than the bounds of a window
+ * @param source the rows that the kernel counts, seeks or writes, before optimisation
+ * @param plan the same rows after it
+ * @param planes by slot, the variable that holds each plane
+ * @param ranges by slot, the ends of each range
+ */
+public record Evaluation(
+    Terminal terminal,
+    List<String> arguments,
+    Expr source,
+    Plan plan,
+    List<String> planes,
+    List<Range> ranges) {
+
+  /** The ends of a range, each a variable or a constant. */
+  public record Range(Code lo, Code hi) {}
+
+  /** Returns the leaves of one kind that must be checked: those of the source. */
+  public List<Expr> checked(Op kind) {
+    return source.postOrder().stream().filter(node -> node.op() == kind).toList();
+  }
+
+  /** Returns how the program spells a leaf. */
+  public String describe(Expr leaf) {
+    if (leaf.op() == Op.RANGE) {
+      Range range = ranges.get(leaf.slot());
+      return "range(%s, %s)".formatted(range.lo.text(), range.hi.text());
+    }
+    return planes.get(leaf.slot());
+  }
+}

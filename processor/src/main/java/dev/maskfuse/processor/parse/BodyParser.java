@@ -1,0 +1,152 @@
+package dev.maskfuse.processor.parse;
+
+import dev.maskfuse.processor.model.Body;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Evaluation;
+import javax.lang.model.element.ExecutableElement;
+import dev.maskfuse.dsl.ir.Expr;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ExpressionTree;
+import dev.maskfuse.processor.model.KernelSize;
+import java.util.List;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import javax.lang.model.element.Modifier;
+import dev.maskfuse.dsl.ir.Op;
+import java.util.Optional;
+import dev.maskfuse.runtime.Plane;
+import com.sun.source.tree.PrimitiveTypeTree;
+import dev.maskfuse.processor.model.Problem;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.StatementTree;
+import dev.maskfuse.processor.model.Terminal;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.element.VariableElement;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.tree.Tree;
+
+/** Reads a program's statements: locals, and then a terminal. */
+final class BodyParser {
+  private final MethodTree method;
+  private final Errors errors;
+  private final Scope scope;
+  private final MaskParser expressions;
+
+  BodyParser(ExecutableElement element, MethodTree method, Names names, Errors errors) {
+    this.method = method;
+    this.errors = errors;
+    scope = new Scope(method);
+    expressions = new MaskParser(scope, names, errors);
+    for (VariableElement parameter : element.getParameters()) {
+      String name = parameter.getSimpleName().toString();
+      TypeMirror type = parameter.asType();
+      scope.bind(
+          name,
+          Signatures.is(type, Plane.class)
+              ? new Value.PlaneVariable(name)
+              : new Value.Scalar(Code.of(name), type.getKind().isPrimitive()));
+    }
+  }
+
+  Optional<Body> parse(List<String> sourceLines) {
+    List<? extends StatementTree> statements = method.getBody().getStatements();
+    Optional<Body> body = Optional.empty();
+    for (int i = 0; i < statements.size(); i++) {
+      StatementTree statement = statements.get(i);
+      boolean last = i == statements.size() - 1;
+      if (statement instanceof VariableTree local) {
+        scope.bind(local.getName().toString(), local(local));
+      } else if (last && statement instanceof ReturnTree result && result.getExpression() != null) {
+        body = terminal(result.getExpression(), sourceLines);
+      } else if (last && statement instanceof ExpressionStatementTree effect) {
+        body = terminal(effect.getExpression(), sourceLines);
+      } else if (statement.getKind() != Tree.Kind.EMPTY_STATEMENT) {
+        errors.report(statement, isLoop(statement) ? Problem.LOOP : Problem.STATEMENT);
+      }
+    }
+    if (body.isEmpty() && !errors.any()) {
+      errors.report(method, Problem.TERMINAL);
+    }
+    return errors.any() ? Optional.empty() : body;
+  }
+
+  private static boolean isLoop(StatementTree statement) {
+    return switch (statement.getKind()) {
+      case FOR_LOOP, ENHANCED_FOR_LOOP, WHILE_LOOP, DO_WHILE_LOOP -> true;
+      default -> false;
+    };
+  }
+
+  private Value local(VariableTree local) {
+    if (local.getInitializer() == null) {
+      return errors.report(local, Problem.STATEMENT);
+    }
+    Value value = expressions.parse(local.getInitializer());
+    if (!(value instanceof Value.Scalar scalar)) {
+      return value;
+    }
+    String name = local.getName().toString();
+    String modifier = local.getModifiers().getFlags().contains(Modifier.FINAL) ? "final " : "";
+    if (local.getType() instanceof PrimitiveTypeTree type) {
+      return scope.declare(modifier + type, name, scalar.code());
+    }
+    if (local.getType() != null) {
+      return errors.report(local, Problem.EXPRESSION, "a local variable of this type");
+    }
+    // The variable may hold a boxed number, which fails when it is used.
+    return new Value.Scalar(scope.declare(modifier + "var", name, scalar.code()).code(), false);
+  }
+
+  private Optional<Body> terminal(ExpressionTree tree, List<String> sourceLines) {
+    if (!(MaskParser.unwrap(tree) instanceof MethodInvocationTree call
+        && call.getMethodSelect() instanceof MemberSelectTree select)) {
+      errors.report(tree, Problem.TERMINAL);
+      return Optional.empty();
+    }
+    List<? extends ExpressionTree> arguments = call.getArguments();
+    Optional<Terminal> found = Terminal.of(select.getIdentifier().toString(), arguments.size());
+    Value receiver = found.isPresent() ? expressions.parse(select.getExpression()) : null;
+    if (!(receiver instanceof Value.Rows mask)) {
+      if (!Value.INVALID.equals(receiver)) {
+        errors.report(tree, Problem.TERMINAL);
+      }
+      return Optional.empty();
+    }
+
+    Terminal terminal = found.orElseThrow();
+    Expr rows = terminal.seeksCounterexample() ? Expr.of(Op.NOT, mask.expr()) : mask.expr();
+    List<String> outputs = List.of();
+    if (terminal == Terminal.ALL_IN && expressions.range(arguments) instanceof Value.Rows window) {
+      rows = Expr.of(Op.AND, rows, window.expr());
+    } else if (terminal == Terminal.KEEP_INTO) {
+      outputs = List.of(array(arguments.get(0)));
+    }
+    if (errors.any()) {
+      return Optional.empty();
+    }
+    Body body = scope.finish(sourceLines, terminal, outputs, rows);
+    check(body.evaluation(), tree);
+    return Optional.of(body);
+  }
+
+  private String array(ExpressionTree tree) {
+    Optional<Value> variable = scope.variable(MaskParser.unwrap(tree));
+    if (variable.orElse(null) instanceof Value.Scalar array) {
+      return array.code().text();
+    }
+    if (!variable.equals(Optional.of(Value.INVALID))) {
+      errors.report(tree, Problem.EXPRESSION, "an output array");
+    }
+    return "";
+  }
+
+  private void check(Evaluation evaluation, Tree at) {
+    if (evaluation.checked(Op.PLANE).isEmpty()
+        && (evaluation.terminal().writesRows() || evaluation.plan().isUnbounded())) {
+      errors.report(at, Problem.NO_LENGTH);
+    } else if (!KernelSize.fits(evaluation.plan())) {
+      errors.report(at, Problem.TOO_LARGE);
+    }
+  }
+}

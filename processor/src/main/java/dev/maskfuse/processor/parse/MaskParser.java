@@ -1,0 +1,128 @@
+package dev.maskfuse.processor.parse;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import dev.maskfuse.processor.model.Code;
+import java.util.Deque;
+import dev.maskfuse.dsl.ir.Expr;
+import com.sun.source.tree.ExpressionTree;
+import java.util.List;
+import java.util.Map;
+import dev.maskfuse.dsl.Masks;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import java.util.Objects;
+import dev.maskfuse.dsl.ir.Op;
+import java.util.Optional;
+import com.sun.source.tree.ParenthesizedTree;
+import dev.maskfuse.processor.model.Problem;
+/** Reads expressions, turning calls of {@code Masks} and {@code Mask} into the optimiser's graph. */
+final class MaskParser {
+  private static final Map<String, Op> COMBINATORS =
+      Map.of("and", Op.AND, "andNot", Op.AND, "or", Op.OR, "xor", Op.XOR);
+
+  private final Scope scope;
+  private final Names names;
+  private final Errors errors;
+  private final ScalarParser scalars;
+
+  MaskParser(Scope scope, Names names, Errors errors) {
+    this.scope = scope;
+    this.names = names;
+    this.errors = errors;
+    scalars = new ScalarParser(scope, names, errors);
+  }
+
+  static ExpressionTree unwrap(ExpressionTree tree) {
+    return tree instanceof ParenthesizedTree inner ? unwrap(inner.getExpression()) : tree;
+  }
+
+  static String nameOf(MethodInvocationTree call) {
+    return call.getMethodSelect() instanceof MemberSelectTree select
+        ? select.getIdentifier().toString()
+        : call.getMethodSelect().toString();
+  }
+
+  /** Reads any expression. A chain of combinators is a loop, so its length is no limit. */
+  Value parse(ExpressionTree tree) {
+    Deque<MethodInvocationTree> chain = new ArrayDeque<>();
+    ExpressionTree head = tree;
+    while (unwrap(head) instanceof MethodInvocationTree call
+        && call.getMethodSelect() instanceof MemberSelectTree select
+        && COMBINATORS.containsKey(nameOf(call))
+        && call.getArguments().size() == 1) {
+      chain.push(call);
+      head = select.getExpression();
+    }
+    Value value = primary(head);
+    for (MethodInvocationTree call : chain) {
+      value = combine(value, call);
+    }
+    return value;
+  }
+
+  private Value primary(ExpressionTree tree) {
+    if (unwrap(tree) instanceof MethodInvocationTree call
+        && scalars.isStaticCall(call, Masks.class)) {
+      return factory(call);
+    }
+    return scope.variable(unwrap(tree)).orElseGet(() -> scalars.parse(tree));
+  }
+
+  private Value factory(MethodInvocationTree call) {
+    List<? extends ExpressionTree> arguments = call.getArguments();
+    return switch (nameOf(call) + "/" + arguments.size()) {
+      case "range/2" -> range(arguments);
+      case "where/1" -> apply(Op.AND, arguments);
+      case "not/1" -> apply(Op.NOT, arguments);
+      default ->
+          switch (nameOf(call)) {
+            case "allOf" -> apply(Op.AND, arguments);
+            case "anyOf" -> apply(Op.OR, arguments);
+            default -> errors.report(call, Problem.CALL, nameOf(call));
+          };
+    };
+  }
+
+  Value range(List<? extends ExpressionTree> ends) {
+    Optional<Code> lo = number(ends.get(0), "lo");
+    Optional<Code> hi = number(ends.get(1), "hi");
+    return lo.isPresent() && hi.isPresent()
+        ? new Value.Rows(scope.range(lo.get(), hi.get()))
+        : Value.INVALID;
+  }
+
+  private Optional<Code> number(ExpressionTree tree, String name) {
+    return scalars.parse(tree) instanceof Value.Scalar number
+        ? Optional.of(scope.evaluate(number, name))
+        : Optional.empty();
+  }
+
+  private Value combine(Value receiver, MethodInvocationTree call) {
+    String name = nameOf(call);
+    Value argument = apply(name.equals("andNot") ? Op.NOT : Op.AND, call.getArguments());
+    if (!(receiver instanceof Value.Rows left)) {
+      return receiver.equals(Value.INVALID) ? receiver : errors.report(call, Problem.CALL, name);
+    }
+    return argument instanceof Value.Rows right
+        ? new Value.Rows(
+            Expr.of(Objects.requireNonNull(COMBINATORS.get(name)), left.expr(), right.expr()))
+        : Value.INVALID;
+  }
+
+  /** Evaluates every argument before it checks any, as a call does. */
+  private Value apply(Op op, List<? extends ExpressionTree> arguments) {
+    List<Value> values = arguments.stream().map(this::parse).toList();
+    List<Expr> operands = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      if (values.get(i) instanceof Value.Rows mask) {
+        operands.add(mask.expr());
+      } else if (values.get(i) instanceof Value.PlaneVariable plane) {
+        operands.add(scope.plane(plane.name()));
+      } else if (values.get(i) instanceof Value.Scalar) {
+        errors.report(arguments.get(i), Problem.EXPRESSION, "an operand");
+      }
+    }
+    return operands.size() == values.size() ? new Value.Rows(Expr.of(op, operands)) : Value.INVALID;
+  }
+}

@@ -1,0 +1,174 @@
+package dev.maskfuse.processor.parse;
+
+import com.sun.source.tree.BinaryTree;
+import dev.maskfuse.processor.model.Code;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionTree;
+import java.util.List;
+import com.sun.source.tree.LiteralTree;
+import java.util.Map;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import javax.lang.model.element.Modifier;
+import java.util.Optional;
+import com.sun.source.tree.ParenthesizedTree;
+import com.sun.source.tree.PrimitiveTypeTree;
+import dev.maskfuse.processor.model.Problem;
+import com.sun.source.tree.TypeCastTree;
+import javax.lang.model.element.TypeElement;
+import com.sun.source.tree.UnaryTree;
+import javax.lang.model.element.VariableElement;
+import com.sun.source.tree.Tree;
+
+/**
+ * Reads numbers and conditions. The kernel repeats them token for token, with names resolved, so
+ * promotion and overflow are Java's own.
+ */
+final class ScalarParser {
+  private static final Map<Tree.Kind, String> OPERATORS =
+      Map.ofEntries(
+          Map.entry(Tree.Kind.UNARY_PLUS, "+"),
+          Map.entry(Tree.Kind.UNARY_MINUS, "-"),
+          Map.entry(Tree.Kind.BITWISE_COMPLEMENT, "~"),
+          Map.entry(Tree.Kind.LOGICAL_COMPLEMENT, "!"),
+          Map.entry(Tree.Kind.MULTIPLY, "*"),
+          Map.entry(Tree.Kind.DIVIDE, "/"),
+          Map.entry(Tree.Kind.REMAINDER, "%"),
+          Map.entry(Tree.Kind.PLUS, "+"),
+          Map.entry(Tree.Kind.MINUS, "-"),
+          Map.entry(Tree.Kind.LEFT_SHIFT, "<<"),
+          Map.entry(Tree.Kind.RIGHT_SHIFT, ">>"),
+          Map.entry(Tree.Kind.UNSIGNED_RIGHT_SHIFT, ">>>"),
+          Map.entry(Tree.Kind.LESS_THAN, "<"),
+          Map.entry(Tree.Kind.GREATER_THAN, ">"),
+          Map.entry(Tree.Kind.LESS_THAN_EQUAL, "<="),
+          Map.entry(Tree.Kind.GREATER_THAN_EQUAL, ">="),
+          Map.entry(Tree.Kind.EQUAL_TO, "=="),
+          Map.entry(Tree.Kind.NOT_EQUAL_TO, "!="),
+          Map.entry(Tree.Kind.AND, "&"),
+          Map.entry(Tree.Kind.XOR, "^"),
+          Map.entry(Tree.Kind.OR, "|"),
+          Map.entry(Tree.Kind.CONDITIONAL_AND, "&&"),
+          Map.entry(Tree.Kind.CONDITIONAL_OR, "||"));
+
+  private final Scope scope;
+  private final Names names;
+  private final Errors errors;
+
+  ScalarParser(Scope scope, Names names, Errors errors) {
+    this.scope = scope;
+    this.names = names;
+    this.errors = errors;
+  }
+
+  /** Returns a scalar, or {@link Value#INVALID}. */
+  Value parse(ExpressionTree tree) {
+    Optional<Value> variable = scope.variable(tree);
+    if (variable.isPresent()) {
+      Value value = variable.get();
+      return value instanceof Value.Scalar || value.equals(Value.INVALID) ? value : refuse(tree);
+    }
+    if (tree instanceof LiteralTree literal) {
+      return literal.getValue() == null ? refuse(tree) : constant(literal.getValue());
+    }
+    if (tree instanceof ParenthesizedTree inner) {
+      return compose(Code.of("("), "", ")", List.of(inner.getExpression()));
+    }
+    if (tree instanceof TypeCastTree cast && cast.getType() instanceof PrimitiveTypeTree type) {
+      return compose(Code.of("(" + type + ") "), "", "", List.of(cast.getExpression()));
+    }
+    if (tree instanceof ConditionalExpressionTree choice) {
+      Value condition = compose(Code.of(""), "", " ? ", List.of(choice.getCondition()));
+      Code prefix = condition instanceof Value.Scalar scalar ? scalar.code() : Code.of("");
+      Value both =
+          compose(
+              prefix, " : ", "", List.of(choice.getTrueExpression(), choice.getFalseExpression()));
+      return condition.equals(Value.INVALID) ? condition : both;
+    }
+    if (tree instanceof MethodInvocationTree call) {
+      return call(call);
+    }
+    String operator = OPERATORS.get(tree.getKind());
+    if (operator != null && tree instanceof BinaryTree binary) {
+      List<ExpressionTree> sides = List.of(binary.getLeftOperand(), binary.getRightOperand());
+      return compose(Code.of(""), " " + operator + " ", "", sides);
+    }
+    if (operator != null && tree instanceof UnaryTree unary) {
+      // Two signs side by side would read as an increment.
+      ExpressionTree operand = unary.getExpression();
+      boolean signed = operand.toString().startsWith(operator);
+      return compose(Code.of(signed ? operator + " " : operator), "", "", List.of(operand));
+    }
+    return startsWithVariable(tree)
+        ? refuse(tree)
+        : names.field(tree).map(field -> field(field, tree)).orElseGet(() -> refuse(tree));
+  }
+
+  boolean isStaticCall(MethodInvocationTree call, Class<?> type) {
+    return !(call.getMethodSelect() instanceof MemberSelectTree select && startsWithVariable(select))
+        && names
+            .classOfMethod(call.getMethodSelect())
+            .filter(found -> Signatures.is(found.asType(), type))
+            .isPresent();
+  }
+
+  private boolean startsWithVariable(ExpressionTree tree) {
+    return tree instanceof MemberSelectTree select
+        ? startsWithVariable(select.getExpression())
+        : scope.variable(tree).isPresent();
+  }
+
+  private Value call(MethodInvocationTree call) {
+    String name = MaskParser.nameOf(call);
+    if (isStaticCall(call, Math.class)) {
+      TypeElement math = names.classOfMethod(call.getMethodSelect()).orElseThrow();
+      return compose(Code.member(math, name).then("("), ", ", ")", call.getArguments());
+    }
+    if (name.equals("length")
+        && call.getArguments().isEmpty()
+        && call.getMethodSelect() instanceof MemberSelectTree select
+        && scope.variable(select.getExpression()).orElse(null) instanceof Value.PlaneVariable plane) {
+      return new Value.Scalar(Code.of(plane.name() + ".length()"), false);
+    }
+    return errors.report(call, Problem.CALL, name);
+  }
+
+  /** Refers to a constant by name where it can, so that a rebuild cannot leave it stale. */
+  private Value field(VariableElement field, ExpressionTree tree) {
+    Object value = field.getConstantValue();
+    if (value == null) {
+      return refuse(tree);
+    }
+    if (!names.isAccessible(field) || !field.getModifiers().contains(Modifier.STATIC)) {
+      String literal = names.literal(value);
+      return new Value.Scalar(
+          Code.of(literal.matches("[\\w.]+") ? literal : "(" + literal + ")"), true);
+    }
+    TypeElement owner = (TypeElement) field.getEnclosingElement();
+    return new Value.Scalar(Code.member(owner, field.getSimpleName()), true);
+  }
+
+  private Value constant(Object value) {
+    String literal = names.literal(value);
+    // A hexadecimal literal can be negative, and may follow a minus sign.
+    return new Value.Scalar(Code.of(literal.startsWith("-") ? "(" + literal + ")" : literal), true);
+  }
+
+  private Value compose(
+      Code prefix, String separator, String suffix, List<? extends ExpressionTree> operands) {
+    Code code = prefix;
+    boolean valid = true;
+    for (int i = 0; i < operands.size(); i++) {
+      if (parse(operands.get(i)) instanceof Value.Scalar operand) {
+        code = code.then(i == 0 ? "" : separator).then(operand.code());
+      } else {
+        valid = false;
+      }
+    }
+    return valid ? new Value.Scalar(code.then(suffix), false) : Value.INVALID;
+  }
+
+  private Value refuse(ExpressionTree tree) {
+    return errors.report(tree, Problem.EXPRESSION, "a value");
+  }
+}

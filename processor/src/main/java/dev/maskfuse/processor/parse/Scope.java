@@ -1,0 +1,106 @@
+package dev.maskfuse.processor.parse;
+
+import dev.maskfuse.processor.model.Body;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.dsl.ir.Expr;
+import com.sun.source.tree.ExpressionTree;
+import java.util.HashMap;
+import com.sun.source.tree.IdentifierTree;
+import dev.maskfuse.dsl.ir.Leaves;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.plan.Optimiser;
+import java.util.Optional;
+import java.util.Set;
+import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.model.Terminal;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreeScanner;
+
+/** The variables and operands of the program being read, and the steps taken so far. */
+final class Scope {
+  private final Map<String, Value> variables = new HashMap<>();
+  private final Set<String> takenNames = new LinkedHashSet<>();
+  private final Set<Step> steps = new LinkedHashSet<>();
+  private final Map<String, Integer> planes = new LinkedHashMap<>();
+  private final Map<Evaluation.Range, Integer> ranges = new LinkedHashMap<>();
+  private final Leaves leaves = new Leaves();
+
+  Scope(MethodTree method) {
+    new TreeScanner<@Nullable Void, @Nullable Void>() {
+      @Override
+      public @Nullable Void visitVariable(VariableTree variable, @Nullable Void unused) {
+        // Initialisers can be too deep to scan, and the parser refuses any that declare names.
+        takenNames.add(variable.getName().toString());
+        return null;
+      }
+
+      @Override
+      public @Nullable Void visitMethodInvocation(MethodInvocationTree call, @Nullable Void unused) {
+        return null;
+      }
+    }.scan(method, null);
+  }
+
+  Optional<Value> variable(ExpressionTree tree) {
+    return tree instanceof IdentifierTree identifier
+        ? Optional.ofNullable(variables.get(identifier.getName().toString()))
+        : Optional.empty();
+  }
+
+  void bind(String name, Value value) {
+    variables.put(name, value);
+  }
+
+  /** Declares a variable of the kernel, and returns it. */
+  Value.Scalar declare(String type, String name, Code value) {
+    steps.add(new Step.Local(type, name, value));
+    return new Value.Scalar(Code.of(name), true);
+  }
+
+  /** Evaluates a number now, so that it fails, if it does, where the program would. */
+  Code evaluate(Value.Scalar number, String suggestedName) {
+    if (number.stable()) {
+      return number.code();
+    }
+    String name = suggestedName;
+    for (int n = 2; !takenNames.add(name); n++) {
+      name = suggestedName + n;
+    }
+    return declare("long", name, number.code()).code();
+  }
+
+  Expr plane(String name) {
+    steps.add(new Step.NonNull(name));
+    return leaves.get(Op.PLANE, slot(planes, name));
+  }
+
+  Expr range(Code lo, Code hi) {
+    return leaves.get(Op.RANGE, slot(ranges, new Evaluation.Range(lo, hi)));
+  }
+
+  private static <K> int slot(Map<K, Integer> slots, K key) {
+    slots.putIfAbsent(key, slots.size());
+    return Objects.requireNonNull(slots.get(key));
+  }
+
+  Body finish(List<String> sourceLines, Terminal terminal, List<String> arguments, Expr rows) {
+    Evaluation evaluation =
+        new Evaluation(
+            terminal,
+            arguments,
+            rows,
+            Optimiser.plan(rows),
+            List.copyOf(planes.keySet()),
+            List.copyOf(ranges.keySet()));
+    return new Body(sourceLines, takenNames, List.copyOf(steps), evaluation);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.maskfuse.processor.parse;
+
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import dev.maskfuse.dsl.Mask;
+import com.sun.source.tree.MethodTree;
+import javax.lang.model.element.Modifier;
+import java.util.Optional;
+import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.runtime.Rows;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import com.sun.source.tree.VariableTree;
+/** Checks that a method's declaration can be repeated on a kernel. */
+final class Signatures {
+  private Signatures() {}
+
+  static void check(ExecutableElement method, MethodTree tree, Errors errors) {
+    if (method.getModifiers().contains(Modifier.PRIVATE)) {
+      errors.report(tree, Problem.PRIVATE, "the method");
+    } else if (!isVisibleInPackage(method.getEnclosingElement())) {
+      errors.report(tree, Problem.PRIVATE, "the class");
+    } else if (tree.getBody() == null) {
+      errors.report(tree, Problem.NO_BODY);
+    } else if (!method.getModifiers().contains(Modifier.STATIC)) {
+      errors.report(tree, Problem.INSTANCE);
+    }
+    expressionTypeIn(method.getReturnType())
+        .ifPresent(type -> errors.report(tree.getReturnType(), Problem.SIGNATURE, type));
+    for (int i = 0; i < method.getParameters().size(); i++) {
+      VariableTree parameter = tree.getParameters().get(i);
+      expressionTypeIn(method.getParameters().get(i).asType())
+          .ifPresent(type -> errors.report(parameter, Problem.SIGNATURE, type));
+    }
+  }
+
+  static boolean isVisibleInPackage(Element element) {
+    return !(element instanceof TypeElement)
+        || (!element.getModifiers().contains(Modifier.PRIVATE)
+            && isVisibleInPackage(element.getEnclosingElement()));
+  }
+
+  static boolean is(TypeMirror type, Class<?> wanted) {
+    return type.getKind() == TypeKind.DECLARED
+        && ((TypeElement) ((DeclaredType) type).asElement())
+            .getQualifiedName()
+            .contentEquals(wanted.getName());
+  }
+
+  /** Finds a mention of a type whose values can be whole expressions. */
+  private static Optional<String> expressionTypeIn(TypeMirror type) {
+    if (is(type, Mask.class) || is(type, Rows.class)) {
+      return Optional.of(((DeclaredType) type).asElement().getSimpleName().toString());
+    }
+    return switch (type.getKind()) {
+      case ARRAY -> expressionTypeIn(((ArrayType) type).getComponentType());
+      case DECLARED ->
+          ((DeclaredType) type)
+              .getTypeArguments().stream()
+                  .flatMap(argument -> expressionTypeIn(argument).stream())
+                  .findFirst();
+      default -> Optional.empty();
+    };
+  }
+}

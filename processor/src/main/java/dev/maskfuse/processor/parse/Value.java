@@ -1,0 +1,25 @@
+package dev.maskfuse.processor.parse;
+
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.dsl.ir.Expr;
+/** What an expression in a program stands for. */
+sealed interface Value {
+  /** The value of anything about which an error has been reported. */
+  Value INVALID = new Invalid();
+
+  /** A mask, which exists only at compile time. */
+  record Rows(Expr expr) implements Value {}
+
+  /** The plane in a parameter. */
+  record PlaneVariable(String name) implements Value {}
+
+  /**
+   * Code that the kernel repeats.
+   *
+   * @param stable whether evaluating it again, or later, gives the same result and cannot fail
+   */
+  record Scalar(Code code, boolean stable) implements Value {}
+
+  /** See {@link #INVALID}. */
+  record Invalid() implements Value {}
+}

@@ -1,0 +1,34 @@
+package dev.maskfuse.processor.write;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+/** Hands out names that clash with nothing else in a scope, numbering them where they would. */
+final class Identifiers {
+  private final Set<String> taken;
+  private final Map<String, String> byRole = new HashMap<>();
+
+  Identifiers(Collection<String> taken) {
+    this.taken = new HashSet<>(taken);
+  }
+
+  void reserve(String name) {
+    taken.add(name);
+  }
+
+  /** Returns a name that has not been handed out. */
+  String fresh(String wanted) {
+    String name = wanted;
+    for (int n = 2; !taken.add(name); n++) {
+      name = wanted + n;
+    }
+    return name;
+  }
+
+  /** Returns the same name for every call with this argument. */
+  String of(String role) {
+    return byRole.computeIfAbsent(role, this::fresh);
+  }
+}

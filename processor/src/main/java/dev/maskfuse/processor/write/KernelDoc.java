@@ -1,0 +1,74 @@
+package dev.maskfuse.processor.write;
+
+import javax.lang.model.type.ArrayType;
+import com.squareup.javapoet.ArrayTypeName;
+import dev.maskfuse.processor.model.Body;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import javax.lang.model.type.DeclaredType;
+import dev.maskfuse.processor.model.Evaluation;
+import javax.lang.model.element.ExecutableElement;
+import java.util.List;
+import java.util.regex.Pattern;
+import dev.maskfuse.processor.model.Terminal;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.IntersectionType;
+import com.squareup.javapoet.TypeName;
+/** Writes a kernel's Javadoc. The user's text can neither end the comment nor become markup. */
+final class KernelDoc {
+  /** What a code tag cannot hold, or the compiler would read before it sees a comment. */
+  private static final Pattern UNSAFE = Pattern.compile("\\*/|[@{}\\\\]");
+
+  private KernelDoc() {}
+
+  static CodeBlock of(ExecutableElement method, Body body) {
+    Evaluation evaluation = body.evaluation();
+    List<CodeBlock> types =
+        method.getParameters().stream().map(p -> CodeBlock.of("$T", erase(p.asType()))).toList();
+    CodeBlock.Builder doc =
+        CodeBlock.builder()
+            .add(
+                "The kernel of {@link $T#$L($L)}:\n\n",
+                ClassName.get((TypeElement) method.getEnclosingElement()),
+                method.getSimpleName(),
+                CodeBlock.join(types, ", "))
+            .add("$L\n", preformatted(body.sourceLines()))
+            .add("<p>$L\n\n", purpose(evaluation.terminal()))
+            .add(
+                "$L",
+                preformatted(
+                    evaluation.plan().describe(evaluation.source(), evaluation::describe)));
+    return doc.build();
+  }
+
+  private static String purpose(Terminal terminal) {
+    return switch (terminal) {
+      case COUNT -> "It counts these rows:";
+      case ANY -> "It stops at the first of these rows:";
+      case ALL, ALL_IN -> "It looks for a row that is missing, and stops at the first:";
+      case KEEP, KEEP_INTO -> "It writes these rows:";
+    };
+  }
+
+  private static TypeName erase(TypeMirror type) {
+    return switch (type.getKind()) {
+      case DECLARED -> ClassName.get((TypeElement) ((DeclaredType) type).asElement());
+      case ARRAY -> ArrayTypeName.of(erase(((ArrayType) type).getComponentType()));
+      case TYPEVAR -> erase(((TypeVariable) type).getUpperBound());
+      case INTERSECTION -> erase(((IntersectionType) type).getBounds().get(0));
+      default -> TypeName.get(type);
+    };
+  }
+
+  private static String preformatted(List<String> lines) {
+    String text = String.join("\n", lines);
+    if (!UNSAFE.matcher(text).find()) {
+      return "<pre>{@code\n" + text + "\n}</pre>\n";
+    }
+    String html = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    html = UNSAFE.matcher(html).replaceAll(m -> "&#" + (int) m.group().charAt(0) + ";" + m.group().substring(1));
+    return "<pre>\n" + html + "\n</pre>\n";
+  }
+}

@@ -1,0 +1,66 @@
+package dev.maskfuse.processor.write;
+
+import javax.lang.model.util.Elements;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.TypeElement;
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import dev.maskfuse.runtime.kernel.Contract;
+import java.io.IOException;
+import com.squareup.javapoet.JavaFile;
+import dev.maskfuse.processor.model.KernelClass;
+import java.util.List;
+import com.squareup.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ModuleElement;
+import com.squareup.javapoet.TypeSpec;
+
+/** Writes the class that holds one class's kernels. */
+public final class KernelFile {
+  private static final ClassName GENERATED =
+      ClassName.get("javax.annotation.processing", "Generated");
+
+  private KernelFile() {}
+
+  /** Writes the source file. */
+  public static void write(KernelClass kernels, ProcessingEnvironment environment)
+      throws IOException {
+    ClassName owner = ClassName.get(kernels.owner());
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(kernels.simpleName())
+            .addOriginatingElement(kernels.owner())
+            .addModifiers(Modifier.FINAL)
+            .addStaticBlock(CodeBlock.of("$T.require($L);\n", Contract.class, Contract.VERSION))
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+    if (!kernels.kernels().isEmpty()) {
+      type.addJavadoc("The fused kernels of the mask programs in {@link $T}.\n", owner);
+    }
+    if (canMarkGenerated(environment.getElementUtils(), kernels.owner())) {
+      type.addAnnotation(
+          AnnotationSpec.builder(GENERATED)
+              .addMember("value", "$S", "dev.maskfuse.processor.MaskProcessor")
+              .build());
+    }
+    if (kernels.owner().getModifiers().contains(Modifier.PUBLIC)) {
+      type.addModifiers(Modifier.PUBLIC);
+    }
+
+    Identifiers methods = new Identifiers(List.of());
+    kernels.kernels().forEach(kernel -> methods.reserve(kernel.method().getSimpleName().toString()));
+    for (KernelClass.Kernel kernel : kernels.kernels()) {
+      type.addMethods(KernelWriter.write(kernel, methods));
+    }
+    JavaFile.builder(owner.packageName(), type.build())
+        .skipJavaLangImports(true)
+        .build()
+        .writeTo(environment.getFiler());
+  }
+
+  /** A named module sees the annotation only if it reads {@code java.compiler}. */
+  private static boolean canMarkGenerated(Elements elements, TypeElement owner) {
+    ModuleElement module = elements.getModuleOf(owner);
+    String name = GENERATED.canonicalName();
+    return (module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name)) != null;
+  }
+}

@@ -1,0 +1,225 @@
+package dev.maskfuse.processor.write;
+
+import java.util.ArrayList;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.processor.model.Body;
+import dev.maskfuse.runtime.kernel.Checks;
+import com.squareup.javapoet.CodeBlock;
+import java.util.stream.Collectors;
+import dev.maskfuse.processor.model.Evaluation;
+import javax.lang.model.element.ExecutableElement;
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.processor.model.KernelClass;
+import java.util.List;
+import com.squareup.javapoet.MethodSpec;
+import javax.lang.model.element.Modifier;
+import java.util.Objects;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.Optional;
+import dev.maskfuse.dsl.plan.Plan;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.PlaneOutput;
+import dev.maskfuse.runtime.kernel.Ranges;
+import java.util.Set;
+import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.model.Terminal;
+import javax.lang.model.type.TypeKind;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeVariableName;
+/** Writes the method that users call: the program's scalar work, the checks, and the terminal. */
+final class KernelWriter {
+  private final Body body;
+  private final Evaluation evaluation;
+  private final Plan plan;
+  private final Identifiers names;
+  private final CodeBlock.Builder code = CodeBlock.builder();
+  private final List<MethodSpec> helpers = new ArrayList<>();
+  private CodeBlock length = CodeBlock.of("$T.MAX_LENGTH", Plane.class);
+
+  private KernelWriter(Body body) {
+    this.body = body;
+    evaluation = body.evaluation();
+    plan = evaluation.plan();
+    names = new Identifiers(body.variables());
+  }
+
+  /** Returns a kernel, followed by the private methods that it calls. */
+  static List<MethodSpec> write(KernelClass.Kernel kernel, Identifiers methods) {
+    MethodSpec.Builder entry = signature(kernel.method());
+    if (kernel.body().isEmpty()) {
+      String reason = "The mask program did not compile";
+      return List.of(entry.addStatement("throw new $T($S)", AssertionError.class, reason).build());
+    }
+    KernelWriter writer = new KernelWriter(kernel.body().get());
+    writer.steps();
+    writer.checks();
+    writer.terminal(kernel.method(), methods);
+    entry.addJavadoc(KernelDoc.of(kernel.method(), writer.body)).addCode(writer.code.build());
+    writer.helpers.add(0, entry.build());
+    return writer.helpers;
+  }
+
+  private static MethodSpec.Builder signature(ExecutableElement method) {
+    MethodSpec.Builder spec =
+        MethodSpec.methodBuilder(method.getSimpleName().toString())
+            .returns(TypeName.get(method.getReturnType()))
+            .varargs(method.isVarArgs());
+    method.getModifiers().stream()
+        .filter(modifier -> modifier == Modifier.PUBLIC || modifier == Modifier.PROTECTED)
+        .forEach(spec::addModifiers);
+    method.getTypeParameters().forEach(t -> spec.addTypeVariable(TypeVariableName.get(t)));
+    method
+        .getParameters()
+        .forEach(p -> spec.addParameter(TypeName.get(p.asType()), p.getSimpleName().toString()));
+    method.getThrownTypes().forEach(thrown -> spec.addException(TypeName.get(thrown)));
+    return spec.addModifiers(Modifier.STATIC);
+  }
+
+  /** Opening an operand checks it for null, which is soon enough if nothing can fail in between. */
+  private void steps() {
+    Set<String> opened =
+        evaluation.checked(Op.PLANE).stream().map(evaluation::describe).collect(Collectors.toSet());
+    List<Step> steps = body.steps();
+    int lastLocal = steps.size() - 1;
+    while (lastLocal >= 0 && !(steps.get(lastLocal) instanceof Step.Local)) {
+      lastLocal--;
+    }
+    for (int i = 0; i < steps.size(); i++) {
+      if (steps.get(i) instanceof Step.Local local) {
+        code.addStatement("$L $L = $L", local.type(), local.name(), Snippets.of(local.value()));
+      } else if (steps.get(i) instanceof Step.NonNull operand
+          && (i < lastLocal || !opened.contains(operand.name()))) {
+        code.addStatement("$T.requireNonNull($L, $S)", Objects.class, operand.name(), operand.name());
+      }
+    }
+  }
+
+  private void checks() {
+    List<Expr> planes = evaluation.checked(Op.PLANE);
+    for (Expr plane : planes) {
+      String name = evaluation.describe(plane);
+      code.addStatement("$1T $2L = $1T.of($3L, $3S)", Operand.class, operand(plane), name);
+    }
+    if (!planes.isEmpty()) {
+      length = Snippets.name(names.of("length"));
+      code.addStatement("long $L = $L.length()", length, operand(planes.get(0)));
+      for (Expr plane : planes.subList(1, planes.size())) {
+        code.addStatement(
+            "$T.sameLength($L, $S, $L.length(), $S)",
+            Checks.class,
+            length,
+            evaluation.describe(planes.get(0)),
+            operand(plane),
+            evaluation.describe(plane));
+      }
+    }
+    for (Expr leaf : evaluation.checked(Op.RANGE)) {
+      Evaluation.Range range = evaluation.ranges().get(leaf.slot());
+      code.addStatement(
+          "$T.range($L, $S,$W$L, $S,$W$L)",
+          Checks.class,
+          lo(leaf),
+          range.lo().text(),
+          hi(leaf),
+          range.hi().text(),
+          length);
+    }
+    for (String words : evaluation.arguments()) {
+      code.addStatement("$1T.words($2L, $2S, $3L)", Checks.class, words, length);
+    }
+  }
+
+  private void terminal(ExecutableElement method, Identifiers methods) {
+    Terminal terminal = evaluation.terminal();
+    boolean returns = method.getReturnType().getKind() != TypeKind.VOID;
+    if (!returns && terminal != Terminal.KEEP_INTO) {
+      return;
+    }
+    CodeBlock lo = plan.bounds().isEmpty() ? CodeBlock.of("0") : lo(plan.bounds().get(0));
+    CodeBlock hi = plan.bounds().isEmpty() ? length : hi(plan.bounds().get(0));
+    if (plan.bounds().size() > 1 && (plan.shape() != Plan.Shape.EMPTY || terminal.writesRows())) {
+      List<Expr> others = plan.bounds().subList(1, plan.bounds().size());
+      code.addStatement("long $L = $L", names.of("from"), lo);
+      code.addStatement("long $L = $L", names.of("to"), hi);
+      lo = Snippets.name(names.of("from"));
+      hi = Snippets.name(names.of("to"));
+      for (Expr bound : others) {
+        code.addStatement("$1L = $2T.max($1L, $3L)", lo, Math.class, lo(bound));
+        code.addStatement("$1L = $2T.min($1L, $3L)", hi, Math.class, hi(bound));
+      }
+      code.addStatement("$1L = $2T.max($3L, $1L)", hi, Math.class, lo);
+    }
+
+    Optional<CodeBlock> direct = withoutWalk(lo, hi);
+    if (direct.isPresent()) {
+      code.addStatement("return $L", direct.get());
+      return;
+    }
+    WalkWriter walk = new WalkWriter(evaluation, method.getSimpleName().toString(), methods);
+    helpers.addAll(walk.methods());
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (Expr plane : plan.leaves(Op.PLANE)) {
+      arguments.add(CodeBlock.of("$1L, $1L.root()", operand(plane)));
+    }
+    for (Expr range : plan.leaves(Op.RANGE)) {
+      arguments.addAll(List.of(lo(range), hi(range)));
+    }
+    if (terminal == Terminal.KEEP) {
+      code.addStatement("$1T $2L = $1T.of($3L)", PlaneOutput.class, names.of("out"), length);
+      arguments.add(Snippets.name(names.of("out")));
+    } else if (terminal == Terminal.KEEP_INTO) {
+      arguments.addAll(List.of(Snippets.name(evaluation.arguments().get(0)), length));
+    }
+    arguments.addAll(
+        List.of(lo, hi, CodeBlock.of("0"), CodeBlock.of("$T.rootShift($L)", Blocks.class, length)));
+    CodeBlock call = Snippets.call(walk.entry(), arguments);
+    if (!terminal.writesRows()) {
+      code.addStatement("return $L$L", terminal.seeksCounterexample() ? "!" : "", call);
+      return;
+    }
+    code.addStatement(call);
+    if (returns) {
+      code.addStatement("return $L.build()", names.of("out"));
+    }
+  }
+
+  /** Returns the answer for the plans that have kernels of their own. */
+  private Optional<CodeBlock> withoutWalk(CodeBlock lo, CodeBlock hi) {
+    if (evaluation.terminal().writesRows() || plan.shape() == Plan.Shape.GENERAL) {
+      return Optional.empty();
+    }
+    String plane = plan.leaves(Op.PLANE).stream().map(this::operand).findFirst().orElse("");
+    if (evaluation.terminal() == Terminal.COUNT) {
+      CodeBlock rows = plan.bounds().isEmpty() ? hi : CodeBlock.of("$T.count($L, $L)", Ranges.class, lo, hi);
+      CodeBlock members = CodeBlock.of("$L.count($L, $L)", plane, lo, hi);
+      return Optional.of(
+          switch (plan.shape()) {
+            case EMPTY -> CodeBlock.of("0L");
+            case RANGE -> rows;
+            case PLANE -> members;
+            default -> CodeBlock.of("$L - $L", rows, members);
+          });
+    }
+    boolean negated = evaluation.terminal().seeksCounterexample();
+    return switch (plan.shape()) {
+      case EMPTY -> Optional.of(CodeBlock.of("$L", negated));
+      case RANGE ->
+          Optional.of(CodeBlock.of("$T.count($L, $L) $L 0", Ranges.class, lo, hi, negated ? "==" : ">"));
+      case PLANE -> Optional.of(CodeBlock.of("$L$L.any($L, $L)", negated ? "!" : "", plane, lo, hi));
+      default -> Optional.empty();
+    };
+  }
+
+  private String operand(Expr plane) {
+    return names.of(evaluation.describe(plane) + "Rows");
+  }
+
+  private CodeBlock lo(Expr range) {
+    return Snippets.of(evaluation.ranges().get(range.slot()).lo());
+  }
+
+  private CodeBlock hi(Expr range) {
+    return Snippets.of(evaluation.ranges().get(range.slot()).hi());
+  }
+}

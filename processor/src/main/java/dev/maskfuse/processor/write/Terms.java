@@ -1,0 +1,86 @@
+package dev.maskfuse.processor.write;
+
+import dev.maskfuse.runtime.kernel.Blocks;
+import com.squareup.javapoet.CodeBlock;
+import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.dsl.ir.Expr;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import dev.maskfuse.dsl.ir.Op;
+import java.util.regex.Pattern;
+import dev.maskfuse.runtime.kernel.Ranges;
+import dev.maskfuse.runtime.kernel.WordOutput;
+/** Names the parts of a plan, and the other variables of the methods that walk it. */
+final class Terms {
+  final Expr root;
+  final List<Expr> order;
+  final List<Expr> planes;
+  final List<Expr> ranges;
+
+  private final Evaluation evaluation;
+  private final Identifiers names;
+  private final Map<Expr, String> stems = new HashMap<>();
+  private final Map<List<?>, String> variables = new HashMap<>();
+
+  Terms(Evaluation evaluation) {
+    this.evaluation = evaluation;
+    root = evaluation.plan().rows();
+    order = root.postOrder();
+    planes = evaluation.plan().leaves(Op.PLANE);
+    ranges = evaluation.plan().leaves(Op.RANGE);
+    planes.forEach(plane -> stems.put(plane, evaluation.describe(plane)));
+    names = new Identifiers(stems.values());
+    for (int i = 0; i < ranges.size(); i++) {
+      stems.put(ranges.get(i), ranges.size() == 1 ? "range" : "range" + (i + 1));
+    }
+    int terms = 0;
+    for (Expr node : order) {
+      if (!node.isLiteral()) {
+        stems.put(node, "term" + ++terms);
+      }
+    }
+  }
+
+  /** Returns the parameter that holds a plane's operand: the user's own name. */
+  String operand(Expr plane) {
+    return evaluation.describe(plane);
+  }
+
+  /** Returns the variable that holds one aspect of a term, such as its {@code May}. */
+  String of(Expr node, String aspect) {
+    return variables.computeIfAbsent(
+        List.of(node, aspect), key -> names.fresh(stems.getOrDefault(node, "term") + aspect));
+  }
+
+  /** Returns a variable that belongs to no term. */
+  String of(String role) {
+    return names.of(role);
+  }
+
+  /** Returns the two ends of a range, as arguments. */
+  String ends(Expr range) {
+    return of(range, "Lo") + ", " + of(range, "Hi");
+  }
+
+  /**
+   * Formats code in which {@code $name:L} is the variable of that role, {@code $blocks:T} and the
+   * like are classes, and {@code $a:L}, {@code $b:L} and so on are the arguments.
+   */
+  CodeBlock format(String template, Object... arguments) {
+    Map<String, Object> values = new HashMap<>();
+    Matcher placeholder = Pattern.compile("\\$(\\w\\w+):L").matcher(template);
+    while (placeholder.find()) {
+      values.put(placeholder.group(1), of(placeholder.group(1)));
+    }
+    for (int i = 0; i < arguments.length; i++) {
+      values.put(String.valueOf((char) ('a' + i)), arguments[i]);
+    }
+    values.put("blocks", Blocks.class);
+    values.put("ranges", Ranges.class);
+    values.put("wordOutput", WordOutput.class);
+    values.put("long", Long.class);
+    return CodeBlock.builder().addNamed(template, values).build();
+  }
+}

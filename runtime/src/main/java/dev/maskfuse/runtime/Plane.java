@@ -1,0 +1,136 @@
+package dev.maskfuse.runtime;
+
+import dev.maskfuse.runtime.internal.ArrayPlane;
+import java.util.BitSet;
+import dev.maskfuse.runtime.internal.PlaneBuilder;
+import dev.maskfuse.runtime.internal.Planes;
+import org.roaringbitmap.RoaringBitmap;
+/**
+ * A set of rows out of {@code [0, length)}: one bit for each row of a table.
+ *
+ * <p>A <em>resident</em> plane, made by {@code of} or a builder, owns its memory and stores
+ * summaries and counts, so work on it follows the words that hold both members and non-members. A
+ * <em>wrapped</em> plane borrows the caller's memory and caches nothing, so work on it follows the
+ * rows touched and always sees the current contents.
+ *
+ * <p>A plane never changes its inputs and is safe to share between threads. Planes are equal when
+ * their lengths and members are, whatever their form. A length outside {@code [0, MAX_LENGTH]} is
+ * an {@link IllegalArgumentException}.
+ */
+public sealed interface Plane extends Rows permits ArrayPlane {
+  /** The greatest length: 2<sup>32</sup> rows. */
+  long MAX_LENGTH = 1L << 32;
+
+  /**
+   * Copies a bitmap, whose values are read as unsigned, in time that follows its containers' size.
+   *
+   * @throws IllegalArgumentException if a member is not below {@code length}
+   */
+  static Plane of(RoaringBitmap rows, long length) {
+    return Planes.copy(rows, length);
+  }
+
+  /**
+   * Copies a bit set, a word at a time.
+   *
+   * @throws IllegalArgumentException if a member is not below {@code length}
+   */
+  static Plane of(BitSet rows, long length) {
+    return Planes.copy(rows, length);
+  }
+
+  /**
+   * Copies words, in which row {@code r} is bit {@code r % 64} of {@code words[r / 64]}. Bits past
+   * the length are ignored.
+   *
+   * @throws IllegalArgumentException if the words hold fewer than {@code length} bits
+   */
+  static Plane of(long[] words, long length) {
+    return Planes.copy(words, length);
+  }
+
+  /**
+   * Borrows words, laid out as for {@link #of(long[], long)}, in constant time. The caller may
+   * change them between calls, but not during one. Bits past the length are ignored.
+   *
+   * @throws IllegalArgumentException if the words hold fewer than {@code length} bits
+   */
+  static Plane wrap(long[] words, long length) {
+    return Planes.wrap(words, length);
+  }
+
+  /** Returns a plane with no members, in constant time and space. */
+  static Plane empty(long length) {
+    return builder(length).build();
+  }
+
+  /** Returns a plane of every row, in constant time and space. */
+  static Plane full(long length) {
+    return builder(length).addRun(0, length).build();
+  }
+
+  /** Returns a builder of a resident plane, with no members yet. */
+  static Builder builder(long length) {
+    return new PlaneBuilder(length);
+  }
+
+  /** Returns the number of rows, members or not. */
+  long length();
+
+  /** Returns the number of members, in constant time if resident. */
+  long count();
+
+  /**
+   * Returns whether {@code row} is a member, in constant time.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= row < length()}
+   */
+  boolean contains(long row);
+
+  /**
+   * Returns the number of members below {@code row}, in constant time if resident.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= row <= length()}
+   */
+  long rank(long row);
+
+  /**
+   * Returns the member that has {@code k} members below it, in constant time if resident.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= k < count()}
+   */
+  long select(long k);
+
+  /** Passes each maximal run of members to {@code action}, in ascending order. */
+  void forEachRun(RunConsumer action);
+
+  /** Returns the members as a new, run-optimised bitmap of unsigned values. */
+  RoaringBitmap toRoaring();
+
+  /** Returns an estimate of the heap that this plane keeps alive, borrowed words included. */
+  long sizeInBytes();
+
+  /**
+   * Collects rows and runs in any order, with repeats and overlaps. Each costs amortised constant
+   * time in ascending order and logarithmic time otherwise, whatever the length of the run. Not
+   * thread-safe.
+   */
+  sealed interface Builder permits PlaneBuilder {
+    /**
+     * Adds one row.
+     *
+     * @throws IllegalArgumentException unless {@code 0 <= row < length}
+     */
+    Builder add(long row);
+
+    /**
+     * Adds the rows {@code [start, end)}.
+     *
+     * @throws IllegalArgumentException unless {@code 0 <= start <= end <= length}
+     */
+    Builder addRun(long start, long end);
+
+    /** Returns the rows added so far. The builder stays usable and does not affect the result. */
+    Plane build();
+  }
+}

@@ -1,0 +1,65 @@
+package dev.maskfuse.runtime.internal;
+
+import org.jspecify.annotations.Nullable;
+import dev.maskfuse.runtime.Plane;
+/** Writes ascending rows straight into a tree, and sets the others aside to merge at the end. */
+public final class PlaneBuilder implements Plane.Builder {
+  private final long length;
+  private TreeBuilder ascending;
+  private long reached;
+  private RunBuffer aside = new RunBuffer();
+
+  /** The last result, if any. Its rows are in neither of the above. */
+  private @Nullable Plane built;
+
+  /** Starts with no members. */
+  public PlaneBuilder(long length) {
+    this.length = Planes.checkLength(length);
+    ascending = new TreeBuilder(length);
+  }
+
+  @Override
+  public Plane.Builder add(long row) {
+    Planes.checkMember(row, length);
+    return addRun(row, row + 1);
+  }
+
+  @Override
+  public Plane.Builder addRun(long start, long end) {
+    if (start < 0 || start > end || end > length) {
+      throw new IllegalArgumentException(
+          "Run [%s, %s) breaks 0 <= start <= end <= %s".formatted(start, end, length));
+    }
+    if (start == end) {
+      return this;
+    }
+    if (start >= reached) {
+      ascending.addRun(start, end);
+      reached = end;
+    } else {
+      aside.add(start, end);
+    }
+    return this;
+  }
+
+  @Override
+  public Plane build() {
+    if (built != null) {
+      built.forEachRun(aside::add);
+    }
+    Plane plane = ascending.build();
+    if (aside.normalise() > 0) {
+      plane.forEachRun(aside::add);
+      TreeBuilder merged = new TreeBuilder(length);
+      for (int run = 0, runs = aside.normalise(); run < runs; run++) {
+        merged.addRun(aside.start(run), aside.end(run));
+      }
+      plane = merged.build();
+      aside = new RunBuffer();
+    }
+    ascending = new TreeBuilder(length);
+    reached = 0;
+    built = plane;
+    return plane;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.maskfuse.runtime.internal;
+
+import java.util.BitSet;
+import dev.maskfuse.runtime.kernel.Checks;
+import java.util.Objects;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Ranges;
+import org.roaringbitmap.RoaringBitmap;
+import dev.maskfuse.runtime.kernel.WordOutput;
+/** Checks callers' bitmaps and makes planes of them. */
+public final class Planes {
+  private Planes() {}
+
+  /** See {@link Plane#of(RoaringBitmap, long)}. */
+  public static Plane copy(RoaringBitmap rows, long length) {
+    checkLength(length);
+    if (!Objects.requireNonNull(rows, "rows").isEmpty()) {
+      checkMember(Integer.toUnsignedLong(rows.last()), length);
+    }
+    TreeBuilder tree = new TreeBuilder(length);
+    RoaringReader.read(rows, tree);
+    return tree.build();
+  }
+
+  /** See {@link Plane#of(BitSet, long)}. */
+  public static Plane copy(BitSet rows, long length) {
+    checkLength(length);
+    if (!Objects.requireNonNull(rows, "rows").isEmpty()) {
+      checkMember(rows.length() - 1, length);
+    }
+    long[] words = rows.toLongArray();
+    TreeBuilder tree = new TreeBuilder(length);
+    tree.addWords(0, words, words.length);
+    return tree.build();
+  }
+
+  /** See {@link Plane#of(long[], long)}. */
+  public static Plane copy(long[] words, long length) {
+    Checks.words(words, "words", checkLength(length));
+    TreeBuilder tree = new TreeBuilder(length);
+    int whole = WordOutput.index(length);
+    tree.addWords(0, words, whole);
+    if (length % 64 != 0) {
+      tree.addWord(64L * whole, words[whole] & Ranges.word(0, length, 64L * whole));
+    }
+    return tree.build();
+  }
+
+  /** See {@link Plane#wrap(long[], long)}. */
+  public static Plane wrap(long[] words, long length) {
+    Checks.words(words, "words", checkLength(length));
+    return new ArrayPlane(new WrappedWords(words, length));
+  }
+
+  /** Returns a length, having checked that a plane can have it. */
+  public static long checkLength(long length) {
+    if (length < 0 || length > Plane.MAX_LENGTH) {
+      throw new IllegalArgumentException(
+          "Length %s is outside [0, %s]".formatted(length, Plane.MAX_LENGTH));
+    }
+    return length;
+  }
+
+  static void checkMember(long row, long length) {
+    if (row < 0 || row >= length) {
+      throw new IllegalArgumentException("Row %s is outside [0, %s)".formatted(row, length));
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.maskfuse.runtime.internal;
+
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Ranges;
+/** Operations on flat arrays of words, in which row r is bit r % 64 of word r / 64. */
+public final class Words {
+  private Words() {}
+
+  /** Returns the number of words that hold {@code length} rows. */
+  public static int needed(long length) {
+    return (int) ((length + 63) >>> 6);
+  }
+
+  /** Returns the set bits of {@code words[from, to)}. */
+  static long count(long[] words, int from, int to) {
+    return to - from < 64 ? countFew(words, from, to) : Loops.ACTIVE.count(words, from, to);
+  }
+
+  /** The same for fewer than 2<sup>25</sup> words, without the set-up of a vector loop. */
+  static int countFew(long[] words, int from, int to) {
+    int count = 0;
+    for (int i = from; i < to; i++) {
+      count += Long.bitCount(words[i]);
+    }
+    return count;
+  }
+
+  /** Returns the members of {@code [lo, hi)}, reading only the words that it touches. */
+  static long countRange(long[] words, long lo, long hi) {
+    if (lo == hi) {
+      return 0;
+    }
+    int first = (int) Ranges.firstTouched(lo, Blocks.TILE);
+    int last = (int) Ranges.lastTouched(hi, Blocks.TILE);
+    long head = words[first] & (-1L << lo);
+    if (first == last) {
+      return Long.bitCount(head & (-1L >>> -hi));
+    }
+    return Long.bitCount(head)
+        + count(words, first + 1, last)
+        + Long.bitCount(words[last] & (-1L >>> -hi));
+  }
+
+  /** Returns whether {@code [lo, hi)} has a member, reading no further than the first. */
+  static boolean anyInRange(long[] words, long lo, long hi) {
+    if (lo == hi) {
+      return false;
+    }
+    int i = (int) Ranges.firstTouched(lo, Blocks.TILE);
+    int last = (int) Ranges.lastTouched(hi, Blocks.TILE);
+    long word = words[i] & (-1L << lo);
+    while (i < last) {
+      if (word != 0) {
+        return true;
+      }
+      word = words[++i];
+    }
+    return (word & (-1L >>> -hi)) != 0;
+  }
+
+  /** Returns the position of the set bit that has {@code k} set bits below it. */
+  static int select(long word, int k) {
+    int position = 0;
+    for (int step = 32; step > 0; step >>= 1) {
+      position += Long.bitCount(word & ((1L << (position + step)) - 1)) <= k ? step : 0;
+    }
+    return position;
+  }
+}

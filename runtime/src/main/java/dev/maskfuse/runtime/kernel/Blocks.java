@@ -1,0 +1,45 @@
+package dev.maskfuse.runtime.kernel;
+
+/** Arithmetic on the tree of blocks. */
+public final class Blocks {
+  /** The shift of a block whose children are words of 64 rows. */
+  public static final int TILE = 6;
+
+  /** The shift of a block whose children are tiles of 4,096 rows. */
+  public static final int SPAN = 12;
+
+  /** How much the shift falls from a block to its children. */
+  public static final int STEP = 6;
+
+  private Blocks() {}
+
+  /** Returns the shift of the one block that covers {@code length} rows: at least {@link #SPAN}. */
+  public static int rootShift(long length) {
+    return length <= 1L << 18 ? SPAN : length <= 1L << 24 ? 18 : length <= 1L << 30 ? 24 : 30;
+  }
+
+  /** Returns the first row of child {@code i}. */
+  public static long childStart(long start, int shift, int i) {
+    return start + ((long) i << shift);
+  }
+
+  /** Returns the number of rows in a set of children. */
+  public static long rows(long children, int shift) {
+    return (long) Long.bitCount(children) << shift;
+  }
+
+  /** Returns whether child {@code i} is in the set. */
+  public static boolean has(long children, int i) {
+    return (children >>> i & 1) != 0;
+  }
+
+  /** Returns how many consecutive children, from child {@code i} on, are in the set. */
+  public static int stretch(long children, int i) {
+    return Long.numberOfTrailingZeros(~(children >>> i));
+  }
+
+  /** Returns the set without the children below {@code end}, for {@code 1 <= end <= 64}. */
+  public static long from(long children, int end) {
+    return children & (-2L << (end - 1));
+  }
+}

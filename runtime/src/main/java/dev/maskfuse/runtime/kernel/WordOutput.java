@@ -1,0 +1,34 @@
+package dev.maskfuse.runtime.kernel;
+
+import java.util.Arrays;
+import dev.maskfuse.runtime.internal.Words;
+/** Writes the decided part of the result of {@code keepInto}. */
+public final class WordOutput {
+  private WordOutput() {}
+
+  /** Returns the index of the word that holds {@code row}. */
+  public static int index(long row) {
+    return (int) (row >>> Blocks.TILE);
+  }
+
+  /**
+   * Sets the words of a block's children in {@code must} and clears those outside {@code may}.
+   * Leaves open children alone, so the array may be an operand's own, and stops at the length.
+   */
+  public static void fill(long[] words, long length, long start, int shift, long may, long must) {
+    long present = Ranges.may(0, length, start, shift);
+    fill(words, length, start, shift, present & ~may, false);
+    fill(words, length, start, shift, must, true);
+  }
+
+  private static void fill(
+      long[] words, long length, long start, int shift, long children, boolean set) {
+    while (children != 0) {
+      int i = Long.numberOfTrailingZeros(children);
+      int end = i + Blocks.stretch(children, i);
+      int to = Words.needed(Math.min(length, Blocks.childStart(start, shift, end)));
+      Arrays.fill(words, index(Blocks.childStart(start, shift, i)), to, set ? -1L : 0);
+      children = Blocks.from(children, end);
+    }
+  }
+}

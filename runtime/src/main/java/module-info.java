@@ -1,0 +1,8 @@
+/** Planes, and the contract that generated kernels call. */
+module dev.maskfuse.runtime {
+  requires transitive roaringbitmap;
+  requires static transitive org.jspecify;
+
+  exports dev.maskfuse.runtime;
+  exports dev.maskfuse.runtime.kernel;
+}
