@@ -38,6 +38,7 @@
     <test.vectorFlags/>
 
     <auto-service.version>1.1.1</auto-service.version>
+    <google-java-format.version>1.28.0</google-java-format.version>
     <jmh.version>1.37</jmh.version>
     <roaring.version>1.6.30</roaring.version>
   </properties>
@@ -156,7 +157,7 @@
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${google-java-format.version}</version>
               </googleJavaFormat>
               <removeUnusedImports/>
             </java>
@@ -181,6 +182,17 @@
       <build>
         <defaultGoal>process-classes</defaultGoal>
       </build>
+    </profile>
+
+    <!-- No release of the formatter runs on both JDK 17 and JDK 25. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
     </profile>
 
     <!-- Adds the tests tagged "slow". -->

@@ -1,14 +1,14 @@
 package dev.maskfuse.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import java.util.HashSet;
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.TreeMap;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import java.util.TreeMap;
-import java.lang.reflect.Method;
-import org.openjdk.jmh.annotations.Scope;
 
 /**
  * One workload. Each benchmark method is a contestant that does the same job and must give the same

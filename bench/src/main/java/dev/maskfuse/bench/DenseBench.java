@@ -1,11 +1,11 @@
 package dev.maskfuse.bench;
 
 import dev.maskfuse.examples.IndexQueriesKernels;
-import org.openjdk.jmh.annotations.Benchmark;
-import java.util.BitSet;
 import dev.maskfuse.runtime.Plane;
+import java.util.BitSet;
 import java.util.Random;
 import org.apache.lucene.util.FixedBitSet;
+import org.openjdk.jmh.annotations.Benchmark;
 
 /** Counts {@code ((a & b) | c) & ~d} on 2<sup>20</sup> rows of random words. */
 public class DenseBench extends Contest {

@@ -1,16 +1,18 @@
 package dev.maskfuse.bench;
 
+import dev.maskfuse.examples.IndexQueries;
 import dev.maskfuse.examples.IndexQueriesKernels;
 import org.openjdk.jmh.annotations.Benchmark;
-import dev.maskfuse.examples.IndexQueries;
 import org.roaringbitmap.RoaringBitmap;
+
 /** Counts {@code ((a & b) | c) & ~d} on real indexes. */
 public class FourPlaneBench extends IndexContest {
   @Benchmark
   public long maskfuse() {
     return overGroups(
         4,
-        i -> IndexQueriesKernels.fourPlanes(planes[i], planes[i + 1], planes[i + 2], planes[i + 3]));
+        i ->
+            IndexQueriesKernels.fourPlanes(planes[i], planes[i + 1], planes[i + 2], planes[i + 3]));
   }
 
   @Benchmark

@@ -11,7 +11,9 @@ final class HeapTable {
 
   static Table measure() throws IOException {
     Table table =
-        new Table("Heap", List.of("index", "planes, bytes", "Roaring, bytes", "to Roaring", "to flat words"));
+        new Table(
+            "Heap",
+            List.of("index", "planes, bytes", "Roaring, bytes", "to Roaring", "to flat words"));
     for (String name : RealIndexes.NAMES) {
       BitmapIndex index = RealIndexes.read(name);
       long planes = bytes(index.planes());

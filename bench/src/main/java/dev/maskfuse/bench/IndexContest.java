@@ -1,11 +1,12 @@
 package dev.maskfuse.bench;
 
 import dev.maskfuse.examples.BitmapIndex;
+import dev.maskfuse.runtime.Plane;
 import java.io.IOException;
 import java.util.function.IntToLongFunction;
 import org.openjdk.jmh.annotations.Param;
-import dev.maskfuse.runtime.Plane;
 import org.roaringbitmap.RoaringBitmap;
+
 /** A workload that runs once over every group of consecutive bitmaps in a real index. */
 public abstract class IndexContest extends Contest {
   /** The index. */

@@ -1,8 +1,9 @@
 package dev.maskfuse.bench;
 
+import java.util.Random;
 import java.util.function.IntToLongFunction;
 import org.openjdk.jmh.annotations.Param;
-import java.util.Random;
+
 /** Counts the members of a half-full random plane in many ranges of one width. */
 public abstract class RangeContest extends Contest {
   /** Ranges in one operation. They start at random rows, unless they cover the plane. */

@@ -2,8 +2,9 @@ package dev.maskfuse.bench;
 
 import dev.maskfuse.examples.BitmapIndex;
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+
 /** Finds the real bitmap indexes, which are not part of the project. */
 final class RealIndexes {
   static final List<String> NAMES =

@@ -1,11 +1,12 @@
 package dev.maskfuse.bench;
 
 import dev.maskfuse.examples.IndexQueriesKernels;
+import dev.maskfuse.runtime.Plane;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import dev.maskfuse.runtime.Plane;
-import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.BitSetUtil;
+import org.roaringbitmap.RoaringBitmap;
+
 /** A range of a resident plane, against Roaring's own range count. */
 @OperationsPerInvocation(RangeContest.RANGES)
 public class ResidentRangeBench extends RangeContest {

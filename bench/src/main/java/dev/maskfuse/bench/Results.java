@@ -3,12 +3,12 @@ package dev.maskfuse.bench;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
@@ -24,7 +24,8 @@ final class Results {
     for (RunResult result : results) {
       BenchmarkParams params = result.getParams();
       List<String> name = List.of(params.getBenchmark().split("\\.", -1));
-      String row = params.getParamsKeys().stream().map(params::getParam).collect(Collectors.joining(", "));
+      String row =
+          params.getParamsKeys().stream().map(params::getParam).collect(Collectors.joining(", "));
       contests
           .computeIfAbsent(name.get(name.size() - 2), key -> new LinkedHashMap<>())
           .computeIfAbsent(row, key -> new TreeMap<>())

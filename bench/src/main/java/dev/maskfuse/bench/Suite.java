@@ -1,11 +1,11 @@
 package dev.maskfuse.bench;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
@@ -20,7 +20,9 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class Suite {
   private Suite() {}
 
-  /** Takes JMH's own options, which override the defaults. {@code Sizes} selects the size tables. */
+  /**
+   * Takes JMH's own options, which override the defaults. {@code Sizes} selects the size tables.
+   */
   public static void main(String[] args)
       throws CommandLineOptionException, IOException, RunnerException {
     CommandLineOptions given = new CommandLineOptions(args);
@@ -31,7 +33,8 @@ public final class Suite {
     }
     if (!hasIndexes) {
       System.out.printf(
-          "%nLeft out the real indexes: %s is absent. Set -Dmaskfuse.data.%n", RealIndexes.folder());
+          "%nLeft out the real indexes: %s is absent. Set -Dmaskfuse.data.%n",
+          RealIndexes.folder());
     } else if (given.getIncludes().isEmpty() || given.getIncludes().contains("Sizes")) {
       tables.add(HeapTable.measure());
     }

@@ -1,9 +1,9 @@
 package dev.maskfuse.bench;
 
-import java.util.List;
-import java.util.Locale;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
+import java.util.Locale;
 
 /** A Markdown table with a title. */
 final class Table {

@@ -1,11 +1,12 @@
 package dev.maskfuse.bench;
 
 import dev.maskfuse.examples.IndexQueriesKernels;
+import java.io.IOException;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.roaringbitmap.FastAggregation;
-import java.io.IOException;
 import org.roaringbitmap.RoaringBitmap;
-import java.util.stream.Stream;
+
 /** Counts {@code a & b & c} on real indexes. */
 public class ThreePlaneBench extends IndexContest {
   private long[] sizes = {};

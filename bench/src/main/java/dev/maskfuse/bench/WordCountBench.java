@@ -1,10 +1,11 @@
 package dev.maskfuse.bench;
 
+import dev.maskfuse.runtime.Plane;
+import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
-import dev.maskfuse.runtime.Plane;
-import java.util.Random;
+
 /** The runtime's own word count, with and without the vector module. */
 public class WordCountBench extends Contest {
   /** The plane's length. */

@@ -1,10 +1,11 @@
 package dev.maskfuse.bench;
 
 import dev.maskfuse.examples.IndexQueriesKernels;
+import dev.maskfuse.runtime.Plane;
 import java.util.Arrays;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import dev.maskfuse.runtime.Plane;
+
 /** A range of wrapped words, against writing the range down first. */
 @OperationsPerInvocation(RangeContest.RANGES)
 public class WrappedRangeBench extends RangeContest {

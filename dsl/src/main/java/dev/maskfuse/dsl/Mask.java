@@ -1,9 +1,10 @@
 package dev.maskfuse.dsl;
 
-import java.util.Objects;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
+import java.util.Objects;
+
 /**
  * An expression that denotes a set of rows. It is immutable and safe to share between threads, and
  * it reads nothing until a <em>terminal</em> such as {@link #count} is called. Each terminal call

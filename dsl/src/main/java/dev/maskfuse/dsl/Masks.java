@@ -1,8 +1,9 @@
 package dev.maskfuse.dsl;
 
-import java.util.Collection;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.Rows;
+import java.util.Collection;
+
 /**
  * The factories of {@link Mask}. They read no rows, and take time that follows the number of their
  * arguments. A null argument is a {@link NullPointerException}, and a {@link Rows} that is not the

@@ -2,10 +2,11 @@ package dev.maskfuse.dsl;
 
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.exec.Call;
+import dev.maskfuse.dsl.exec.Executable;
 import dev.maskfuse.dsl.ir.Expr;
-import org.jspecify.annotations.Nullable;
 import dev.maskfuse.dsl.plan.Optimiser;
-import dev.maskfuse.dsl.exec.Program;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the program for a mask, reusing the programs of small masks by shape. */
 final class Planner {
   /** Larger masks are planned on every call, which keeps both the keys and their stack small. */
@@ -17,7 +18,7 @@ final class Planner {
    */
   private static final @Nullable Entry[] CACHE = new Entry[1024];
 
-  private record Entry(ShapeKey key, Program program) {}
+  private record Entry(ShapeKey key, Executable executable) {}
 
   private Planner() {}
 
@@ -33,7 +34,7 @@ final class Planner {
       entry = new Entry(key, compile(mask, bindings));
       CACHE[index] = entry;
     }
-    return new Call(entry.program, bindings);
+    return new Call(entry.executable, bindings);
   }
 
   static String explain(Mask mask) {
@@ -42,7 +43,7 @@ final class Planner {
     return String.join("\n", Optimiser.plan(source).describe(source, bindings::describe));
   }
 
-  private static Program compile(Mask mask, Bindings bindings) {
-    return new Program(Optimiser.plan(Translator.translate(mask, bindings)));
+  private static Executable compile(Mask mask, Bindings bindings) {
+    return new Executable(Optimiser.plan(Translator.translate(mask, bindings)));
   }
 }

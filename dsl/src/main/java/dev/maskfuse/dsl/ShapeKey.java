@@ -1,10 +1,11 @@
 package dev.maskfuse.dsl;
 
-import java.util.Arrays;
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
+import java.util.Arrays;
+
 /** A small mask without its planes and bounds: masks with matching keys have the same plan. */
 final class ShapeKey {
   /** The terms in prefix order, each an operator with its slot or its number of operands. */
@@ -16,7 +17,7 @@ final class ShapeKey {
   ShapeKey(Mask mask, Bindings bindings) {
     terms = new int[mask.size];
     write(mask, 0, bindings);
-    hash = Arrays.hashCode(terms) * 0x9E3779B9 >>> 16;
+    hash = (Arrays.hashCode(terms) * 0x9E3779B9) >>> 16;
   }
 
   int hash() {

@@ -1,24 +1,24 @@
 package dev.maskfuse.dsl;
 
-import java.util.Arrays;
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Graphs;
-import java.util.IdentityHashMap;
 import dev.maskfuse.dsl.ir.Leaves;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+
 /** Turns a mask into an expression over slots, visiting each shared part once. */
 final class Translator {
   private Translator() {}
 
   static Expr translate(Mask root, Bindings bindings) {
     Leaves leaves = new Leaves();
-    Map<Rows, Expr> translated = new IdentityHashMap<>();
+    IdentityHashMap<Rows, Expr> translated = new IdentityHashMap<>();
     for (Rows rows : Graphs.<Rows>postOrder(root, Translator::operands)) {
       Expr expr;
       if (!(rows instanceof Mask mask)) {

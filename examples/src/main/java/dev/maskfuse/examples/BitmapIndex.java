@@ -1,22 +1,22 @@
 package dev.maskfuse.examples;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.maskfuse.runtime.Plane;
-import org.roaringbitmap.RoaringBitmap;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.util.zip.ZipException;
+import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * A bitmap index, read from a zip or a folder that has one text file for each bitmap.
@@ -72,7 +72,8 @@ public record BitmapIndex(List<RoaringBitmap> bitmaps, long length) {
     for (Path file : files.values()) {
       RoaringBitmap bitmap = RowList.read(file);
       bitmaps.add(bitmap);
-      length = bitmap.isEmpty() ? length : Math.max(length, Integer.toUnsignedLong(bitmap.last()) + 1);
+      length =
+          bitmap.isEmpty() ? length : Math.max(length, Integer.toUnsignedLong(bitmap.last()) + 1);
     }
     return new BitmapIndex(List.copyOf(bitmaps), length);
   }

@@ -1,9 +1,10 @@
 package dev.maskfuse.examples;
 
+import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Locale;
-import java.io.PrintStream;
 import java.util.function.Supplier;
+
 /** Prints a table of answers, each checked against RoaringBitmap's, with rough times for both. */
 final class Comparison {
   private static final String ROW = "%-46s %11s %12s %12s%n";

@@ -1,14 +1,15 @@
 package dev.maskfuse.examples;
 
-import java.time.Duration;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.function.IntToLongFunction;
-import java.nio.file.Path;
 import dev.maskfuse.runtime.Plane;
+import java.io.IOException;
 import java.io.PrintStream;
-import org.roaringbitmap.RoaringBitmap;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.roaringbitmap.RoaringBitmap;
+
 /** Runs {@link IndexQueries} over each group of consecutive bitmaps in an index. */
 public final class IndexDemo {
   private IndexDemo() {}
@@ -32,7 +33,9 @@ public final class IndexDemo {
     RoaringBitmap[] r = index.bitmaps().toArray(RoaringBitmap[]::new);
     long lo = index.length() / 4;
     long hi = index.length() - lo;
-    out.printf("%s bitmaps of %s rows. Each answer is a sum over all groups.%n%n", p.length, index.length());
+    out.printf(
+        "%s bitmaps of %s rows. Each answer is a sum over all groups.%n%n",
+        p.length, index.length());
 
     Comparison table = new Comparison(out, budget);
     compare(
@@ -60,8 +63,13 @@ public final class IndexDemo {
   }
 
   private static void compare(
-      Comparison table, String query, int groups, IntToLongFunction ours, IntToLongFunction theirs) {
+      Comparison table,
+      String query,
+      int groups,
+      IntToLongFunction ours,
+      IntToLongFunction theirs) {
     Supplier<Long> roaring = () -> IntStream.range(0, groups).mapToLong(theirs).sum();
-    table.row(query, roaring.get(), () -> IntStream.range(0, groups).mapToLong(ours).sum(), roaring);
+    table.row(
+        query, roaring.get(), () -> IntStream.range(0, groups).mapToLong(ours).sum(), roaring);
   }
 }

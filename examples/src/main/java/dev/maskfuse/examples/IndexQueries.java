@@ -1,10 +1,11 @@
 package dev.maskfuse.examples;
 
-import dev.maskfuse.dsl.MaskProgram;
-import dev.maskfuse.runtime.Plane;
 import static dev.maskfuse.dsl.Masks.allOf;
 import static dev.maskfuse.dsl.Masks.range;
 import static dev.maskfuse.dsl.Masks.where;
+
+import dev.maskfuse.dsl.MaskProgram;
+import dev.maskfuse.runtime.Plane;
 
 /** Queries that apply to the bitmaps of any index. */
 public final class IndexQueries {

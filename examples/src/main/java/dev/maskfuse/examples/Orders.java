@@ -1,8 +1,9 @@
 package dev.maskfuse.examples;
 
+import static dev.maskfuse.dsl.Masks.range;
+
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.runtime.Plane;
-import static dev.maskfuse.dsl.Masks.range;
 
 /** The program that the README opens with. */
 final class Orders {

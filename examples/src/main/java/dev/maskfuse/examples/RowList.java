@@ -1,11 +1,12 @@
 package dev.maskfuse.examples;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import dev.maskfuse.runtime.Plane;
-import org.roaringbitmap.RoaringBitmap;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.roaringbitmap.RoaringBitmap;
+
 /**
  * Reads one bitmap's file: ascending row numbers, separated by commas, semicolons or white space,
  * and perhaps quoted. Rows must ascend, which also exposes numbers with thousands separators.
@@ -31,7 +32,12 @@ final class RowList {
       if (start < end) {
         long row = parse(text, start, end);
         if (row <= previous) {
-          throw malformed(file, text, start, end, row < 0 ? "is not a row number below 2^32" : "does not ascend from " + previous);
+          throw malformed(
+              file,
+              text,
+              start,
+              end,
+              row < 0 ? "is not a row number below 2^32" : "does not ascend from " + previous);
         }
         rows.add((int) row);
         previous = row;

@@ -1,15 +1,5 @@
 package dev.maskfuse.examples;
 
-import java.time.Duration;
-import java.util.EnumSet;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.Locale;
-import dev.maskfuse.runtime.Plane;
-import java.io.PrintStream;
-import org.roaringbitmap.RoaringBitmap;
-import java.util.Set;
-import java.util.function.Supplier;
 import static java.lang.Character.UnicodeScript.CYRILLIC;
 import static java.lang.Character.UnicodeScript.GREEK;
 import static java.lang.Character.UnicodeScript.HAN;
@@ -20,11 +10,23 @@ import static java.lang.Character.isLowerCase;
 import static java.lang.Character.isMirrored;
 import static java.lang.Character.isUpperCase;
 
+import dev.maskfuse.runtime.Plane;
+import java.io.PrintStream;
 import java.lang.Character.UnicodeBlock;
 import java.lang.Character.UnicodeScript;
+import java.time.Duration;
+import java.util.EnumSet;
 import java.util.IntSummaryStatistics;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.roaringbitmap.RoaringBitmap;
 
-/** Runs {@link UnicodeQueries} on the JDK's Unicode tables, and checks them by {@code Character}. */
+/**
+ * Runs {@link UnicodeQueries} on the JDK's Unicode tables, and checks them by {@code Character}.
+ */
 public final class UnicodeDemo {
   private static final int CODE_POINTS = Character.MAX_CODE_POINT + 1;
 

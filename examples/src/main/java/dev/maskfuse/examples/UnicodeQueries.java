@@ -1,11 +1,12 @@
 package dev.maskfuse.examples;
 
-import dev.maskfuse.dsl.Mask;
-import dev.maskfuse.dsl.MaskProgram;
-import dev.maskfuse.runtime.Plane;
 import static dev.maskfuse.dsl.Masks.anyOf;
 import static dev.maskfuse.dsl.Masks.range;
 import static dev.maskfuse.dsl.Masks.where;
+
+import dev.maskfuse.dsl.Mask;
+import dev.maskfuse.dsl.MaskProgram;
+import dev.maskfuse.runtime.Plane;
 
 /** Questions about Unicode, in which a row is a code point and a block is a range. */
 final class UnicodeQueries {

@@ -1,23 +1,24 @@
 package dev.maskfuse.processor;
 
-import dev.maskfuse.processor.parse.ClassParser;
-import javax.tools.Diagnostic;
-import javax.lang.model.element.Element;
-import javax.lang.model.util.ElementFilter;
-import java.io.IOException;
-import dev.maskfuse.processor.model.KernelClass;
-import dev.maskfuse.processor.write.KernelFile;
-import java.util.LinkedHashSet;
-import dev.maskfuse.dsl.MaskProgram;
-import dev.maskfuse.processor.model.Problem;
-import javax.annotation.processing.RoundEnvironment;
-import java.util.Set;
-import javax.lang.model.element.TypeElement;
 import com.google.auto.service.AutoService;
+import dev.maskfuse.dsl.MaskProgram;
+import dev.maskfuse.processor.model.Enclosing;
+import dev.maskfuse.processor.model.KernelClass;
+import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.parse.ClassParser;
+import dev.maskfuse.processor.write.KernelFile;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.tools.Diagnostic;
 
 /** Writes a class of kernels for each class that has {@link MaskProgram} methods. */
 @AutoService(Processor.class)
@@ -27,7 +28,8 @@ public final class MaskProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Set.of(MaskProgram.class.getName());
+    // Left unclaimed, the annotation on our own output would be a warning under -Xlint:all.
+    return Set.of(MaskProgram.class.getName(), "javax.annotation.processing.Generated");
   }
 
   @Override
@@ -36,10 +38,12 @@ public final class MaskProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // See getSupportedAnnotationTypes.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     Set<TypeElement> owners = new LinkedHashSet<>();
-    for (Element method : ElementFilter.methodsIn(round.getElementsAnnotatedWith(MaskProgram.class))) {
-      owners.add((TypeElement) method.getEnclosingElement());
+    for (Element method :
+        ElementFilter.methodsIn(round.getElementsAnnotatedWith(MaskProgram.class))) {
+      owners.add(Enclosing.type(method));
     }
     if (!owners.isEmpty()) {
       ClassParser parser = new ClassParser(processingEnv);

@@ -1,4 +1,6 @@
-/** The entry point: {@code parse} reads programs into the {@code model} that {@code write} emits. */
+/**
+ * The entry point: {@code parse} reads programs into the {@code model} that {@code write} emits.
+ */
 @NullMarked
 package dev.maskfuse.processor;
 

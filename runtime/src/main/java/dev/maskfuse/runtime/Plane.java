@@ -1,10 +1,11 @@
 package dev.maskfuse.runtime;
 
 import dev.maskfuse.runtime.internal.ArrayPlane;
-import java.util.BitSet;
 import dev.maskfuse.runtime.internal.PlaneBuilder;
 import dev.maskfuse.runtime.internal.Planes;
+import java.util.BitSet;
 import org.roaringbitmap.RoaringBitmap;
+
 /**
  * A set of rows out of {@code [0, length)}: one bit for each row of a table.
  *

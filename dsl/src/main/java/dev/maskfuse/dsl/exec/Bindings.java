@@ -1,16 +1,17 @@
 package dev.maskfuse.dsl.exec;
 
-import java.util.ArrayList;
-import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.runtime.kernel.Operand;
-import dev.maskfuse.runtime.Plane;
+
 /** The operands of one call. Each distinct plane and range gets the next slot of its kind. */
 public final class Bindings {
   /** Up to this many slots, a scan is quicker than a hash table. */
@@ -67,6 +68,10 @@ public final class Bindings {
     return leaf.op() == Op.RANGE
         ? "range(%s, %s)".formatted(lo(leaf.slot()), hi(leaf.slot()))
         : "plane" + (leaf.slot() + 1);
+  }
+
+  int planeCount() {
+    return planes.size();
   }
 
   boolean hasLength() {

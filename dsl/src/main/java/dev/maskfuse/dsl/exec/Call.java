@@ -1,26 +1,27 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.runtime.kernel.Checks;
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.dsl.plan.Plan;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
+
 /** A program with checked operands, ready for one terminal. See {@code Mask} for the contracts. */
 public final class Call {
-  private final Program program;
+  private final Executable plan;
   private final Bindings bindings;
   private final long length;
   private final long lo;
   private final long hi;
 
   /** Checks the operands and intersects the bounds. */
-  public Call(Program program, Bindings bindings) {
-    this.program = program;
+  public Call(Executable plan, Bindings bindings) {
+    this.plan = plan;
     this.bindings = bindings;
     length = bindings.check();
     long from = 0;
     long to = length;
-    for (int slot : program.bounds) {
+    for (int slot : plan.bounds) {
       from = Math.max(from, bindings.lo(slot));
       to = Math.min(to, bindings.hi(slot));
     }
@@ -30,20 +31,40 @@ public final class Call {
 
   /** Counts the rows. */
   public long count() {
-    requireLength(program.unbounded);
-    return switch (program.shape) {
+    requireLength(plan.unbounded);
+    return switch (plan.shape) {
       case EMPTY -> 0;
       case RANGE -> hi - lo;
       case PLANE -> onlyPlane().count(lo, hi);
       case NOT_PLANE -> hi - lo - onlyPlane().count(lo, hi);
-      case GENERAL -> walk(new CountTerminal()).count;
+      case GENERAL -> countGeneral();
     };
+  }
+
+  private long countGeneral() {
+    Executable.Sum sum = plan.sum;
+    if (sum == null) {
+      return walk(new CountTerminal()).count;
+    }
+    long count = 0;
+    for (int slot : sum.planes) {
+      Operand plane = bindings.open(slot);
+      if (plane.root().counted() == 0) {
+        return walk(new CountTerminal()).count;
+      }
+      count += plane.storedCount(lo, hi);
+    }
+    Frame frame = new Frame(sum.rows, bindings, length);
+    OverlapTerminal excess = new OverlapTerminal(frame, sum, lo, hi);
+    new Walk(frame, sum.rows, lo, hi, excess).run();
+    count += excess.count;
+    return sum.complemented ? hi - lo - count : count;
   }
 
   /** Looks for a row. */
   public boolean any() {
-    requireLength(program.unbounded);
-    return switch (program.shape) {
+    requireLength(plan.unbounded);
+    return switch (plan.shape) {
       case EMPTY -> false;
       case RANGE -> lo < hi;
       case PLANE -> onlyPlane().any(lo, hi);
@@ -73,11 +94,11 @@ public final class Call {
   }
 
   private Operand onlyPlane() {
-    return bindings.open(program.slots[0]);
+    return bindings.open(plan.rows.slots[0]);
   }
 
   private <T extends Terminal> T walk(T terminal) {
-    new Walk(new Frame(program, bindings, length), lo, hi, terminal).run();
+    new Walk(new Frame(plan.rows, bindings, length), plan.rows, lo, hi, terminal).run();
     return terminal;
   }
 }

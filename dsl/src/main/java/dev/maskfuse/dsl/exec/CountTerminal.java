@@ -1,8 +1,9 @@
 package dev.maskfuse.dsl.exec;
 
 import dev.maskfuse.runtime.kernel.Blocks;
+
 /** Counts rows. */
-final class CountTerminal extends Terminal {
+class CountTerminal extends Terminal {
   long count;
 
   @Override

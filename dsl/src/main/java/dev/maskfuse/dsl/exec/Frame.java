@@ -1,51 +1,67 @@
 package dev.maskfuse.dsl.exec;
 
+import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.runtime.kernel.Operand;
-/** The open operands of one call, and their nodes on the path from the root to the current block. */
+
+/** The open operands of one call, and their blocks on the path from the root to the current one. */
 final class Frame {
-  final Program program;
   final Bindings bindings;
   final int rootShift;
 
-  /** By step; only planes have an entry. */
-  final Operand[] operands;
+  private final int[] planes;
 
-  private final long[] nodes;
+  /** By level, then by slot. */
+  private final Block[] blocks;
+
+  /** By slot, the current tile of the current span. */
+  private final long[] tiles;
 
   Frame(Program program, Bindings bindings, long length) {
-    this.program = program;
     this.bindings = bindings;
+    planes = program.planes;
     rootShift = Blocks.rootShift(length);
-    operands = new Operand[program.ops.length];
-    nodes = new long[index(0, rootShift + Blocks.STEP)];
-    for (int step : program.planes) {
-      operands[step] = bindings.open(program.slots[step]);
-      nodes[index(step, rootShift)] = operands[step].root();
+    tiles = new long[bindings.planeCount()];
+    blocks = new Block[index(0, rootShift + Blocks.STEP)];
+    for (int slot : planes) {
+      blocks[index(slot, rootShift)] = bindings.open(slot).root();
     }
   }
 
-  /** Returns a plane's node in the current block of a level. */
-  long node(int step, int shift) {
-    return nodes[index(step, shift)];
+  /** Returns a plane's current block at the level of spans or above. */
+  Block block(int slot, int shift) {
+    return blocks[index(slot, shift)];
   }
 
-  /** Makes child {@code i} the current block of the level below. */
-  void descend(int shift, int i) {
-    for (int step : program.planes) {
-      nodes[index(step, shift - Blocks.STEP)] = operands[step].child(node(step, shift), i);
+  Block span(int slot) {
+    return blocks[slot];
+  }
+
+  long tile(int slot) {
+    return tiles[slot];
+  }
+
+  long may(int slot, int shift) {
+    return shift == Blocks.TILE ? span(slot).tileMay(tiles[slot]) : block(slot, shift).may();
+  }
+
+  long must(int slot, int shift) {
+    return shift == Blocks.TILE ? span(slot).tileMust(tiles[slot]) : block(slot, shift).must();
+  }
+
+  /** Makes child {@code i}, which starts at {@code row}, the current block of the level below. */
+  void descend(int shift, int i, long row) {
+    if (shift == Blocks.SPAN) {
+      for (int slot : planes) {
+        tiles[slot] = span(slot).tile(row);
+      }
+    } else {
+      for (int slot : planes) {
+        blocks[index(slot, shift - Blocks.STEP)] = block(slot, shift).child(i);
+      }
     }
   }
 
-  long lo(int step) {
-    return bindings.lo(program.slots[step]);
-  }
-
-  long hi(int step) {
-    return bindings.hi(program.slots[step]);
-  }
-
-  private int index(int step, int shift) {
-    return (shift / Blocks.STEP - 1) * operands.length + step;
+  private int index(int slot, int shift) {
+    return (shift - Blocks.SPAN) / Blocks.STEP * tiles.length + slot;
   }
 }

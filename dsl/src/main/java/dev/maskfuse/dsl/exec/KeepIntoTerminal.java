@@ -1,6 +1,7 @@
 package dev.maskfuse.dsl.exec;
 
 import dev.maskfuse.runtime.kernel.WordOutput;
+
 /** Writes rows to the caller's words. */
 final class KeepIntoTerminal extends Terminal {
   private final long[] output;

@@ -1,6 +1,7 @@
 package dev.maskfuse.dsl.exec;
 
 import dev.maskfuse.runtime.kernel.PlaneOutput;
+
 /** Writes rows to a new plane. */
 final class KeepTerminal extends Terminal {
   private final PlaneOutput output;

@@ -2,6 +2,7 @@ package dev.maskfuse.dsl.exec;
 
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.kernel.Ranges;
+
 /** Evaluates a program on the summaries of one block at a time. */
 final class Summaries {
   private final Frame frame;
@@ -10,9 +11,9 @@ final class Summaries {
   /** May and must, by step: a reference indexes its step's pair. */
   private final long[] pairs;
 
-  Summaries(Frame frame) {
+  Summaries(Frame frame, Program program) {
     this.frame = frame;
-    program = frame.program;
+    this.program = program;
     pairs = new long[2 * program.ops.length];
   }
 
@@ -20,12 +21,12 @@ final class Summaries {
   void evaluate(long start, int shift) {
     for (int step = 0; step < program.ops.length; step++) {
       Op op = program.ops[step];
+      int slot = program.slots[step];
       long may = 0;
       long must = 0;
       if (op == Op.PLANE) {
-        long node = frame.node(step, shift);
-        may = frame.operands[step].may(node);
-        must = frame.operands[step].must(node);
+        may = frame.may(slot, shift);
+        must = frame.must(slot, shift);
       } else if (op == Op.AND || op == Op.ALL) {
         may = -1L;
         must = -1L;
@@ -47,8 +48,8 @@ final class Summaries {
         may = must | open;
         must &= ~open;
       } else if (op == Op.RANGE) {
-        may = Ranges.may(frame.lo(step), frame.hi(step), start, shift);
-        must = Ranges.must(frame.lo(step), frame.hi(step), start, shift);
+        may = Ranges.may(frame.bindings.lo(slot), frame.bindings.hi(slot), start, shift);
+        must = Ranges.must(frame.bindings.lo(slot), frame.bindings.hi(slot), start, shift);
       }
       pairs[2 * step] = may;
       pairs[2 * step + 1] = must;
@@ -64,7 +65,7 @@ final class Summaries {
     return pairs[reference ^ 1] ^ Program.sign(reference);
   }
 
-  long open(int step) {
+  private long open(int step) {
     return pairs[2 * step] & ~pairs[2 * step + 1];
   }
 }

@@ -1,10 +1,11 @@
 package dev.maskfuse.dsl.exec;
 
-import java.util.Arrays;
-import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
+import java.util.Arrays;
+
 /** Evaluates a program on the words of one tile at a time, a step at a time. */
 final class Tiles {
   /** With this many words to compute, running plain loops over all 64 is quicker than picking. */
@@ -24,13 +25,13 @@ final class Tiles {
   private int size;
   private long start;
 
-  Tiles(Frame frame) {
+  Tiles(Frame frame, Program program) {
     this.frame = frame;
-    program = frame.program;
+    this.program = program;
     registers = new long[program.ops.length + 1][];
   }
 
-  /** Returns the words to compute, given those that are open and those inside the bounds. */
+  /** Returns the words to compute, given those that are open and those that could be. */
   static long pick(long open, long inside) {
     return inside == -1L && Long.bitCount(open) >= WHOLE_TILE_WORDS ? -1L : open;
   }
@@ -74,10 +75,10 @@ final class Tiles {
     int step = Program.step(reference);
     long[] source = registers[step];
     int from = 0;
-    if (picked == -1L && program.ops[step] == Op.PLANE && isFlat(step)) {
-      long tile = frame.node(step, Blocks.TILE);
-      source = frame.operands[step].words(tile);
-      from = frame.operands[step].offset(tile);
+    int slot = program.slots[step];
+    if (picked == -1L && program.ops[step] == Op.PLANE && isFlat(slot)) {
+      source = frame.span(slot).words(frame.tile(slot));
+      from = frame.span(slot).offset(frame.tile(slot));
     } else if (program.inputs[step].length == 0) {
       gather(step);
       source = gathered;
@@ -85,37 +86,41 @@ final class Tiles {
     combine(op, target, source, from, Program.sign(reference), size);
   }
 
-  private boolean isFlat(int step) {
-    long flat = frame.operands[step].flat(frame.node(step, Blocks.SPAN));
-    return (flat >>> (start >>> Blocks.SPAN) & 1) != 0;
+  private boolean isFlat(int slot) {
+    return Blocks.has(frame.span(slot).flat(), (int) (start >>> Blocks.SPAN));
   }
 
   private void gather(int step) {
     Op op = program.ops[step];
+    int slot = program.slots[step];
     if (op == Op.PLANE) {
-      gather(frame.operands[step], frame.node(step, Blocks.TILE));
+      gather(frame.span(slot), frame.tile(slot));
     } else if (op == Op.RANGE) {
       int j = 0;
       for (long rest = picked; rest != 0; rest &= rest - 1) {
         long row = start + 64L * Long.numberOfTrailingZeros(rest);
-        gathered[j++] = Ranges.word(frame.lo(step), frame.hi(step), row);
+        gathered[j++] = Ranges.word(frame.bindings.lo(slot), frame.bindings.hi(slot), row);
       }
     } else {
       Arrays.fill(gathered, op == Op.ALL ? -1L : 0);
     }
   }
 
-  private void gather(Operand operand, long tile) {
+  private void gather(Block span, long tile) {
+    long[] words = span.words(tile);
+    int from = span.offset(tile);
+    long stored = span.stored(tile);
+    long must = span.tileMust(tile);
     if (picked == -1L) {
       Arrays.fill(gathered, 0);
-      for (long rest = operand.may(tile); rest != 0; rest &= rest - 1) {
+      for (long rest = span.tileMay(tile); rest != 0; rest &= rest - 1) {
         int i = Long.numberOfTrailingZeros(rest);
-        gathered[i] = operand.word(tile, i);
+        gathered[i] = Block.word(words, from, stored, must, i);
       }
     } else {
       int j = 0;
       for (long rest = picked; rest != 0; rest &= rest - 1) {
-        gathered[j++] = operand.word(tile, Long.numberOfTrailingZeros(rest));
+        gathered[j++] = Block.word(words, from, stored, must, Long.numberOfTrailingZeros(rest));
       }
     }
   }

@@ -1,12 +1,13 @@
 package dev.maskfuse.dsl.ir;
 
-import java.util.function.BiFunction;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
+
 /**
  * An immutable node of an expression graph. Nodes compare by identity: structural equality would
  * take exponential time on a graph that shares nodes.
@@ -92,7 +93,7 @@ public final class Expr {
 
   /** Computes a value for each node from its operands' values, and returns this node's. */
   public <T> T fold(BiFunction<Expr, List<T>, T> step) {
-    Map<Expr, T> values = new IdentityHashMap<>();
+    Map<Expr, T> values = new HashMap<>();
     for (Expr node : postOrder()) {
       values.put(node, step.apply(node, Graphs.lookUp(node.children, values)));
     }

@@ -4,13 +4,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.function.Function;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+
 /** Walks acyclic graphs without recursion, so that depth is never a limit. */
 public final class Graphs {
   private record Visit<T>(T node, Iterator<T> unvisited) {}

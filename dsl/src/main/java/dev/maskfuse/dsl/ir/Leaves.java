@@ -3,6 +3,7 @@ package dev.maskfuse.dsl.ir;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** Makes the leaves of one expression, so that each operand is a single node. */
 public final class Leaves {
   private record Key(Op op, int slot) {}

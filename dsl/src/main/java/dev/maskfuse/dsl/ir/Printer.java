@@ -1,9 +1,10 @@
 package dev.maskfuse.dsl.ir;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+
 /** Writes expressions with Java's bitwise operators, in text that grows linearly with the graph. */
 public final class Printer {
   /** A longer sub-expression gets a name, like one that is shared. */

@@ -2,6 +2,7 @@ package dev.maskfuse.dsl.ir;
 
 import java.util.List;
 import java.util.Optional;
+
 /**
  * What the rules rewrite: the rows of an expression that lie within some ranges.
  *

@@ -1,17 +1,18 @@
 package dev.maskfuse.dsl.plan;
 
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Query;
 import dev.maskfuse.dsl.rule.Flatten;
 import dev.maskfuse.dsl.rule.FoldConstants;
+import dev.maskfuse.dsl.rule.PushNotToLeaves;
+import dev.maskfuse.dsl.rule.RangesToBounds;
+import dev.maskfuse.dsl.rule.Rule;
+import dev.maskfuse.dsl.rule.ShareSubexpressions;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import dev.maskfuse.dsl.rule.PushNotToLeaves;
-import dev.maskfuse.dsl.ir.Query;
-import dev.maskfuse.dsl.rule.RangesToBounds;
-import dev.maskfuse.dsl.rule.Rule;
 import java.util.Set;
-import dev.maskfuse.dsl.rule.ShareSubexpressions;
+
 /** Applies the rules until none matches. */
 public final class Optimiser {
   private static final List<Rule> RULES =

@@ -1,13 +1,14 @@
 package dev.maskfuse.dsl.plan;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import dev.maskfuse.dsl.ir.Expr;
-import java.util.function.Function;
-import java.util.List;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.ir.Printer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /**
  * An optimised expression.
  *

@@ -1,19 +1,20 @@
 package dev.maskfuse.dsl.rule;
 
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Graphs;
+import dev.maskfuse.dsl.ir.Query;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Graphs;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import dev.maskfuse.dsl.ir.Query;
 import java.util.Set;
+
 /**
  * {@code (a & b) & c} becomes {@code a & b & c}, and likewise for OR and XOR. An inner node that
  * has other users stays, so that it is still computed once.
@@ -32,7 +33,7 @@ public final class Flatten implements Rule {
       }
     }
     // Only the top of a chain gathers operands: doing so at every link would be quadratic.
-    Map<Expr, Expr> flat = new IdentityHashMap<>();
+    Map<Expr, Expr> flat = new HashMap<>();
     for (Expr node : order) {
       if (!absorbed.contains(node)) {
         flat.put(node, node.withChildren(Graphs.lookUp(operands(node, absorbed), flat)));

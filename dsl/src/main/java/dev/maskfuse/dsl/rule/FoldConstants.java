@@ -1,12 +1,13 @@
 package dev.maskfuse.dsl.rule;
 
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.ir.Query;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.maskfuse.dsl.ir.Op;
 import java.util.Optional;
-import dev.maskfuse.dsl.ir.Query;
 import java.util.Set;
+
 /**
  * Removes constants, and what is constant whatever the operands hold: {@code a & all} and {@code a
  * & a} become {@code a}; {@code a & none}, {@code a & ~a} and {@code a ^ a} become {@code none};

@@ -1,11 +1,12 @@
 package dev.maskfuse.dsl.rule;
 
-import java.util.ArrayList;
 import dev.maskfuse.dsl.ir.Expr;
-import java.util.List;
 import dev.maskfuse.dsl.ir.Op;
-import java.util.Optional;
 import dev.maskfuse.dsl.ir.Query;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * {@code ~(a & b)} becomes {@code ~a | ~b}, {@code ~(a | b)} becomes {@code ~a & ~b}, {@code ~(a ^
  * b)} becomes {@code ~a ^ b}, and {@code ~~a} becomes {@code a}.

@@ -1,13 +1,14 @@
 package dev.maskfuse.dsl.rule;
 
-import java.util.ArrayList;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.ir.Query;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.maskfuse.dsl.ir.Op;
 import java.util.Optional;
-import dev.maskfuse.dsl.ir.Query;
 import java.util.Set;
+
 /** In {@code range & a}, the range becomes the bounds of the loop over {@code a}. */
 public final class RangesToBounds implements Rule {
   @Override

@@ -1,7 +1,8 @@
 package dev.maskfuse.dsl.rule;
 
-import java.util.Optional;
 import dev.maskfuse.dsl.ir.Query;
+import java.util.Optional;
+
 /** A rewrite that keeps the rows of a query, in time close to linear in its size. */
 public interface Rule {
   /** Returns the rewritten query, or nothing if the rule does not match. */

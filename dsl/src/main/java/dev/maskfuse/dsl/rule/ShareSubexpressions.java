@@ -1,12 +1,13 @@
 package dev.maskfuse.dsl.rule;
 
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.ir.Query;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.maskfuse.dsl.ir.Op;
 import java.util.Optional;
-import dev.maskfuse.dsl.ir.Query;
+
 /**
  * Sub-expressions that differ at most in the order of their operands become one node, which is
  * computed once. The first spelling survives.

@@ -2,6 +2,7 @@ package dev.maskfuse.processor.model;
 
 import java.util.List;
 import java.util.Set;
+
 /**
  * A program that can be lowered.
  *

@@ -1,9 +1,10 @@
 package dev.maskfuse.processor.model;
 
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+
 /**
  * A piece of Java that the kernel repeats from the program. Types stay symbolic, so that the writer
  * can import them.

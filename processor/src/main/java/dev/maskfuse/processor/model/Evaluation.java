@@ -1,9 +1,12 @@
 package dev.maskfuse.processor.model;
 
 import dev.maskfuse.dsl.ir.Expr;
-import java.util.List;
 import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.dsl.plan.Plan;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * One terminal call.
  *
@@ -28,6 +31,13 @@ public record Evaluation(
   /** Returns the leaves of one kind that must be checked: those of the source. */
   public List<Expr> checked(Op kind) {
     return source.postOrder().stream().filter(node -> node.op() == kind).toList();
+  }
+
+  /** Returns how to count from stored counts, if this is a count and its kernel would fit. */
+  public Optional<Overlap> overlap() {
+    return terminal == Terminal.COUNT && plan.shape() == Plan.Shape.GENERAL
+        ? Overlap.of(plan).filter(KernelSize::fits)
+        : Optional.empty();
   }
 
   /** Returns how the program spells a leaf. */

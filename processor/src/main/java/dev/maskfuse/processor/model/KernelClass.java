@@ -1,10 +1,11 @@
 package dev.maskfuse.processor.model;
 
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+
 /** The kernels of one class, in source order. */
 public record KernelClass(TypeElement owner, List<Kernel> kernels) {
   /**
@@ -17,7 +18,7 @@ public record KernelClass(TypeElement owner, List<Kernel> kernels) {
   public String simpleName() {
     String name = "Kernels";
     String separator = "";
-    for (Element type = owner; type instanceof TypeElement; type = type.getEnclosingElement()) {
+    for (Element type = owner; type instanceof TypeElement; type = Enclosing.of(type)) {
       name = type.getSimpleName() + separator + name;
       separator = "_";
     }

@@ -1,10 +1,13 @@
 package dev.maskfuse.processor.model;
 
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.dsl.plan.Plan;
+import java.util.Set;
+
 /**
  * Estimates the bytecode of a kernel's largest method from above. HotSpot never compiles a method
- * of 8,000 bytes or more, and the JVM allows 255 slots of parameters.
+ * of 8,000 bytes or more. The limit also keeps parameters within the JVM's 255 slots.
  */
 public final class KernelSize {
   private static final int MAX_BYTES = 7_900;
@@ -13,25 +16,29 @@ public final class KernelSize {
 
   /** Returns whether a plan's kernel is small enough. */
   public static boolean fits(Plan plan) {
-    return bytes(plan, false) <= MAX_BYTES;
+    return bytes(plan.rows()) <= MAX_BYTES;
   }
 
-  /** Returns whether there is also room for the code that takes counts from single planes. */
-  public static boolean fitsWithStoredCounts(Plan plan) {
-    return bytes(plan, true) <= MAX_BYTES;
+  /** Returns whether a kernel that counts from stored counts is small enough. */
+  public static boolean fits(Overlap overlap) {
+    long meeting =
+        overlap.where().postOrder().stream().mapToLong(n -> 8 + 12L * n.children().size()).sum();
+    return bytes(overlap.rows()) + meeting + 120L * overlap.summed().size() <= MAX_BYTES;
   }
 
-  private static long bytes(Plan plan, boolean storedCounts) {
-    long bytes = 300;
-    for (Expr node : plan.rows().postOrder()) {
+  private static long bytes(Expr rows) {
+    long bytes = 400;
+    Set<Expr> shared = rows.shared();
+    for (Expr node : rows.postOrder()) {
       int operands = node.children().size();
+      bytes += shared.contains(node) ? 16 : 0;
       bytes +=
           switch (node.op()) {
-            case PLANE -> storedCounts ? 200 : 92;
-            case RANGE -> storedCounts ? 200 : 140;
+            case PLANE -> 86;
+            case RANGE -> 130;
             case NOT -> 8;
-            case XOR -> storedCounts ? 90 + 56 * operands : 50 + 34 * operands;
-            default -> storedCounts ? 40 + 42 * operands : 8 + 14 * operands;
+            case XOR -> 50 + 40L * operands;
+            default -> 10L * operands;
           };
     }
     return bytes;

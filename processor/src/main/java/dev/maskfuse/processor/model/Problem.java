@@ -1,7 +1,10 @@
 package dev.maskfuse.processor.model;
 
 import dev.maskfuse.dsl.plan.Plan;
-/** The errors that the processor reports. Tags are stable, and each is in {@code docs/errors.md}. */
+
+/**
+ * The errors that the processor reports. Tags are stable, and each is in {@code docs/errors.md}.
+ */
 public enum Problem {
   PRIVATE(
       "MaskPrivate",

@@ -2,6 +2,7 @@ package dev.maskfuse.processor.model;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** The operations that end a program. */
 public enum Terminal {
   COUNT("count", 0),

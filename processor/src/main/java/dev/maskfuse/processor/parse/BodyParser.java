@@ -1,30 +1,31 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.processor.model.Body;
-import dev.maskfuse.processor.model.Code;
-import dev.maskfuse.processor.model.Evaluation;
-import javax.lang.model.element.ExecutableElement;
-import dev.maskfuse.dsl.ir.Expr;
+import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
-import dev.maskfuse.processor.model.KernelSize;
-import java.util.List;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
-import javax.lang.model.element.Modifier;
-import dev.maskfuse.dsl.ir.Op;
-import java.util.Optional;
-import dev.maskfuse.runtime.Plane;
 import com.sun.source.tree.PrimitiveTypeTree;
-import dev.maskfuse.processor.model.Problem;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
-import dev.maskfuse.processor.model.Terminal;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.element.VariableElement;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.processor.model.Body;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.processor.model.KernelSize;
+import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.model.Terminal;
+import dev.maskfuse.runtime.Plane;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
 
 /** Reads a program's statements: locals, and then a terminal. */
 final class BodyParser {
@@ -61,7 +62,7 @@ final class BodyParser {
         body = terminal(result.getExpression(), sourceLines);
       } else if (last && statement instanceof ExpressionStatementTree effect) {
         body = terminal(effect.getExpression(), sourceLines);
-      } else if (statement.getKind() != Tree.Kind.EMPTY_STATEMENT) {
+      } else if (!(statement instanceof EmptyStatementTree)) {
         errors.report(statement, isLoop(statement) ? Problem.LOOP : Problem.STATEMENT);
       }
     }

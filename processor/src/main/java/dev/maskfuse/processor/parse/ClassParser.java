@@ -1,23 +1,23 @@
 package dev.maskfuse.processor.parse;
 
-import java.util.ArrayList;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.util.Trees;
+import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.processor.model.Body;
-import javax.tools.Diagnostic;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.ExecutableElement;
-import java.util.HashMap;
-import java.io.IOException;
-import javax.tools.JavaFileObject;
 import dev.maskfuse.processor.model.KernelClass;
+import dev.maskfuse.processor.model.Problem;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.maskfuse.dsl.MaskProgram;
-import com.sun.source.tree.MethodTree;
 import java.util.Optional;
-import dev.maskfuse.processor.model.Problem;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import com.sun.source.util.Trees;
+import javax.lang.model.util.ElementFilter;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
 
 /** Reads the programs of a class. Each source file is parsed once. */
 public final class ClassParser {

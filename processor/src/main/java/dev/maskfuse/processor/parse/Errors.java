@@ -1,7 +1,7 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.processor.model.Problem;
 import com.sun.source.tree.Tree;
+import dev.maskfuse.processor.model.Problem;
 
 /** Reports the errors of one program, and remembers whether there were any. */
 final class Errors {

@@ -1,34 +1,35 @@
 package dev.maskfuse.processor.parse;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dev.maskfuse.processor.model.Code;
-import java.util.Deque;
-import dev.maskfuse.dsl.ir.Expr;
 import com.sun.source.tree.ExpressionTree;
-import java.util.List;
-import java.util.Map;
-import dev.maskfuse.dsl.Masks;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
-import java.util.Objects;
-import dev.maskfuse.dsl.ir.Op;
-import java.util.Optional;
 import com.sun.source.tree.ParenthesizedTree;
+import dev.maskfuse.dsl.Masks;
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
-/** Reads expressions, turning calls of {@code Masks} and {@code Mask} into the optimiser's graph. */
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Reads expressions, turning calls of {@code Masks} and {@code Mask} into the optimiser's graph.
+ */
 final class MaskParser {
   private static final Map<String, Op> COMBINATORS =
       Map.of("and", Op.AND, "andNot", Op.AND, "or", Op.OR, "xor", Op.XOR);
 
   private final Scope scope;
-  private final Names names;
   private final Errors errors;
   private final ScalarParser scalars;
 
   MaskParser(Scope scope, Names names, Errors errors) {
     this.scope = scope;
-    this.names = names;
     this.errors = errors;
     scalars = new ScalarParser(scope, names, errors);
   }

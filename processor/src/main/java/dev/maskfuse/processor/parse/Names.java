@@ -1,27 +1,28 @@
 package dev.maskfuse.processor.parse;
 
-import java.util.ArrayList;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.util.Elements;
-import javax.lang.model.element.ExecutableElement;
 import com.sun.source.tree.ExpressionTree;
-import java.util.HashMap;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.Tree;
+import dev.maskfuse.processor.model.Enclosing;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import com.sun.source.tree.MemberSelectTree;
-import javax.lang.model.element.Modifier;
 import java.util.Optional;
-import javax.lang.model.element.PackageElement;
 import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.element.VariableElement;
-import com.sun.source.tree.Tree;
+import javax.lang.model.util.Elements;
 
 /** Resolves names that are not variables, by Java's scoping rules, as seen from one class. */
 final class Names {
@@ -62,13 +63,12 @@ final class Names {
 
   /** Returns the class whose method a simple name, or a name qualified by a type, calls. */
   Optional<TypeElement> classOfMethod(ExpressionTree name) {
-    return named(name, ExecutableElement.class).map(m -> (TypeElement) m.getEnclosingElement());
+    return named(name, ExecutableElement.class).map(m -> Enclosing.type(m));
   }
 
   /** Returns whether a class in the owner's package can name a member. */
   boolean isAccessible(Element member) {
-    if (!(member.getEnclosingElement() instanceof PackageElement)
-        && !isAccessible(member.getEnclosingElement())) {
+    if (!(Enclosing.of(member) instanceof PackageElement) && !isAccessible(Enclosing.of(member))) {
       return false;
     }
     return member.getModifiers().contains(Modifier.PUBLIC)
@@ -94,7 +94,7 @@ final class Names {
   }
 
   private <T extends Element> Optional<T> inEnclosingClasses(String name, Class<T> kind) {
-    for (Element at = owner; at instanceof TypeElement type; at = at.getEnclosingElement()) {
+    for (Element at = owner; at instanceof TypeElement type; at = Enclosing.of(at)) {
       Optional<T> found = member(type, name, kind);
       if (found.isPresent()) {
         return found;
@@ -126,7 +126,10 @@ final class Names {
   /** Finds a declared or inherited member, preferring one that hides another. */
   private <T extends Element> Optional<T> member(
       TypeElement type, CharSequence name, Class<T> kind) {
-    return members.computeIfAbsent(type, this::index).getOrDefault(name.toString(), List.of()).stream()
+    return members
+        .computeIfAbsent(type, this::index)
+        .getOrDefault(name.toString(), List.of())
+        .stream()
         .filter(member -> isKind(member, kind))
         .map(kind::cast)
         .findFirst();
@@ -156,7 +159,7 @@ final class Names {
     Set<Modifier> modifiers = member.getModifiers();
     if (member.getKind() == ElementKind.METHOD
         && modifiers.contains(Modifier.STATIC)
-        && member.getEnclosingElement().getKind().isInterface()) {
+        && Enclosing.of(member).getKind().isInterface()) {
       return false;
     }
     return modifiers.contains(Modifier.PUBLIC)

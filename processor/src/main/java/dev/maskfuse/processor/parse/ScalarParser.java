@@ -1,24 +1,25 @@
 package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.BinaryTree;
-import dev.maskfuse.processor.model.Code;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
-import java.util.List;
 import com.sun.source.tree.LiteralTree;
-import java.util.Map;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
-import javax.lang.model.element.Modifier;
-import java.util.Optional;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.PrimitiveTypeTree;
-import dev.maskfuse.processor.model.Problem;
-import com.sun.source.tree.TypeCastTree;
-import javax.lang.model.element.TypeElement;
-import com.sun.source.tree.UnaryTree;
-import javax.lang.model.element.VariableElement;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeCastTree;
+import com.sun.source.tree.UnaryTree;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Enclosing;
+import dev.maskfuse.processor.model.Problem;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 
 /**
  * Reads numbers and conditions. The kernel repeats them token for token, with names resolved, so
@@ -105,7 +106,8 @@ final class ScalarParser {
   }
 
   boolean isStaticCall(MethodInvocationTree call, Class<?> type) {
-    return !(call.getMethodSelect() instanceof MemberSelectTree select && startsWithVariable(select))
+    return !(call.getMethodSelect() instanceof MemberSelectTree select
+            && startsWithVariable(select))
         && names
             .classOfMethod(call.getMethodSelect())
             .filter(found -> Signatures.is(found.asType(), type))
@@ -127,7 +129,8 @@ final class ScalarParser {
     if (name.equals("length")
         && call.getArguments().isEmpty()
         && call.getMethodSelect() instanceof MemberSelectTree select
-        && scope.variable(select.getExpression()).orElse(null) instanceof Value.PlaneVariable plane) {
+        && scope.variable(select.getExpression()).orElse(null)
+            instanceof Value.PlaneVariable plane) {
       return new Value.Scalar(Code.of(plane.name() + ".length()"), false);
     }
     return errors.report(call, Problem.CALL, name);
@@ -144,7 +147,7 @@ final class ScalarParser {
       return new Value.Scalar(
           Code.of(literal.matches("[\\w.]+") ? literal : "(" + literal + ")"), true);
     }
-    TypeElement owner = (TypeElement) field.getEnclosingElement();
+    TypeElement owner = Enclosing.type(field);
     return new Value.Scalar(Code.member(owner, field.getSimpleName()), true);
   }
 

@@ -1,29 +1,29 @@
 package dev.maskfuse.processor.parse;
 
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreeScanner;
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Leaves;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.plan.Optimiser;
 import dev.maskfuse.processor.model.Body;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Evaluation;
-import dev.maskfuse.dsl.ir.Expr;
-import com.sun.source.tree.ExpressionTree;
+import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.model.Terminal;
 import java.util.HashMap;
-import com.sun.source.tree.IdentifierTree;
-import dev.maskfuse.dsl.ir.Leaves;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.MethodTree;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.dsl.plan.Optimiser;
 import java.util.Optional;
 import java.util.Set;
-import dev.maskfuse.processor.model.Step;
-import dev.maskfuse.processor.model.Terminal;
-import com.sun.source.tree.VariableTree;
-import com.sun.source.util.TreeScanner;
+import org.jspecify.annotations.Nullable;
 
 /** The variables and operands of the program being read, and the steps taken so far. */
 final class Scope {
@@ -44,7 +44,8 @@ final class Scope {
       }
 
       @Override
-      public @Nullable Void visitMethodInvocation(MethodInvocationTree call, @Nullable Void unused) {
+      public @Nullable Void visitMethodInvocation(
+          MethodInvocationTree call, @Nullable Void unused) {
         return null;
       }
     }.scan(method, null);

@@ -1,19 +1,21 @@
 package dev.maskfuse.processor.parse;
 
-import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
-import dev.maskfuse.dsl.Mask;
 import com.sun.source.tree.MethodTree;
-import javax.lang.model.element.Modifier;
-import java.util.Optional;
+import com.sun.source.tree.VariableTree;
+import dev.maskfuse.dsl.Mask;
+import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.runtime.Rows;
+import java.util.Optional;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import com.sun.source.tree.VariableTree;
+
 /** Checks that a method's declaration can be repeated on a kernel. */
 final class Signatures {
   private Signatures() {}
@@ -21,7 +23,7 @@ final class Signatures {
   static void check(ExecutableElement method, MethodTree tree, Errors errors) {
     if (method.getModifiers().contains(Modifier.PRIVATE)) {
       errors.report(tree, Problem.PRIVATE, "the method");
-    } else if (!isVisibleInPackage(method.getEnclosingElement())) {
+    } else if (!isVisibleInPackage(Enclosing.of(method))) {
       errors.report(tree, Problem.PRIVATE, "the class");
     } else if (tree.getBody() == null) {
       errors.report(tree, Problem.NO_BODY);
@@ -40,7 +42,7 @@ final class Signatures {
   static boolean isVisibleInPackage(Element element) {
     return !(element instanceof TypeElement)
         || (!element.getModifiers().contains(Modifier.PRIVATE)
-            && isVisibleInPackage(element.getEnclosingElement()));
+            && isVisibleInPackage(Enclosing.of(element)));
   }
 
   static boolean is(TypeMirror type, Class<?> wanted) {

@@ -1,21 +1,22 @@
 package dev.maskfuse.processor.parse;
 
-import java.util.ArrayList;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import javax.tools.Diagnostic;
-import javax.lang.model.element.Element;
-import java.io.IOException;
 import com.sun.source.tree.ImportTree;
-import javax.tools.JavaFileObject;
-import java.util.List;
 import com.sun.source.tree.MethodTree;
-import javax.lang.model.element.TypeElement;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
+import dev.maskfuse.processor.model.Enclosing;
+import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
@@ -34,7 +35,8 @@ final class SourceFile {
     JavacTask task =
         (JavacTask)
             ToolProvider.getSystemJavaCompiler()
-                .getTask(Writer.nullWriter(), null, d -> {}, List.of("-proc:none"), null, List.of(file));
+                .getTask(
+                    Writer.nullWriter(), null, d -> {}, List.of("-proc:none"), null, List.of(file));
     unit = task.parse().iterator().next();
     positions = Trees.instance(task).getSourcePositions();
     text = file.getCharContent(true).toString();
@@ -61,7 +63,7 @@ final class SourceFile {
     if (!(type instanceof TypeElement)) {
       return unit.getTypeDecls();
     }
-    for (Tree member : membersOf(type.getEnclosingElement())) {
+    for (Tree member : membersOf(Enclosing.of(type))) {
       if (member instanceof ClassTree found
           && found.getSimpleName().contentEquals(type.getSimpleName())) {
         return found.getMembers();
@@ -74,7 +76,12 @@ final class SourceFile {
   List<String> linesOf(MethodTree method) {
     int start = (int) positions.getStartPosition(unit, method.getBody()) + 1;
     int end = (int) positions.getEndPosition(unit, method.getBody()) - 1;
-    return text.substring(start, end).stripTrailing().stripIndent().lines().dropWhile(String::isBlank).toList();
+    return text.substring(start, end)
+        .stripTrailing()
+        .stripIndent()
+        .lines()
+        .dropWhile(String::isBlank)
+        .toList();
   }
 
   void report(Tree at, String message) {

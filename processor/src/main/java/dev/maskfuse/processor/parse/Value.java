@@ -1,7 +1,8 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.processor.model.Code;
+
 /** What an expression in a program stands for. */
 sealed interface Value {
   /** The value of anything about which an error has been reported. */

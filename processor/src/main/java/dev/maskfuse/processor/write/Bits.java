@@ -1,9 +1,10 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
-import java.util.List;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.ir.Printer;
+import java.util.List;
+
 /**
  * A bitwise expression.
  *

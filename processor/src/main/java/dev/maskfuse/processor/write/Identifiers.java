@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+
 /** Hands out names that clash with nothing else in a scope, numbering them where they would. */
 final class Identifiers {
   private final Set<String> taken;

@@ -1,21 +1,23 @@
 package dev.maskfuse.processor.write;
 
-import javax.lang.model.type.ArrayType;
 import com.squareup.javapoet.ArrayTypeName;
-import dev.maskfuse.processor.model.Body;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
-import javax.lang.model.type.DeclaredType;
+import com.squareup.javapoet.TypeName;
+import dev.maskfuse.processor.model.Body;
+import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Evaluation;
-import javax.lang.model.element.ExecutableElement;
+import dev.maskfuse.processor.model.Terminal;
 import java.util.List;
 import java.util.regex.Pattern;
-import dev.maskfuse.processor.model.Terminal;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.IntersectionType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
-import javax.lang.model.type.IntersectionType;
-import com.squareup.javapoet.TypeName;
+
 /** Writes a kernel's Javadoc. The user's text can neither end the comment nor become markup. */
 final class KernelDoc {
   /** What a code tag cannot hold, or the compiler would read before it sees a comment. */
@@ -31,7 +33,7 @@ final class KernelDoc {
         CodeBlock.builder()
             .add(
                 "The kernel of {@link $T#$L($L)}:\n\n",
-                ClassName.get((TypeElement) method.getEnclosingElement()),
+                ClassName.get(Enclosing.type(method)),
                 method.getSimpleName(),
                 CodeBlock.join(types, ", "))
             .add("$L\n", preformatted(body.sourceLines()))
@@ -68,7 +70,10 @@ final class KernelDoc {
       return "<pre>{@code\n" + text + "\n}</pre>\n";
     }
     String html = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-    html = UNSAFE.matcher(html).replaceAll(m -> "&#" + (int) m.group().charAt(0) + ";" + m.group().substring(1));
+    html =
+        UNSAFE
+            .matcher(html)
+            .replaceAll(m -> "&#" + (int) m.group().charAt(0) + ";" + m.group().substring(1));
     return "<pre>\n" + html + "\n</pre>\n";
   }
 }

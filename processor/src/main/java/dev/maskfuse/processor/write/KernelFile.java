@@ -1,20 +1,20 @@
 package dev.maskfuse.processor.write;
 
-import javax.lang.model.util.Elements;
-import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.element.TypeElement;
 import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.JavaFile;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.TypeSpec;
+import dev.maskfuse.processor.model.KernelClass;
 import dev.maskfuse.runtime.kernel.Contract;
 import java.io.IOException;
-import com.squareup.javapoet.JavaFile;
-import dev.maskfuse.processor.model.KernelClass;
 import java.util.List;
-import com.squareup.javapoet.MethodSpec;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
-import com.squareup.javapoet.TypeSpec;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 
 /** Writes the class that holds one class's kernels. */
 public final class KernelFile {
@@ -47,7 +47,9 @@ public final class KernelFile {
     }
 
     Identifiers methods = new Identifiers(List.of());
-    kernels.kernels().forEach(kernel -> methods.reserve(kernel.method().getSimpleName().toString()));
+    kernels
+        .kernels()
+        .forEach(kernel -> methods.reserve(kernel.method().getSimpleName().toString()));
     for (KernelClass.Kernel kernel : kernels.kernels()) {
       type.addMethods(KernelWriter.write(kernel, methods));
     }
@@ -61,6 +63,7 @@ public final class KernelFile {
   private static boolean canMarkGenerated(Elements elements, TypeElement owner) {
     ModuleElement module = elements.getModuleOf(owner);
     String name = GENERATED.canonicalName();
-    return (module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name)) != null;
+    return (module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name))
+        != null;
   }
 }

@@ -1,32 +1,34 @@
 package dev.maskfuse.processor.write;
 
-import java.util.ArrayList;
-import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.processor.model.Body;
-import dev.maskfuse.runtime.kernel.Checks;
 import com.squareup.javapoet.CodeBlock;
-import java.util.stream.Collectors;
-import dev.maskfuse.processor.model.Evaluation;
-import javax.lang.model.element.ExecutableElement;
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.processor.model.KernelClass;
-import java.util.List;
 import com.squareup.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import java.util.Objects;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.runtime.kernel.Operand;
-import java.util.Optional;
-import dev.maskfuse.dsl.plan.Plan;
-import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.kernel.PlaneOutput;
-import dev.maskfuse.runtime.kernel.Ranges;
-import java.util.Set;
-import dev.maskfuse.processor.model.Step;
-import dev.maskfuse.processor.model.Terminal;
-import javax.lang.model.type.TypeKind;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeVariableName;
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.plan.Overlap;
+import dev.maskfuse.dsl.plan.Plan;
+import dev.maskfuse.processor.model.Body;
+import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.processor.model.KernelClass;
+import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.model.Terminal;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.PlaneOutput;
+import dev.maskfuse.runtime.kernel.Ranges;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeKind;
+
 /** Writes the method that users call: the program's scalar work, the checks, and the terminal. */
 final class KernelWriter {
   private final Body body;
@@ -90,7 +92,8 @@ final class KernelWriter {
         code.addStatement("$L $L = $L", local.type(), local.name(), Snippets.of(local.value()));
       } else if (steps.get(i) instanceof Step.NonNull operand
           && (i < lastLocal || !opened.contains(operand.name()))) {
-        code.addStatement("$T.requireNonNull($L, $S)", Objects.class, operand.name(), operand.name());
+        code.addStatement(
+            "$T.requireNonNull($L, $S)", Objects.class, operand.name(), operand.name());
       }
     }
   }
@@ -156,11 +159,13 @@ final class KernelWriter {
       code.addStatement("return $L", direct.get());
       return;
     }
-    WalkWriter walk = new WalkWriter(evaluation, method.getSimpleName().toString(), methods);
+    Optional<Overlap> overlap = evaluation.overlap();
+    WalkWriter walk =
+        new WalkWriter(terminalCode(overlap), method.getSimpleName().toString(), methods);
     helpers.addAll(walk.methods());
     List<CodeBlock> arguments = new ArrayList<>();
     for (Expr plane : plan.leaves(Op.PLANE)) {
-      arguments.add(CodeBlock.of("$1L, $1L.root()", operand(plane)));
+      arguments.add(CodeBlock.of("$L.root()", operand(plane)));
     }
     for (Expr range : plan.leaves(Op.RANGE)) {
       arguments.addAll(List.of(lo(range), hi(range)));
@@ -174,6 +179,16 @@ final class KernelWriter {
     arguments.addAll(
         List.of(lo, hi, CodeBlock.of("0"), CodeBlock.of("$T.rootShift($L)", Blocks.class, length)));
     CodeBlock call = Snippets.call(walk.entry(), arguments);
+    if (overlap.isPresent()) {
+      code.addStatement("long $L = $L", names.of("count"), call);
+      for (Expr plane : overlap.get().summed()) {
+        code.addStatement(
+            "$L += $L.storedCount($L, $L)", names.of("count"), operand(plane), lo, hi);
+      }
+      CodeBlock rest = CodeBlock.of("$L - ", rows(lo, hi));
+      code.addStatement("return $L$L", overlap.get().complemented() ? rest : "", names.of("count"));
+      return;
+    }
     if (!terminal.writesRows()) {
       code.addStatement("return $L$L", terminal.seeksCounterexample() ? "!" : "", call);
       return;
@@ -184,6 +199,23 @@ final class KernelWriter {
     }
   }
 
+  private TerminalCode terminalCode(Optional<Overlap> overlap) {
+    if (overlap.isPresent()) {
+      return new OverlapCount(new Terms(evaluation, overlap.get().rows()), overlap.get());
+    }
+    Terms terms = new Terms(evaluation, plan.rows());
+    return switch (evaluation.terminal()) {
+      case COUNT -> new CountCode(terms);
+      case ANY, ALL, ALL_IN -> new AnyCode(terms);
+      case KEEP -> new KeepCode(terms);
+      case KEEP_INTO -> new KeepIntoCode(terms);
+    };
+  }
+
+  private CodeBlock rows(CodeBlock lo, CodeBlock hi) {
+    return plan.bounds().isEmpty() ? hi : CodeBlock.of("$T.count($L, $L)", Ranges.class, lo, hi);
+  }
+
   /** Returns the answer for the plans that have kernels of their own. */
   private Optional<CodeBlock> withoutWalk(CodeBlock lo, CodeBlock hi) {
     if (evaluation.terminal().writesRows() || plan.shape() == Plan.Shape.GENERAL) {
@@ -191,7 +223,7 @@ final class KernelWriter {
     }
     String plane = plan.leaves(Op.PLANE).stream().map(this::operand).findFirst().orElse("");
     if (evaluation.terminal() == Terminal.COUNT) {
-      CodeBlock rows = plan.bounds().isEmpty() ? hi : CodeBlock.of("$T.count($L, $L)", Ranges.class, lo, hi);
+      CodeBlock rows = rows(lo, hi);
       CodeBlock members = CodeBlock.of("$L.count($L, $L)", plane, lo, hi);
       return Optional.of(
           switch (plan.shape()) {
@@ -205,8 +237,10 @@ final class KernelWriter {
     return switch (plan.shape()) {
       case EMPTY -> Optional.of(CodeBlock.of("$L", negated));
       case RANGE ->
-          Optional.of(CodeBlock.of("$T.count($L, $L) $L 0", Ranges.class, lo, hi, negated ? "==" : ">"));
-      case PLANE -> Optional.of(CodeBlock.of("$L$L.any($L, $L)", negated ? "!" : "", plane, lo, hi));
+          Optional.of(
+              CodeBlock.of("$T.count($L, $L) $L 0", Ranges.class, lo, hi, negated ? "==" : ">"));
+      case PLANE ->
+          Optional.of(CodeBlock.of("$L$L.any($L, $L)", negated ? "!" : "", plane, lo, hi));
       default -> Optional.empty();
     };
   }

@@ -1,9 +1,10 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.ClassName;
-import dev.maskfuse.processor.model.Code;
 import com.squareup.javapoet.CodeBlock;
+import dev.maskfuse.processor.model.Code;
 import java.util.List;
+
 /** Small pieces of generated code. */
 final class Snippets {
   private Snippets() {}

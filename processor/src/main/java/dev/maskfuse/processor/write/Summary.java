@@ -2,77 +2,84 @@ package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
 import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Graphs;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.kernel.Ranges;
+import java.util.List;
 import java.util.Set;
-/** Writes the evaluation of a plan on one block's summaries. */
+
+/** Writes the evaluation of an expression on one block's summaries, or on one tile's. */
 final class Summary {
   /** The children in which a term may hold a row, and those that it must fill. */
-  record Pair(Bits may, Bits must) {
+  private record Pair(Bits may, Bits must) {
     Bits open() {
       return may.and(must.not());
     }
   }
 
   private final Terms terms;
-  private final CodeBlock shift;
   private final CodeBlock.Builder code;
-  private final Map<Expr, Pair> pairs = new HashMap<>();
 
-  private Summary(Terms terms, CodeBlock shift, CodeBlock.Builder code) {
+  /** Whether the summaries are those of the tile at {@code row}, not the block at {@code start}. */
+  final boolean ofTile;
+
+  final CodeBlock start;
+  final CodeBlock shift;
+
+  Summary(Terms terms, boolean ofTile, CodeBlock.Builder code) {
     this.terms = terms;
-    this.shift = shift;
+    this.ofTile = ofTile;
     this.code = code;
+    start = terms.format(ofTile ? "$row:L" : "$start:L");
+    shift = terms.format(ofTile ? "$blocks:T.TILE" : "$shift:L");
   }
 
-  /**
-   * Declares {@code may} and {@code must} for the result within the bounds, and {@code inside} for
-   * the children wholly within them.
-   *
-   * @param nameAll whether every term gets locals, and not only those that are used twice
-   */
-  static Summary write(Terms terms, CodeBlock shift, boolean nameAll, CodeBlock.Builder code) {
-    Summary summary = new Summary(terms, shift, code);
+  /** Declares {@code may} and {@code must}, without regard to the bounds. */
+  void declare() {
     Set<Expr> reused = terms.root.shared();
     for (Expr node : terms.order) {
       if (node.op() == Op.XOR) {
         reused.addAll(node.children());
       }
     }
-    for (Expr node : terms.order) {
-      Pair pair = summary.evaluate(node);
-      boolean operand = node.op() == Op.PLANE || node.op() == Op.RANGE;
-      boolean inner = !node.isLiteral() && !node.equals(terms.root);
-      if (operand || (inner && (nameAll || reused.contains(node)))) {
-        pair =
-            new Pair(
-                pair.may.declare(terms.of(node, "May"), code),
-                pair.must.declare(terms.of(node, "Must"), code));
-      }
-      summary.pairs.put(node, pair);
-    }
-    Pair result = summary.of(terms.root);
-    Pair bounds = summary.range(terms.of("lo") + ", " + terms.of("hi"));
-    Bits inside = bounds.must.declare(terms.of("inside"), code);
-    result.may.and(bounds.may).declare(terms.of("may"), code);
-    result.must.and(inside).declare(terms.of("must"), code);
-    return summary;
+    Pair result =
+        terms.root.fold(
+            (node, operands) -> {
+              Pair pair = evaluate(node, operands);
+              return reused.contains(node) && node.op() != Op.NOT
+                  ? new Pair(
+                      pair.may.declare(terms.of(node, "May"), code),
+                      pair.must.declare(terms.of(node, "Must"), code))
+                  : pair;
+            });
+    result.may.declare(terms.of("may"), code);
+    result.must.declare(terms.of("must"), code);
   }
 
-  Pair of(Expr node) {
-    return Objects.requireNonNull(pairs.get(node));
+  Bits may(Expr plane) {
+    return read(plane, "may", "tileMay");
   }
 
-  private Pair evaluate(Expr node) {
-    List<Pair> operands = Graphs.lookUp(node.children(), pairs);
+  Bits must(Expr plane) {
+    return read(plane, "must", "tileMust");
+  }
+
+  /** Returns the children that the bounds touch. */
+  Bits touched() {
+    return range(terms.format("$lo:L, $hi:L").toString()).may;
+  }
+
+  /** Returns those of some children that lie wholly within the bounds. */
+  Bits inside(Bits children) {
+    return Bits.of(
+        terms.format(
+            "$ranges:T.inside($a:L,$W$lo:L, $hi:L, $b:L, $c:L)", children.code(), start, shift));
+  }
+
+  private Pair evaluate(Expr node, List<Pair> operands) {
     List<Bits> musts = operands.stream().map(Pair::must).toList();
     return switch (node.op()) {
       case NONE, ALL -> new Pair(Bits.constant(node.op()), Bits.constant(node.op()));
-      case PLANE -> new Pair(read(node, "may"), read(node, "must"));
+      case PLANE -> new Pair(may(node), must(node));
       case RANGE -> range(terms.ends(node));
       case NOT -> new Pair(operands.get(0).must.not(), operands.get(0).may.not());
       case AND, OR ->
@@ -89,13 +96,17 @@ final class Summary {
     };
   }
 
-  private Bits read(Expr plane, String half) {
-    return Bits.of(CodeBlock.of("$L.$L($L)", terms.operand(plane), half, terms.of(plane, "Node")));
+  private Bits read(Expr plane, String ofBlock, String ofOneTile) {
+    String operand = terms.operand(plane);
+    return Bits.of(
+        ofTile
+            ? CodeBlock.of("$L.$L($L)", operand, ofOneTile, terms.of(plane, "Tile"))
+            : CodeBlock.of("$L.$L()", operand, ofBlock));
   }
 
   private Pair range(String ends) {
     return new Pair(
-        Bits.of(terms.format("$ranges:T.may($a:L, $start:L, $b:L)", ends, shift)),
-        Bits.of(terms.format("$ranges:T.must($a:L, $start:L, $b:L)", ends, shift)));
+        Bits.of(CodeBlock.of("$T.may($L, $L, $L)", Ranges.class, ends, start, shift)),
+        Bits.of(CodeBlock.of("$T.must($L, $L, $L)", Ranges.class, ends, start, shift)));
   }
 }

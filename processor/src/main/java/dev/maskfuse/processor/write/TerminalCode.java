@@ -1,30 +1,24 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
-import java.util.List;
 import com.squareup.javapoet.ParameterSpec;
-import dev.maskfuse.runtime.kernel.PlaneOutput;
-import dev.maskfuse.processor.model.Terminal;
 import com.squareup.javapoet.TypeName;
+import java.util.List;
+
 /** The parts of a walk that depend on its terminal. */
-abstract sealed class TerminalCode {
+abstract class TerminalCode {
   final Terms terms;
 
-  private TerminalCode(Terms terms) {
+  TerminalCode(Terms terms) {
     this.terms = terms;
   }
 
-  static TerminalCode of(Terminal terminal, Terms terms) {
-    return switch (terminal) {
-      case COUNT -> new Count(terms);
-      case ANY, ALL, ALL_IN -> new Any(terms);
-      case KEEP -> new Keep(terms);
-      case KEEP_INTO -> new KeepInto(terms);
-    };
-  }
+  /** Returns the Javadoc of a method that walks something. */
+  abstract String describe(String subject);
 
-  /** Returns what the walk does to rows, as a verb for its Javadoc. */
-  abstract String verb();
+  String describeStretch() {
+    return describe("a stretch of flat tiles");
+  }
 
   TypeName returns() {
     return TypeName.VOID;
@@ -35,25 +29,66 @@ abstract sealed class TerminalCode {
     return List.of();
   }
 
-  /** Returns the parameters that say where a stretch of words goes. */
-  List<ParameterSpec> stretchOutputs() {
-    return List.of();
+  /** Returns the parameters that say where words go. */
+  List<ParameterSpec> wordOutputs() {
+    return outputs();
   }
 
-  /** Returns the statements that take a block's {@code may} and {@code must}. */
-  abstract CodeBlock decided(CodeBlock shift);
+  /** Returns whether the loop over a stretch needs to know its first row. */
+  boolean needsRow() {
+    return false;
+  }
+
+  /** Returns the statements that start a method. */
+  CodeBlock begin() {
+    return CodeBlock.of("");
+  }
+
+  /** Returns the statement that leaves a block in which there is nothing to do. */
+  String nothing() {
+    return "return";
+  }
+
+  /** Takes the children that summaries decide, and declares the rest as {@code open}. */
+  void decide(Summary summary, String skip, CodeBlock.Builder code) {
+    summary.declare();
+    Bits may = Bits.of(terms.of("may"));
+    Bits must = Bits.of(terms.of("must"));
+    skipIfNone(may, skip, code);
+    code.addStatement("$L &= $L", may.code(), summary.touched().code())
+        .addStatement("$L = $L", must.code(), summary.inside(must).code())
+        .add(decided(summary));
+    may.and(must.not()).declare(terms.of("open"), code);
+  }
+
+  void skipIfNone(Bits children, String skip, CodeBlock.Builder code) {
+    code.beginControlFlow("if ($L == 0)", children.code()).addStatement(skip).endControlFlow();
+  }
+
+  /** Returns the statements that take {@code may} and {@code must}. */
+  abstract CodeBlock decided(Summary summary);
 
   /** Returns the statements that make a call for a child, and take its result. */
   CodeBlock child(CodeBlock call) {
     return statement("$a:L", call);
   }
 
-  /** Returns the statements that take the word for {@code row}. */
-  abstract CodeBlock word(Bits word);
+  /** Returns the statements that make a call and then return. */
+  CodeBlock handOver(CodeBlock call) {
+    return child(call).toBuilder().addStatement("return").build();
+  }
+
+  /** Returns the statements that make the call for the tiles in {@code stretch}. */
+  CodeBlock stretchCall(CodeBlock call) {
+    return child(call);
+  }
+
+  /** Returns the statements that take the word for {@code row}, within the bounds' word. */
+  abstract CodeBlock word(Bits word, Bits bounds);
 
   /** Returns the statements before the loop over {@code size} words. */
   CodeBlock beforeStretch() {
-    return CodeBlock.of("");
+    return begin();
   }
 
   /** Returns the statements that take word {@code i} of a stretch. */
@@ -74,187 +109,5 @@ abstract sealed class TerminalCode {
 
   final ParameterSpec parameter(Class<?> type, String role) {
     return ParameterSpec.builder(type, terms.of(role)).build();
-  }
-
-  private static final class Count extends TerminalCode {
-    Count(Terms terms) {
-      super(terms);
-    }
-
-    @Override
-    String verb() {
-      return "Counts";
-    }
-
-    @Override
-    TypeName returns() {
-      return TypeName.LONG;
-    }
-
-    @Override
-    CodeBlock decided(CodeBlock shift) {
-      return statement("long $count:L = $blocks:T.rows($must:L, $a:L)", shift);
-    }
-
-    @Override
-    CodeBlock child(CodeBlock call) {
-      return statement("$count:L += $a:L", call);
-    }
-
-    @Override
-    CodeBlock word(Bits word) {
-      return statement("$count:L += $long:T.bitCount($Z$a:L)", word.code());
-    }
-
-    @Override
-    CodeBlock beforeStretch() {
-      return statement("int $count:L = 0");
-    }
-
-    @Override
-    CodeBlock stretchWord(Bits word) {
-      return word(word);
-    }
-
-    @Override
-    CodeBlock finish() {
-      return statement("return $count:L");
-    }
-  }
-
-  private static final class Any extends TerminalCode {
-    Any(Terms terms) {
-      super(terms);
-    }
-
-    @Override
-    String verb() {
-      return "Searches";
-    }
-
-    @Override
-    TypeName returns() {
-      return TypeName.BOOLEAN;
-    }
-
-    @Override
-    CodeBlock decided(CodeBlock shift) {
-      return child(terms.format("$must:L != 0"));
-    }
-
-    @Override
-    CodeBlock child(CodeBlock found) {
-      return CodeBlock.builder()
-          .beginControlFlow("if ($L)", found)
-          .addStatement("return true")
-          .endControlFlow()
-          .build();
-    }
-
-    @Override
-    CodeBlock word(Bits word) {
-      return CodeBlock.builder()
-          .add(statement("long $word:L = $a:L", word.code()))
-          .add(child(terms.format("$word:L != 0")))
-          .build();
-    }
-
-    @Override
-    CodeBlock stretchWord(Bits word) {
-      return word(word);
-    }
-
-    @Override
-    CodeBlock finish() {
-      return statement("return false");
-    }
-  }
-
-  private static final class Keep extends TerminalCode {
-    Keep(Terms terms) {
-      super(terms);
-    }
-
-    @Override
-    String verb() {
-      return "Keeps";
-    }
-
-    @Override
-    List<ParameterSpec> outputs() {
-      return List.of(parameter(PlaneOutput.class, "out"));
-    }
-
-    @Override
-    List<ParameterSpec> stretchOutputs() {
-      return List.of(parameter(PlaneOutput.class, "out"), parameter(long.class, "row"));
-    }
-
-    @Override
-    CodeBlock decided(CodeBlock shift) {
-      return statement("$out:L.addChildren($start:L, $a:L, $must:L)", shift);
-    }
-
-    @Override
-    CodeBlock word(Bits word) {
-      return statement("$out:L.addWord($row:L,$W$a:L)", word.code());
-    }
-
-    @Override
-    CodeBlock beforeStretch() {
-      return statement("long[] $buffer:L = $out:L.buffer($size:L)");
-    }
-
-    @Override
-    CodeBlock stretchWord(Bits word) {
-      return statement("$buffer:L[$a:L] = $b:L", terms.of("i"), word.code());
-    }
-
-    @Override
-    CodeBlock afterStretch() {
-      return statement("$out:L.addWords($row:L, $buffer:L, $size:L)");
-    }
-  }
-
-  private static final class KeepInto extends TerminalCode {
-    KeepInto(Terms terms) {
-      super(terms);
-    }
-
-    @Override
-    String verb() {
-      return "Writes";
-    }
-
-    @Override
-    List<ParameterSpec> outputs() {
-      return List.of(parameter(long[].class, "out"), parameter(long.class, "length"));
-    }
-
-    @Override
-    List<ParameterSpec> stretchOutputs() {
-      return List.of(parameter(long[].class, "out"), parameter(long.class, "row"));
-    }
-
-    @Override
-    CodeBlock decided(CodeBlock shift) {
-      return statement(
-          "$wordOutput:T.fill($out:L, $length:L, $start:L, $a:L, $may:L, $must:L)", shift);
-    }
-
-    @Override
-    CodeBlock word(Bits word) {
-      return statement("$out:L[$wordOutput:T.index($row:L)] = $a:L", word.code());
-    }
-
-    @Override
-    CodeBlock beforeStretch() {
-      return statement("int $first:L = $wordOutput:T.index($row:L)");
-    }
-
-    @Override
-    CodeBlock stretchWord(Bits word) {
-      return statement("$out:L[$first:L + $a:L] = $b:L", terms.of("i"), word.code());
-    }
   }
 }

@@ -1,17 +1,18 @@
 package dev.maskfuse.processor.write;
 
-import dev.maskfuse.runtime.kernel.Blocks;
 import com.squareup.javapoet.CodeBlock;
-import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Ranges;
+import dev.maskfuse.runtime.kernel.WordOutput;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import dev.maskfuse.dsl.ir.Op;
 import java.util.regex.Pattern;
-import dev.maskfuse.runtime.kernel.Ranges;
-import dev.maskfuse.runtime.kernel.WordOutput;
+
 /** Names the parts of a plan, and the other variables of the methods that walk it. */
 final class Terms {
   final Expr root;
@@ -24,9 +25,9 @@ final class Terms {
   private final Map<Expr, String> stems = new HashMap<>();
   private final Map<List<?>, String> variables = new HashMap<>();
 
-  Terms(Evaluation evaluation) {
+  Terms(Evaluation evaluation, Expr root) {
     this.evaluation = evaluation;
-    root = evaluation.plan().rows();
+    this.root = root;
     order = root.postOrder();
     planes = evaluation.plan().leaves(Op.PLANE);
     ranges = evaluation.plan().leaves(Op.RANGE);
@@ -34,12 +35,6 @@ final class Terms {
     names = new Identifiers(stems.values());
     for (int i = 0; i < ranges.size(); i++) {
       stems.put(ranges.get(i), ranges.size() == 1 ? "range" : "range" + (i + 1));
-    }
-    int terms = 0;
-    for (Expr node : order) {
-      if (!node.isLiteral()) {
-        stems.put(node, "term" + ++terms);
-      }
     }
   }
 
@@ -51,7 +46,12 @@ final class Terms {
   /** Returns the variable that holds one aspect of a term, such as its {@code May}. */
   String of(Expr node, String aspect) {
     return variables.computeIfAbsent(
-        List.of(node, aspect), key -> names.fresh(stems.getOrDefault(node, "term") + aspect));
+        List.of(node, aspect), key -> names.fresh(stem(node) + aspect));
+  }
+
+  private String stem(Expr node) {
+    return stems.computeIfAbsent(
+        node, key -> "term" + (stems.size() - planes.size() - ranges.size() + 1));
   }
 
   /** Returns a variable that belongs to no term. */

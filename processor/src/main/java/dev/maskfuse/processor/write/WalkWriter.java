@@ -1,38 +1,35 @@
 package dev.maskfuse.processor.write;
 
-import java.util.ArrayList;
-import dev.maskfuse.runtime.kernel.Blocks;
 import com.squareup.javapoet.CodeBlock;
-import dev.maskfuse.processor.model.Evaluation;
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.processor.model.KernelSize;
-import java.util.List;
 import com.squareup.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
+import com.squareup.javapoet.ParameterSpec;
+import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.runtime.kernel.Operand;
-import dev.maskfuse.processor.model.Terminal;
+import dev.maskfuse.runtime.kernel.Block;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
 /**
- * Writes the three methods that walk a plan: over a block's summaries, over a tile's open words,
- * and over a stretch of flat tiles. State passes in parameters, so that nothing is allocated.
+ * Writes the methods that walk a plan: over a block's children, a span's tiles, a tile's open
+ * words, and a stretch of flat tiles. State passes in parameters, so that nothing is allocated.
  */
 final class WalkWriter {
   private final Terms terms;
   private final TerminalCode terminal;
-  private final boolean storedCounts;
   private final String block;
+  private final String span;
   private final String tile;
   private final String stretch;
   private final String i;
 
-  WalkWriter(Evaluation evaluation, String program, Identifiers methods) {
-    terms = new Terms(evaluation);
-    terminal = TerminalCode.of(evaluation.terminal(), terms);
-    storedCounts =
-        evaluation.terminal() == Terminal.COUNT
-            && !terms.planes.isEmpty()
-            && KernelSize.fitsWithStoredCounts(evaluation.plan());
+  WalkWriter(TerminalCode terminal, String program, Identifiers methods) {
+    this.terminal = terminal;
+    terms = terminal.terms;
     block = methods.fresh(program + "Block");
+    span = methods.fresh(program + "Span");
     tile = methods.fresh(program + "Tile");
     stretch = methods.fresh(program + "Stretch");
     i = terms.of("i");
@@ -44,119 +41,156 @@ final class WalkWriter {
   }
 
   List<MethodSpec> methods() {
-    return terms.planes.isEmpty() ? List.of(block(), tile()) : List.of(block(), tile(), stretch());
+    return terms.planes.isEmpty()
+        ? List.of(block(), span(), tile())
+        : List.of(block(), span(), tile(), stretch());
   }
 
   private MethodSpec block() {
-    CodeBlock shift = Snippets.name(terms.of("shift"));
-    CodeBlock.Builder code = CodeBlock.builder();
-    Summary summary = Summary.write(terms, shift, storedCounts, code);
-    code.add(terminal.decided(shift)).addStatement(terms.format("long $open:L = $may:L & ~$must:L"));
-    if (storedCounts) {
-      new StoredCountWriter(terms, summary, code).write();
-    }
-
-    code.add("\n")
-        .beginControlFlow("while ($L != 0)", terms.of("open"))
-        .addStatement(terms.format("int $a:L = $long:T.numberOfTrailingZeros($open:L)", i))
-        .addStatement(terms.format("long $row:L = $blocks:T.childStart($start:L, $shift:L, $a:L)", i));
-    for (Expr plane : terms.planes) {
-      code.addStatement(
-          "long $L = $L.child($L, $L)",
-          terms.of(plane, "Child"),
-          terms.operand(plane),
-          terms.of(plane, "Node"),
-          i);
-    }
-    code.addStatement(terms.format("int $next:L = $a:L + 1", i))
-        .beginControlFlow("if ($L)", terms.format("$shift:L > $blocks:T.SPAN"))
-        .add(terminal.child(childCall(block, terms.format("$shift:L - $blocks:T.STEP"))));
-    if (!terms.planes.isEmpty()) {
-      code.nextControlFlow("else if ($L)", terms.format("$blocks:T.has($Z$a:L, $b:L)", flatTiles().code(), i));
-      stretchCall(code);
-    }
-    code.nextControlFlow("else")
-        .add(terminal.child(childCall(tile)))
-        .endControlFlow()
-        .addStatement(terms.format("$open:L = $blocks:T.from($open:L, $next:L)"))
+    CodeBlock.Builder code = terminal.begin().toBuilder();
+    terminal.decide(new Summary(terms, false, code), terminal.nothing(), code);
+    CodeBlock toSpan =
+        call(span, p -> terms.operand(p), terminal.outputs(), "$open:L, $lo:L, $hi:L, $start:L");
+    CodeBlock toChild =
+        call(
+            block,
+            plane -> terms.operand(plane) + ".child(" + i + ")",
+            terminal.outputs(),
+            "$lo:L, $hi:L, $row:L,$W$shift:L - $blocks:T.STEP");
+    code.beginControlFlow("if ($L)", terms.format("$shift:L == $blocks:T.SPAN"))
+        .add(terminal.handOver(toSpan))
+        .endControlFlow();
+    eachOpen(terms.format("$shift:L"), code)
+        .add(terminal.child(toChild))
         .endControlFlow()
         .add(terminal.finish());
-    return walker(block, "a block by its summaries, and opens the children that they leave open")
+    return walker(block, "a block", false, terminal.outputs(), "lo", "hi", "start")
         .addParameter(int.class, terms.of("shift"))
         .addCode(code.build())
         .build();
   }
 
-  private Bits flatTiles() {
-    List<Bits> flat = new ArrayList<>(List.of(Bits.of(terms.of("inside"))));
-    for (Expr plane : terms.planes) {
-      flat.add(Bits.of(CodeBlock.of("$L.flat($L)", terms.operand(plane), terms.of(plane, "Node"))));
-    }
-    for (Expr range : terms.ranges) {
-      flat.add(Bits.of(terms.format("$ranges:T.flat($a:L, $start:L)", terms.ends(range))));
-    }
-    return Bits.join(Op.AND, flat);
+  /** Begins the loop that gives {@code i} and {@code row} for each open child. */
+  private CodeBlock.Builder eachOpen(CodeBlock shift, CodeBlock.Builder code) {
+    code.beginControlFlow("for ($L)", terms.format("; $open:L != 0; $open:L &= $open:L - 1"));
+    return firstOf("open", shift, code);
   }
 
-  private void stretchCall(CodeBlock.Builder code) {
-    List<Bits> alike = new ArrayList<>(List.of(Bits.of(terms.format("$open:L & $inside:L"))));
-    List<CodeBlock> arguments = new ArrayList<>();
-    for (Expr plane : terms.planes) {
-      String operand = terms.operand(plane);
-      alike.add(Bits.of(CodeBlock.of("$L.alike($L, $L)", operand, terms.of(plane, "Node"), i)));
-      arguments.add(CodeBlock.of("$L.words($L)", operand, terms.of(plane, "Child")));
-      arguments.add(CodeBlock.of("$L.offset($L)", operand, terms.of(plane, "Child")));
-    }
-    for (Expr range : terms.ranges) {
-      alike.add(Bits.of(terms.format("$ranges:T.alike($a:L, $start:L, $b:L)", terms.ends(range), i)));
-      arguments.add(terms.format("$ranges:T.word($a:L, $row:L)", terms.ends(range)));
-    }
-    terminal.stretchOutputs().forEach(output -> arguments.add(Snippets.name(output.name)));
-    arguments.add(terms.format("64 * ($next:L - $a:L)", i));
-    Bits.join(Op.AND, alike).declare(terms.of("alike"), code);
-    code.addStatement(terms.format("$next:L = $a:L + $blocks:T.stretch($alike:L, $a:L)", i))
-        .add(terminal.child(Snippets.call(stretch, arguments)));
+  private CodeBlock.Builder firstOf(String children, CodeBlock shift, CodeBlock.Builder code) {
+    return code.addStatement(
+            "int $L = $T.numberOfTrailingZeros($L)", i, Long.class, terms.of(children))
+        .addStatement(
+            terms.format("long $row:L = $blocks:T.childStart($start:L, $a:L, $b:L)", shift, i));
   }
 
-  private CodeBlock childCall(String method, CodeBlock... last) {
-    List<CodeBlock> arguments = new ArrayList<>();
-    for (Expr plane : terms.planes) {
-      arguments.add(CodeBlock.of("$L, $L", terms.operand(plane), terms.of(plane, "Child")));
+  private MethodSpec span() {
+    CodeBlock.Builder code = terminal.begin().toBuilder();
+    if (!terms.planes.isEmpty()) {
+      Bits flat = allLeaves("tiles", ".flat()", "$ranges:T.flat($a:L, $start:L)");
+      code.addStatement(
+          terms.format(
+              "long $flat:L = $ranges:T.inside($a:L,$W$lo:L, $hi:L, $start:L, $blocks:T.SPAN)",
+              flat.code()));
     }
-    terms.ranges.forEach(range -> arguments.add(Snippets.name(terms.ends(range))));
-    terminal.outputs().forEach(output -> arguments.add(Snippets.name(output.name)));
-    arguments.add(terms.format("$lo:L, $hi:L, $row:L"));
-    arguments.addAll(List.of(last));
-    return Snippets.call(method, arguments);
-  }
-
-  private MethodSpec tile() {
-    CodeBlock shift = CodeBlock.of("$T.TILE", Blocks.class);
-    CodeBlock.Builder code = CodeBlock.builder();
-    Summary.write(terms, shift, false, code);
-    code.add(terminal.decided(shift))
-        .beginControlFlow(
-            "for ($L)",
-            terms.format("long $open:L = $may:L & ~$must:L; $open:L != 0; $open:L &= $open:L - 1"))
-        .addStatement(terms.format("int $a:L = $long:T.numberOfTrailingZeros($open:L)", i))
-        .addStatement(terms.format("long $row:L = $start:L + 64L * $a:L", i));
-    Bits word = Formula.write(terms, "Word", this::tileWord, code);
-    code.add(terminal.word(word.and(Bits.of(terms.format("$ranges:T.word($lo:L, $hi:L, $row:L)")))))
+    code.beginControlFlow("while ($L != 0)", terms.of("tiles"));
+    firstOf("tiles", terms.format("$blocks:T.SPAN"), code);
+    for (Expr plane : terms.planes) {
+      code.addStatement(
+          "long $L = $L.tile($L)", terms.of(plane, "Tile"), terms.operand(plane), terms.of("row"));
+    }
+    if (!terms.planes.isEmpty()) {
+      takeStretch(code);
+    }
+    code.addStatement(terms.format("$tiles:L &= $tiles:L - 1"));
+    terminal.decide(new Summary(terms, true, code), "continue", code);
+    CodeBlock toTile =
+        call(
+            tile,
+            plane -> terms.operand(plane) + ", " + terms.of(plane, "Tile"),
+            terminal.wordOutputs(),
+            "$open:L, $lo:L, $hi:L, $row:L");
+    code.beginControlFlow("if ($L != 0)", terms.of("open"))
+        .add(terminal.child(toTile))
+        .endControlFlow()
         .endControlFlow()
         .add(terminal.finish());
-    return walker(tile, "a tile, computing only the words that its summaries leave open")
+    return walker(
+            span, "some tiles of a span", false, terminal.outputs(), "tiles", "lo", "hi", "start")
         .addCode(code.build())
         .build();
   }
 
-  private CodeBlock tileWord(Expr leaf) {
-    return leaf.op() == Op.RANGE
-        ? terms.format("$ranges:T.word($a:L, $row:L)", terms.ends(leaf))
-        : CodeBlock.of("$L.word($L, $L)", terms.operand(leaf), terms.of(leaf, "Node"), i);
+  private void takeStretch(CodeBlock.Builder code) {
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (Expr plane : terms.planes) {
+      arguments.addAll(List.of(ofTile(plane, "words"), ofTile(plane, "offset")));
+    }
+    for (Expr range : terms.ranges) {
+      arguments.add(terms.format("$ranges:T.word($a:L, $row:L)", terms.ends(range)));
+    }
+    stretchOutputs().forEach(output -> arguments.add(Snippets.name(output.name)));
+    arguments.add(terms.format("64 * $long:T.bitCount($stretch:L)"));
+    Bits alike = allLeaves("flat", ".alike(" + i + ")", "$ranges:T.alike($a:L, $start:L, $b:L)");
+    code.beginControlFlow("if ($L)", terms.format("$blocks:T.has($flat:L, $a:L)", i))
+        .addStatement(terms.format("long $stretch:L = $blocks:T.run($a:L, $b:L)", alike.code(), i))
+        .add(terminal.stretchCall(Snippets.call(stretch, arguments)))
+        .addStatement(terms.format("$tiles:L &= ~$stretch:L"))
+        .addStatement("continue")
+        .endControlFlow();
+  }
+
+  /** ANDs a variable with a call on each plane, and with a template for each range. */
+  private Bits allLeaves(String variable, String onPlane, String onRange) {
+    List<Bits> sets = new ArrayList<>(List.of(Bits.of(terms.of(variable))));
+    terms.planes.forEach(plane -> sets.add(Bits.of(terms.operand(plane) + onPlane)));
+    terms.ranges.forEach(range -> sets.add(Bits.of(terms.format(onRange, terms.ends(range), i))));
+    return Bits.join(Op.AND, sets);
+  }
+
+  private MethodSpec tile() {
+    CodeBlock.Builder code = CodeBlock.builder();
+    for (Expr plane : terms.planes) {
+      code.addStatement("long[] $L = $L", terms.of(plane, "Words"), ofTile(plane, "words"))
+          .addStatement("int $L = $L", terms.of(plane, "From"), ofTile(plane, "offset"))
+          .addStatement("long $L = $L", terms.of(plane, "Stored"), ofTile(plane, "stored"))
+          .addStatement("long $L = $L", terms.of(plane, "Must"), ofTile(plane, "tileMust"));
+    }
+    eachOpen(terms.format("$blocks:T.TILE"), code.add(terminal.begin()));
+    for (Expr plane : terms.planes) {
+      List<String> parts =
+          Stream.of("Words", "From", "Stored", "Must").map(part -> terms.of(plane, part)).toList();
+      code.addStatement(
+          "long $L = $T.word($L, $L)",
+          terms.of(plane, "Word"),
+          Block.class,
+          String.join(", ", parts),
+          i);
+    }
+    for (Expr range : terms.ranges) {
+      code.addStatement(
+          terms.format(
+              "long $a:L = $ranges:T.word($b:L, $row:L)",
+              terms.of(range, "Word"),
+              terms.ends(range)));
+    }
+    Bits word =
+        Formula.write(
+            terms, terms.root, "Word", leaf -> Snippets.name(terms.of(leaf, "Word")), code);
+    code.add(terminal.word(word, Bits.of(terms.format("$ranges:T.word($lo:L, $hi:L, $row:L)"))))
+        .endControlFlow()
+        .add(terminal.finish());
+    return walker(
+            tile, "some words of a tile", true, terminal.wordOutputs(), "open", "lo", "hi", "start")
+        .addCode(code.build())
+        .build();
+  }
+
+  private CodeBlock ofTile(Expr plane, String method) {
+    return CodeBlock.of("$L.$L($L)", terms.operand(plane), method, terms.of(plane, "Tile"));
   }
 
   private MethodSpec stretch() {
-    MethodSpec.Builder method = helper(stretch, "a stretch of flat tiles in one counted loop");
+    MethodSpec.Builder method = helper(stretch, terminal.describeStretch());
     for (Expr plane : terms.planes) {
       method
           .addParameter(long[].class, terms.operand(plane))
@@ -164,47 +198,69 @@ final class WalkWriter {
     }
     terms.ranges.forEach(range -> method.addParameter(long.class, terms.of(range, "Word")));
     CodeBlock.Builder code =
-        CodeBlock.builder()
-            .add(terminal.beforeStretch())
+        terminal.beforeStretch().toBuilder()
             .beginControlFlow("for (int $1L = 0; $1L < $2L; $1L++)", i, terms.of("size"));
-    code.add(terminal.stretchWord(Formula.write(terms, "Word", this::stretchWord, code)))
+    code.add(terminal.stretchWord(Formula.write(terms, terms.root, "Word", this::flatWord, code)))
         .endControlFlow()
         .add(terminal.afterStretch());
     return method
-        .addParameters(terminal.stretchOutputs())
+        .addParameters(stretchOutputs())
         .addParameter(int.class, terms.of("size"))
         .addCode(code.build())
         .build();
   }
 
-  private CodeBlock stretchWord(Expr leaf) {
+  private CodeBlock flatWord(Expr leaf) {
     return leaf.op() == Op.RANGE
         ? Snippets.name(terms.of(leaf, "Word"))
         : CodeBlock.of("$L[$L + $L]", terms.operand(leaf), terms.of(leaf, "From"), i);
   }
 
-  private MethodSpec.Builder walker(String name, String subject) {
-    MethodSpec.Builder method = helper(name, subject);
+  private List<ParameterSpec> stretchOutputs() {
+    List<ParameterSpec> outputs = new ArrayList<>(terminal.wordOutputs());
+    if (terminal.needsRow()) {
+      outputs.add(terminal.parameter(long.class, "row"));
+    }
+    return outputs;
+  }
+
+  /** Returns a call of a method that {@link #walker} declares. */
+  private CodeBlock call(
+      String method, Function<Expr, String> ofPlane, List<ParameterSpec> outputs, String rest) {
+    List<CodeBlock> arguments = new ArrayList<>();
+    terms.planes.forEach(plane -> arguments.add(Snippets.name(ofPlane.apply(plane))));
+    terms.ranges.forEach(range -> arguments.add(Snippets.name(terms.ends(range))));
+    outputs.forEach(output -> arguments.add(Snippets.name(output.name)));
+    arguments.add(terms.format(rest));
+    return Snippets.call(method, arguments);
+  }
+
+  private MethodSpec.Builder walker(
+      String name,
+      String subject,
+      boolean withTiles,
+      List<ParameterSpec> outputs,
+      String... longs) {
+    MethodSpec.Builder method = helper(name, terminal.describe(subject));
     for (Expr plane : terms.planes) {
-      method
-          .addParameter(Operand.class, terms.operand(plane))
-          .addParameter(long.class, terms.of(plane, "Node"));
+      method.addParameter(Block.class, terms.operand(plane));
+      if (withTiles) {
+        method.addParameter(long.class, terms.of(plane, "Tile"));
+      }
     }
     for (Expr range : terms.ranges) {
       method
           .addParameter(long.class, terms.of(range, "Lo"))
           .addParameter(long.class, terms.of(range, "Hi"));
     }
-    return method
-        .addParameters(terminal.outputs())
-        .addParameter(long.class, terms.of("lo"))
-        .addParameter(long.class, terms.of("hi"))
-        .addParameter(long.class, terms.of("start"));
+    method.addParameters(outputs);
+    Stream.of(longs).forEach(role -> method.addParameter(long.class, terms.of(role)));
+    return method;
   }
 
-  private MethodSpec.Builder helper(String name, String subject) {
+  private MethodSpec.Builder helper(String name, String javadoc) {
     return MethodSpec.methodBuilder(name)
-        .addJavadoc("$L $L.\n", terminal.verb(), subject)
+        .addJavadoc("$L\n", javadoc)
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
         .returns(terminal.returns());
   }

@@ -1,92 +1,93 @@
 package dev.maskfuse.runtime.internal;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.Plane;
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.RunConsumer;
-/** A plane whose operand needs no state for a call, and so can be shared by all of them. */
-public final class ArrayPlane implements Plane {
-  /** This object, its operand and an array header, with compressed pointers. */
-  private static final int OVERHEAD_BYTES = 16 + 40 + 16;
+import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
-  private final NodeOperand rows;
+/** A plane that needs no state for a call, and so is its own operand. */
+public abstract sealed class ArrayPlane extends Operand implements Plane
+    permits ResidentPlane, WrappedPlane {
+  final Node root;
 
-  ArrayPlane(NodeOperand rows) {
-    this.rows = rows;
-  }
-
-  /** Returns the rows in the form that kernels read. */
-  public Operand operand() {
-    return rows;
-  }
-
-  @Override
-  public long length() {
-    return rows.length();
+  ArrayPlane(long length, Node root) {
+    super(length);
+    this.root = root;
   }
 
   @Override
-  public long count() {
-    return rows.count(0, length());
+  public final Block root() {
+    return root;
   }
 
   @Override
-  public boolean contains(long row) {
-    return rows.contains(Objects.checkIndex(row, length()));
+  public final long count() {
+    return count(0, length());
   }
 
   @Override
-  public long rank(long row) {
+  public final boolean contains(long row) {
+    Objects.checkIndex(row, length());
+    Node node = root;
+    for (int shift = Blocks.rootShift(length()); shift > Blocks.SPAN; shift -= Blocks.STEP) {
+      node = node.child((int) (row >>> shift) & 63);
+    }
+    long word = node.word(node.tile(row & -4096), (int) (row >>> Blocks.TILE) & 63);
+    return (word >>> row & 1) != 0;
+  }
+
+  @Override
+  public final long rank(long row) {
     if (row < 0 || row > length()) {
       throw new IndexOutOfBoundsException("Row %s is outside [0, %s]".formatted(row, length()));
     }
-    return rows.count(0, row);
+    return count(0, row);
   }
 
   @Override
-  public long select(long k) {
-    long row = k < 0 ? -1 : rows.select(k);
+  public final long select(long k) {
+    long row = k < 0 ? -1 : findMember(k);
     if (row < 0) {
       throw new IndexOutOfBoundsException("Rank %s is outside [0, %s)".formatted(k, count()));
     }
     return row;
   }
 
+  /** Returns the member of rank {@code k >= 0}, or -1 if there are too few. */
+  abstract long findMember(long k);
+
   @Override
-  public void forEachRun(RunConsumer action) {
+  public final void forEachRun(RunConsumer action) {
     RunJoiner joiner = new RunJoiner(action);
-    OperandReader.read(rows, joiner);
+    OperandReader.read(this, joiner);
     joiner.finish();
   }
 
   @Override
-  public RoaringBitmap toRoaring() {
+  public final RoaringBitmap toRoaring() {
     RoaringWriter writer = new RoaringWriter();
-    OperandReader.read(rows, writer);
+    OperandReader.read(this, writer);
     return writer.build();
   }
 
   @Override
-  public long sizeInBytes() {
-    return OVERHEAD_BYTES + 8L * rows.words.length;
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof ArrayPlane plane && OperandReader.sameRows(this, plane);
   }
 
   @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof ArrayPlane plane && OperandReader.sameRows(rows, plane.rows);
-  }
-
-  @Override
-  public int hashCode() {
+  public final int hashCode() {
     long[] hash = {length()};
     forEachRun((start, end) -> hash[0] = (hash[0] * 31 + start) * 0x9E3779B97F4A7C15L + end);
     return Long.hashCode(hash[0]);
   }
 
   @Override
-  public String toString() {
+  public final String toString() {
     return "Plane[%s of %s rows]".formatted(count(), length());
   }
 }

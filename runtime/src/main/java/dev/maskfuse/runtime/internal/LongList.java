@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal;
 
 import java.util.Arrays;
+
 /** A growable array of longs. */
 public final class LongList {
   private static final long[] NONE = {};

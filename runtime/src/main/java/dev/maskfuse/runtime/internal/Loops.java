@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal;
 
 import java.util.Optional;
+
 /** The few fixed loops that have a vector form. This class is the scalar form. */
 class Loops {
   /** Chosen once, so that the JIT compiler binds calls through it statically. */

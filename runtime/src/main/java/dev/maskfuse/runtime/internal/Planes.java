@@ -1,12 +1,13 @@
 package dev.maskfuse.runtime.internal;
 
-import java.util.BitSet;
-import dev.maskfuse.runtime.kernel.Checks;
-import java.util.Objects;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Ranges;
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.kernel.WordOutput;
+import java.util.BitSet;
+import java.util.Objects;
+import org.roaringbitmap.RoaringBitmap;
+
 /** Checks callers' bitmaps and makes planes of them. */
 public final class Planes {
   private Planes() {}
@@ -49,7 +50,7 @@ public final class Planes {
   /** See {@link Plane#wrap(long[], long)}. */
   public static Plane wrap(long[] words, long length) {
     Checks.words(words, "words", checkLength(length));
-    return new ArrayPlane(new WrappedWords(words, length));
+    return new WrappedPlane(words, length);
   }
 
   /** Returns a length, having checked that a plane can have it. */

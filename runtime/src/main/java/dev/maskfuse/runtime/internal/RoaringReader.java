@@ -5,6 +5,7 @@ import org.roaringbitmap.Container;
 import org.roaringbitmap.ContainerPointer;
 import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.RunContainer;
+
 /** Reads a RoaringBitmap in time that follows the size of its containers. */
 public final class RoaringReader {
   private RoaringReader() {}

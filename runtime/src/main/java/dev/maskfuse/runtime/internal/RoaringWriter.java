@@ -1,13 +1,14 @@
 package dev.maskfuse.runtime.internal;
 
-import org.roaringbitmap.ArrayContainer;
+import dev.maskfuse.runtime.kernel.Ranges;
 import java.nio.CharBuffer;
 import java.util.Arrays;
+import org.roaringbitmap.ArrayContainer;
 import org.roaringbitmap.BitmapContainer;
 import org.roaringbitmap.Container;
-import dev.maskfuse.runtime.kernel.Ranges;
 import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.RunContainer;
+
 /**
  * Builds a RoaringBitmap a container at a time. Each container takes the smallest serialised form,
  * and the run form only where that is strictly smallest, so the result depends on the rows alone.
@@ -89,7 +90,8 @@ public final class RoaringWriter implements RowSink {
 
   private Container toRuns(int runs) {
     CharBuffer pairs = CharBuffer.allocate(2 * runs);
-    RunJoiner joiner = new RunJoiner((from, to) -> pairs.put((char) from).put((char) (to - from - 1)));
+    RunJoiner joiner =
+        new RunJoiner((from, to) -> pairs.put((char) from).put((char) (to - from - 1)));
     for (int i = first; i < end; i++) {
       joiner.addWord(64L * i, words[i]);
     }

@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal;
 
 import java.util.Arrays;
+
 /**
  * Collects runs of rows below 2<sup>32</sup> in any order. Sorting is put off until the runs are
  * read or the buffer has doubled, so n additions take O(n log n) and repeats do not pile up.

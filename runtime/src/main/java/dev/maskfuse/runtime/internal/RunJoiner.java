@@ -1,8 +1,9 @@
 package dev.maskfuse.runtime.internal;
 
+import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.kernel.Blocks;
 import java.util.Objects;
-import dev.maskfuse.runtime.RunConsumer;
+
 /** Turns pieces of a set into its maximal runs. */
 public final class RunJoiner implements RowSink {
   private final RunConsumer action;

@@ -1,12 +1,15 @@
 package dev.maskfuse.runtime.internal;
 
-import java.util.Arrays;
-import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
 import dev.maskfuse.runtime.kernel.Ranges;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /**
- * Writes a {@link ResidentTree} in one ascending pass. One block is under construction at each
+ * Writes a {@link ResidentPlane} in one ascending pass. One block is under construction at each
  * level; moving past its end stores it if it is open, and reports it to its parent.
  */
 public final class TreeBuilder extends PlaneOutput implements RowSink {
@@ -16,20 +19,39 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
    */
   private static final int FLAT_WORDS = 32;
 
-  /** The block under construction at one level, and the nodes that the level has stored. */
+  /** The block under construction at one level. */
   private static final class Level {
-    final LongList stored = new LongList();
     long may;
     long must;
     long flat;
     long openMembers;
-    int firstChild;
-    int runningCount;
+
+    /** Where a tile's words, or a span's headers, start. */
+    int first;
+
+    private Node[] children = Node.UNIFORM_CHILDREN;
+    private int size = Node.UNIFORM;
+
+    void addChild(Node child) {
+      if (size == children.length) {
+        children = Arrays.copyOf(children, 4 * size);
+      }
+      children[size++] = child;
+    }
+
+    Node[] takeChildren() {
+      Node[] taken = size == Node.UNIFORM ? Node.UNIFORM_CHILDREN : Arrays.copyOf(children, size);
+      size = Node.UNIFORM;
+      return taken;
+    }
   }
 
   private final long length;
   private final Level[] levels;
+  private final List<Node> spans = new ArrayList<>();
+  private final LongList headers = new LongList();
   private final LongList words = new LongList();
+  private int tileMembers;
   private long[] buffer = {};
 
   /** A row of the current tile. */
@@ -154,13 +176,13 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   /** Spreads the current tile's packed words over 64, in place and from the last. */
   private void flatten(Level tile) {
     int packed = words.size();
-    while (words.size() < tile.firstChild + 64) {
+    while (words.size() < tile.first + 64) {
       words.add(0);
     }
     long open = tile.may & ~tile.must;
-    for (int i = 63; packed <= tile.firstChild + i; i--) {
+    for (int i = 63; packed <= tile.first + i; i--) {
       long word = (open >>> i & 1) != 0 ? words.get(--packed) : -(tile.must >>> i & 1);
-      words.set(tile.firstChild + i, word);
+      words.set(tile.first + i, word);
     }
     tile.flat = -1L;
   }
@@ -169,19 +191,42 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   private long store(int index) {
     Level level = levels[index];
     long members = level.openMembers + Blocks.rows(level.must, shiftOf(index));
-    level.runningCount += (int) members;
-    append(level, level.may, level.must, level.flat != 0);
-    if (index == 1 && level.flat != 0) {
-      append(levels[0], level.flat, 0, false);
+    if (index == 0) {
+      tileMembers += (int) members;
+      addHeader(level.may, level.must, level.flat != 0);
+      level.first = words.size();
+    } else {
+      Level parent = levels[index + 1];
+      parent.addChild(toNode(index, (int) (parent.openMembers + members)));
     }
-    level.firstChild = index == 0 ? words.size() : levels[index - 1].stored.size();
     return members;
   }
 
-  private static void append(Level level, long may, long must, boolean flat) {
-    level.stored.add(may);
-    level.stored.add(must);
-    level.stored.add(Nodes.link(level.runningCount, level.firstChild, flat));
+  private Node toNode(int index, int runningCount) {
+    Level level = levels[index];
+    boolean hasFlat = level.flat != 0;
+    Node node =
+        new Node(
+            level.may,
+            level.must,
+            runningCount,
+            level.takeChildren(),
+            Tiles.OWN + level.first,
+            hasFlat);
+    if (index == 1) {
+      if (hasFlat) {
+        addHeader(level.flat, 0, false);
+      }
+      level.first = headers.size();
+      spans.add(node);
+    }
+    return node;
+  }
+
+  private void addHeader(long may, long must, boolean flat) {
+    headers.add(may);
+    headers.add(must);
+    headers.add(Tiles.link(tileMembers, levels[0].first, flat));
   }
 
   @Override
@@ -190,26 +235,18 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     for (int index = 0; index < top; index++) {
       close(index);
     }
-    long count = store(top);
-
-    int size = Nodes.OWN + words.size();
-    for (Level level : levels) {
-      size += level.stored.size();
+    int firstWord = Tiles.OWN + headers.size();
+    long[] data = Tiles.allocate(firstWord + words.size());
+    System.arraycopy(headers.array(), 0, data, Tiles.OWN, headers.size());
+    System.arraycopy(words.array(), 0, data, firstWord, words.size());
+    for (int at = Tiles.OWN; at < firstWord; at += Tiles.SIZE) {
+      data[at + Tiles.LINK] += Tiles.link(0, firstWord, false);
     }
-    long[] data = Nodes.allocate(size);
-    int at = Nodes.OWN;
-    int countBefore = 0;
-    for (int index = top; index >= 0; index--) {
-      LongList stored = levels[index].stored;
-      System.arraycopy(stored.array(), 0, data, at, stored.size());
-      int next = at + stored.size();
-      // So far links have counted within their own level.
-      for (; at < next; at += Nodes.SIZE) {
-        data[at + Nodes.LINK] += Nodes.link(countBefore, next, false);
-      }
-      countBefore += levels[index].runningCount;
+    for (Node span : spans) {
+      span.headers = data;
+      span.words = data;
     }
-    System.arraycopy(words.array(), 0, data, at, words.size());
-    return new ArrayPlane(new ResidentTree(length, data, count));
+    long count = levels[top].openMembers + Blocks.rows(levels[top].must, shiftOf(top));
+    return new ResidentPlane(length, toNode(top, 0), count, data.length);
   }
 }

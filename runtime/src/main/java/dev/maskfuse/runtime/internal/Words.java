@@ -2,6 +2,7 @@ package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
+
 /** Operations on flat arrays of words, in which row r is bit r % 64 of word r / 64. */
 public final class Words {
   private Words() {}

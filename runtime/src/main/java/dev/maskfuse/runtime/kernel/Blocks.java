@@ -8,14 +8,19 @@ public final class Blocks {
   /** The shift of a block whose children are tiles of 4,096 rows. */
   public static final int SPAN = 12;
 
+  /** The shift of a block whose children are spans of 262,144 rows. */
+  public static final int GROUP = 18;
+
   /** How much the shift falls from a block to its children. */
   public static final int STEP = 6;
 
   private Blocks() {}
 
-  /** Returns the shift of the one block that covers {@code length} rows: at least {@link #SPAN}. */
+  /**
+   * Returns the shift of the one block that covers {@code length} rows: at least {@link #GROUP}.
+   */
   public static int rootShift(long length) {
-    return length <= 1L << 18 ? SPAN : length <= 1L << 24 ? 18 : length <= 1L << 30 ? 24 : 30;
+    return length <= 1L << 24 ? GROUP : length <= 1L << 30 ? 24 : 30;
   }
 
   /** Returns the first row of child {@code i}. */
@@ -36,6 +41,11 @@ public final class Blocks {
   /** Returns how many consecutive children, from child {@code i} on, are in the set. */
   public static int stretch(long children, int i) {
     return Long.numberOfTrailingZeros(~(children >>> i));
+  }
+
+  /** Returns the children of a set that run on from its member {@code i} without a gap. */
+  public static long run(long children, int i) {
+    return children & ~(children + (1L << i));
   }
 
   /** Returns the set without the children below {@code end}, for {@code 1 <= end <= 64}. */

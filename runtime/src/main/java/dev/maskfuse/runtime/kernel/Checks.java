@@ -1,7 +1,8 @@
 package dev.maskfuse.runtime.kernel;
 
-import java.util.Objects;
 import dev.maskfuse.runtime.internal.Words;
+import java.util.Objects;
+
 /** The argument checks that kernels and direct calls share. Names appear only in messages. */
 public final class Checks {
   private Checks() {}

@@ -2,6 +2,7 @@ package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.TreeBuilder;
+
 /**
  * Collects the result of {@code keep}. Calls follow the order of descent: no call names a row
  * before the first row of an earlier call, and no row is given twice.

@@ -38,6 +38,11 @@ public final class Ranges {
     return bits(((lo - start - 1) >> shift) + 1, (hi - start) >> shift);
   }
 
+  /** Returns those of some children that lie wholly in the range: quickly, if there are none. */
+  public static long inside(long children, long lo, long hi, long start, int shift) {
+    return children == 0 ? 0 : children & must(lo, hi, start, shift);
+  }
+
   /** Returns the range's word for the 64 rows from {@code row}. */
   public static long word(long lo, long hi, long row) {
     return must(lo, hi, row, 0);

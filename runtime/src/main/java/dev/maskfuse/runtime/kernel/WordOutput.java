@@ -1,7 +1,8 @@
 package dev.maskfuse.runtime.kernel;
 
-import java.util.Arrays;
 import dev.maskfuse.runtime.internal.Words;
+import java.util.Arrays;
+
 /** Writes the decided part of the result of {@code keepInto}. */
 public final class WordOutput {
   private WordOutput() {}

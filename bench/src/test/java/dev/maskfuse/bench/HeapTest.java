@@ -1,0 +1,52 @@
+package dev.maskfuse.bench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.maskfuse.examples.BitmapIndex;
+import dev.maskfuse.runtime.Plane;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The heap of resident planes, as the JVM lays them out. */
+class HeapTest {
+  static List<String> indexes() {
+    return RealIndexes.NAMES;
+  }
+
+  @ParameterizedTest
+  @MethodSource("indexes")
+  void staysCloseToRoaringAndToFlatWords(String name) throws IOException {
+    assumeTrue(Files.isDirectory(RealIndexes.folder()), "The real indexes are absent");
+    BitmapIndex index = RealIndexes.read(name);
+    List<Plane> planes = index.planes();
+    long bytes = HeapTable.bytes(planes);
+    assertTrue(bytes <= 3.5 * HeapTable.bytes(index.bitmaps()));
+    assertTrue(bytes <= 1.1 * index.length() / 8 * planes.size());
+    long estimate = planes.stream().mapToLong(Plane::sizeInBytes).sum();
+    // The measure includes 66 KB of constants that all planes share.
+    assertTrue(Math.abs(bytes - estimate) < 70_000, estimate + " for " + bytes);
+  }
+
+  @Test
+  void denseRowsCostLittleMoreThanTheirWords() {
+    Plane plane = Plane.of(new Random(1).longs(1 << 14).toArray(), 1 << 20);
+    assertTrue(HeapTable.bytes(List.of(plane)) <= 1.1 * (1 << 17));
+  }
+
+  @Test
+  void threeRowsOfTheGreatestLengthTakeUnderOneKilobyte() {
+    long length = Plane.MAX_LENGTH;
+    Plane plane = Plane.builder(length).add(5).add(length / 2).add(length - 1).build();
+    // The empty plane reaches what all planes share.
+    Plane empty = Plane.empty(length);
+    long own = HeapTable.bytes(List.of(plane, empty)) - HeapTable.bytes(List.of(empty));
+    assertTrue(own < 1_000, own + " bytes");
+  }
+}

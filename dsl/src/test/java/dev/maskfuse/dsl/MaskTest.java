@@ -1,0 +1,134 @@
+package dev.maskfuse.dsl;
+
+import static dev.maskfuse.dsl.Masks.allOf;
+import static dev.maskfuse.dsl.Masks.anyOf;
+import static dev.maskfuse.dsl.Masks.not;
+import static dev.maskfuse.dsl.Masks.range;
+import static dev.maskfuse.dsl.Masks.where;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Rows;
+import dev.maskfuse.testing.Model;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** Direct calls. Random programs, against kernels and the oracle, are in the processor's tests. */
+class MaskTest {
+  private static Plane rows(long length, long... members) {
+    Plane.Builder builder = Plane.builder(length);
+    LongStream.of(members).forEach(builder::add);
+    return builder.build();
+  }
+
+  @Test
+  void knownFaultsOfOtherLibraries() {
+    long top = Plane.MAX_LENGTH;
+    assertEquals(6, where(rows(top, 0, 1, 2)).xor(range(top - 3, top)).count());
+    assertEquals(1, range(60_000, 70_000).and(rows(100_000, 66_236)).count());
+    assertEquals(5, not(rows(6, 5)).count());
+    assertEquals(0, range(65, 65).or(range(0, 0)).and(Plane.full(65)).count());
+    Plane emptied = where(rows(70_000, 0, 65_536)).xor(rows(70_000, 0)).keep();
+    assertEquals(Model.of(70_000, 65_536, 65_537), Model.read(emptied));
+  }
+
+  @Test
+  void rangesNeedNoLengthUnlessTheAnswerDoes() {
+    assertEquals(8, range(0, 9).andNot(range(2, 3)).count());
+    assertEquals(0, anyOf().count());
+    assertTrue(range(0, 9).allIn(2, 9));
+    assertFalse(range(0, 9).allIn(2, 10));
+    assertFalse(not(range(2, 3)).all());
+    List<Runnable> needLength =
+        List.of(
+            not(range(2, 3))::count,
+            allOf()::any,
+            range(0, 9)::all,
+            range(0, 9)::keep,
+            () -> range(0, 9).keepInto(new long[1]));
+    for (Runnable terminal : needLength) {
+      Exception error = assertThrows(IllegalStateException.class, terminal::run);
+      assertTrue(error.getMessage().contains("Plane.full(length)"));
+    }
+    assertThrows(IndexOutOfBoundsException.class, range(0, Plane.MAX_LENGTH + 1)::count);
+  }
+
+  @Test
+  void checksSurviveOptimisation() {
+    Mask none = where(Plane.empty(10)).and(anyOf());
+    Exception lengths = assertThrows(IllegalArgumentException.class, none.and(rows(11))::count);
+    assertTrue(lengths.getMessage().matches(".*10.*11.*"), lengths.getMessage());
+    Exception range = assertThrows(IndexOutOfBoundsException.class, none.and(range(3, 11))::any);
+    assertTrue(range.getMessage().contains("[3, 11)"), range.getMessage());
+  }
+
+  @Test
+  void refusesNullsAndForeignRows() {
+    assertThrows(NullPointerException.class, () -> where(null));
+    assertThrows(NullPointerException.class, () -> anyOf(rows(1), null));
+    assertThrows(IllegalArgumentException.class, () -> where(new Rows() {}));
+  }
+
+  @Test
+  void aMaskKeepsNoLinkToTheCallersArray() {
+    Plane[] planes = {rows(9, 1), rows(9, 2)};
+    Mask mask = anyOf(planes);
+    planes[1] = rows(9);
+    assertEquals(2, mask.count());
+    assertEquals(0, allOf(List.of(planes)).count());
+  }
+
+  @Test
+  void keepSharesNothingWithWrappedWords() {
+    long[] words = new long[64];
+    Arrays.fill(words, 5);
+    Mask mask = where(Plane.wrap(words, 4_096));
+    Plane kept = mask.keep();
+    Arrays.fill(words, 0);
+    assertEquals(128, kept.count());
+    assertEquals(0, mask.count());
+  }
+
+  @Test
+  void masksOfOneShapeDoNotShareOperands() {
+    Plane a = rows(9, 1, 2);
+    assertEquals(0, where(a).andNot(a).count());
+    assertEquals(1, where(a).andNot(rows(9, 1)).count());
+    assertEquals(0, range(1, 5).xor(range(1, 5)).count());
+    assertEquals(1, range(1, 5).xor(range(1, 6)).count());
+  }
+
+  @Test
+  void explainsItself() {
+    assertEquals(
+        """
+        Source:    (range(1, 5) & plane1) & ~(plane2 | plane3)
+        Optimised: plane1 & ~plane2 & ~plane3
+        Bounds:    range(1, 5)
+        Rules:     Flatten, PushNotToLeaves, RangesToBounds""",
+        range(1, 5).and(rows(9)).andNot(anyOf(rows(9), rows(9))).explain());
+  }
+
+  @Test
+  @Timeout(60)
+  void longChainsAndDeepSharingTakeNeitherStackNorExponentialTime() {
+    Mask chain = anyOf();
+    for (int row = 0; row < 100_000; row++) {
+      chain = chain.or(row % 2 == 0 ? range(row, row + 1) : rows(100_001, row));
+    }
+    assertEquals(100_000, chain.count());
+
+    Mask shared = where(rows(50, 49));
+    for (int level = 0; level < 40; level++) {
+      shared = shared.or(range(level, level + 1)).xor(shared.and(rows(50)));
+    }
+    assertEquals(41, shared.count());
+    assertTrue(shared.explain().length() < 20_000);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.maskfuse.examples;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.roaringbitmap.RoaringBitmap;
+
+class ExamplesTest {
+  static String output(Consumer<PrintStream> example) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    example.accept(new PrintStream(bytes, true, StandardCharsets.UTF_8));
+    return bytes.toString(StandardCharsets.UTF_8).replaceAll(" +", " ");
+  }
+
+  @Test
+  void theUnicodeDemoAgreesWithCharacterAndNamesRealFiles() {
+    String output = output(out -> UnicodeDemo.run(out, Duration.ZERO));
+    assertTrue(output.contains("exactly one case? true"), output);
+    List<String> files =
+        Pattern.compile("examples/\\S+").matcher(output).results().map(r -> r.group()).toList();
+    assertEquals(2, files.size());
+    files.forEach(file -> assertTrue(Files.exists(Path.of("..", file)), file));
+  }
+
+  @Test
+  void aWrongAnswerStopsAnExample() {
+    assertThrows(
+        IllegalStateException.class,
+        () -> output(out -> new Comparison(out, Duration.ZERO).row("query", 1, () -> 2, () -> 1)));
+  }
+
+  @Test
+  void theIndexDemoSumsOverGroups() {
+    List<RoaringBitmap> bitmaps =
+        List.of(
+            RoaringBitmap.bitmapOf(1, 2, 3),
+            RoaringBitmap.bitmapOf(2, 3, 7),
+            RoaringBitmap.bitmapOf(3, 4),
+            RoaringBitmap.bitmapOf(4));
+    String output = output(out -> IndexDemo.run(new BitmapIndex(bitmaps, 8), out, Duration.ZERO));
+    assertTrue(output.contains("a & b & c 1 "), output);
+    assertTrue(output.contains("((a & b) | c) & ~d 2 "), output);
+  }
+}

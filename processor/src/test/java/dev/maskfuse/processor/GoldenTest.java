@@ -1,0 +1,41 @@
+package dev.maskfuse.processor;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One golden file for each shape of kernel. {@code -Dmaskfuse.regenerate} rewrites them. */
+class GoldenTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          bare-range       | long    | long lo, long hi                     | return range(lo, hi).count()
+          range-count      | long    | Plane open, long lo, long hi         | return range(lo, hi).and(open).count()
+          range-any        | boolean | Plane open, long lo, long hi         | return range(lo, hi).and(open).any()
+          range-complement | long    | Plane deleted, long lo, int size     | return range(lo, lo + size).andNot(deleted).count()
+          count            | long    | Plane open, Plane paid               | return where(open).and(paid).count()
+          count-overlap    | long    | Plane open, Plane paid, Plane late   | return anyOf(open, paid).andNot(late).count()
+          any-xor          | boolean | Plane open, Plane paid, long from    | return where(open).xor(paid).or(range(from, 100)).any()
+          all-in           | boolean | Plane open, long lo, long hi         | return where(open).allIn(lo, hi)
+          keep             | Plane   | Plane open, Plane paid, Plane late   | Mask both = allOf(open, paid); return both.or(late).xor(both).keep()
+          keep-into        | void    | Plane open, long lo, long[] words    | range(lo, 500).and(range(7, 900)).andNot(open).keepInto(words)
+          """)
+  void matches(String name, String type, String parameters, String body) throws IOException {
+    String kernel =
+        Compiled.of(
+                "  @MaskProgram\n  static %s query(%s) {\n    %s;\n  }"
+                    .formatted(type, parameters, body.replace("; ", ";\n    ")))
+            .kernelSource();
+    Path golden = Path.of("src/test/resources/golden", name + ".txt");
+    if (Boolean.getBoolean("maskfuse.regenerate")) {
+      Files.writeString(golden, kernel);
+    }
+    assertEquals(Files.readString(golden), kernel);
+  }
+}

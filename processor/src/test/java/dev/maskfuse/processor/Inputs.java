@@ -1,0 +1,67 @@
+package dev.maskfuse.processor;
+
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Random arguments for a {@link RandomProgram}, with the models that the oracle reads. */
+final class Inputs {
+  static final int PLANES = 5;
+  static final int RANGES = 3;
+  static final String PARAMETERS =
+      IntStream.range(0, PLANES).mapToObj(i -> "Plane p" + i + ", ").collect(Collectors.joining())
+          + IntStream.range(0, RANGES)
+              .mapToObj(i -> "long lo%1$s, long hi%1$s".formatted(i))
+              .collect(Collectors.joining(", "));
+
+  final long length;
+  final List<Model> models = new ArrayList<>();
+  final List<long[]> ranges = new ArrayList<>();
+  private final List<LongPredicate> members = new ArrayList<>();
+  private final List<Object> arguments = new ArrayList<>();
+
+  Inputs(long length, Random random) {
+    this.length = length;
+    for (int i = 0; i < PLANES; i++) {
+      Model model = Samples.model(length, random);
+      models.add(model);
+      members.add(model.membership());
+      arguments.add(Form.any(model, random));
+    }
+    for (int i = 0; i < RANGES; i++) {
+      long[] range = Samples.range(length, random);
+      ranges.add(range);
+      arguments.addAll(List.of(range[0], range[1]));
+    }
+  }
+
+  Object[] arguments(Object... more) {
+    return Stream.concat(arguments.stream(), Stream.of(more)).toArray();
+  }
+
+  boolean inPlane(int plane, long row) {
+    return members.get(plane).test(row);
+  }
+
+  boolean inRange(int range, long row) {
+    return ranges.get(range)[0] <= row && row < ranges.get(range)[1];
+  }
+
+  /** Returns every row or, of a huge length, those at which some operand changes. */
+  LongStream tellingRows() {
+    if (models.get(0).isSmall()) {
+      return LongStream.range(0, length);
+    }
+    LongStream edges = models.stream().flatMap(m -> m.edges().stream()).mapToLong(Long::longValue);
+    LongStream ends = ranges.stream().flatMapToLong(LongStream::of);
+    return LongStream.concat(LongStream.of(0), LongStream.concat(edges, ends)).sorted();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.maskfuse.processor;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.testing.Allocations;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Kernels refuse what direct calls refuse, and allocate nothing. */
+class KernelCheckTest {
+  private static final Plane TEN = Plane.full(10);
+  private static final Compiled COMPILED =
+      Compiled.of(
+          """
+          @MaskProgram static long count(Plane open, Plane gone, long from, long to) {
+            return range(from, to).and(open).andNot(gone).count();
+          }
+          @MaskProgram static boolean any(Plane open, Plane gone, long from, long to) {
+            return range(from, to).xor(open).and(gone).any();
+          }
+          @MaskProgram static boolean all(Plane open, Plane gone, long from, long to) {
+            return anyOf(open, not(gone), not(range(from, to))).all();
+          }
+          @MaskProgram static long folded(Plane open, Plane gone, long from, long to) {
+            return allOf(open, gone, range(from, to), anyOf()).count();
+          }
+          @MaskProgram static Plane keep(Plane open, Plane gone, long from, long to) {
+            return range(from, to).and(open).andNot(gone).keep();
+          }
+          @MaskProgram static void keepInto(Plane open, long from, long to, long[] out) {
+            range(from, to).and(open).keepInto(out);
+          }
+          @MaskProgram static long order(Plane unused, Plane open, int divisor) {
+            Mask ignored = where(unused);
+            return where(open).and(range(0, 10 / divisor)).count();
+          }
+          static Runnable call(String name, Plane a, Plane b) {
+            return switch (name) {
+              case "count" -> () -> ProgramsKernels.count(a, b, 3, 290_000);
+              case "any" -> () -> ProgramsKernels.any(a, b, 3, 290_000);
+              case "all" -> () -> ProgramsKernels.all(a, b, 3, 290_000);
+              default -> () -> ProgramsKernels.keep(a, b, 3, 290_000);
+            };
+          }
+          """);
+
+  @ParameterizedTest
+  @ValueSource(strings = {"count", "any", "all", "folded", "keep"})
+  void refusesBadArgumentsByName(String name) {
+    assertRefused(NullPointerException.class, "gone", name, TEN, null, 0, 11);
+    assertRefused(
+        IllegalArgumentException.class,
+        "open has 10 rows and gone has 11",
+        name,
+        TEN,
+        Plane.empty(11),
+        0,
+        12);
+    assertRefused(
+        IndexOutOfBoundsException.class,
+        "[-1, 5) breaks 0 <= from <= to <= 10",
+        name,
+        TEN,
+        TEN,
+        -1,
+        5);
+    assertRefused(IndexOutOfBoundsException.class, "[6, 5)", name, TEN, TEN, 6, 5);
+    assertRefused(IndexOutOfBoundsException.class, "[6, 11)", name, TEN, TEN, 6, 11);
+  }
+
+  @Test
+  void checksBeforeItWrites() {
+    long[] words = {42};
+    assertRefused(IndexOutOfBoundsException.class, "[0, 11)", "keepInto", TEN, 0, 11, words);
+    assertRefused(
+        IllegalArgumentException.class, "out has 1", "keepInto", Plane.full(65), 0, 9, words);
+    assertRefused(NullPointerException.class, "out", "keepInto", TEN, 0, 9, null);
+    assertEquals(42, words[0]);
+  }
+
+  @Test
+  void failsInTheOrderOfTheSource() {
+    COMPILED.assertBoth(NullPointerException.class, "order", null, TEN, 0);
+    COMPILED.assertBoth(NullPointerException.class, "order", TEN, null, 0);
+    COMPILED.assertBoth(ArithmeticException.class, "order", TEN, TEN, 0);
+    COMPILED.assertBoth(5L, "order", Plane.empty(3), TEN, 2);
+  }
+
+  private static void assertRefused(Class<?> type, String text, String name, Object... arguments) {
+    COMPILED.assertBoth(type, name, arguments);
+    String message = ((Exception) COMPILED.kernel(name, arguments)).getMessage();
+    assertTrue(message.contains(text), message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"count", "any", "all"})
+  void allocatesNothing(String name) {
+    for (Form first : List.of(Form.BUILT, Form.WRAPPED)) {
+      for (Form second : List.of(Form.BUILT, Form.WRAPPED)) {
+        assertEquals(0, bytesAllocated(name, first, second));
+      }
+    }
+  }
+
+  @Test
+  void theCounterSeesKeep() {
+    assertTrue(bytesAllocated("keep", Form.BUILT, Form.WRAPPED) > 1_000);
+  }
+
+  /** The second plane lies within the first, so that no search can stop early. */
+  private static long bytesAllocated(String name, Form first, Form second) {
+    Plane a = first.make(Model.ofRows(300_000, row -> row % (row < 99_000 ? 2 : 500) == 0));
+    Plane b =
+        second.make(
+            Model.ofRows(
+                300_000, row -> row % (row < 99_000 ? 6 : 1_000) == 0 && row > 3 && row < 290_000));
+    return Allocations.bytes((Runnable) COMPILED.direct("call", name, a, b));
+  }
+}

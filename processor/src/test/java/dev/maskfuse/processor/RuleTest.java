@@ -1,0 +1,43 @@
+package dev.maskfuse.processor;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each rule fires where it should and nowhere else, as the kernel's Javadoc reports. */
+class RuleTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          where(a).and(b).and(c);                          a & b & c;       Flatten
+          where(a).xor(where(b).xor(c));                   a ^ b ^ c;       Flatten
+          where(a).and(b).or(c);                           (a & b) | c;     none
+          not(anyOf(a, b));                                ~a & ~b;         PushNotToLeaves
+          not(where(a).xor(b));                            ~a ^ b;          PushNotToLeaves
+          not(not(a));                                     a;               PushNotToLeaves
+          where(a).andNot(b);                              a & ~b;          none
+          where(a).andNot(a);                              none;            FoldConstants
+          anyOf(a, b, a, anyOf());                         a | b;           FoldConstants
+          where(a).xor(allOf());                           ~a;              FoldConstants
+          where(a).xor(not(b));                            a ^ ~b;          none
+          allOf(a, b).or(c).xor(allOf(b, a));              (#1 | c) ^ #1 where #1 = a & b; ShareSubexpressions
+          allOf(a, b).xor(anyOf(a, b));                    (a & b) ^ (a | b); none
+          allOf(range(lo, hi), a, b);                      a & b;           RangesToBounds
+          range(lo, hi);                                   all;             RangesToBounds
+          range(lo, hi).or(a);                             range(lo, hi) | a; none
+          where(a).andNot(range(lo, hi));                  a & ~range(lo, hi); none
+          """)
+  void lowers(String mask, String optimised, String rules) {
+    String kernel =
+        Compiled.of(
+                "@MaskProgram static long f(Plane a, Plane b, Plane c, long lo, long hi) { return "
+                    + mask
+                    + ".count(); }")
+            .kernelSource();
+    assertTrue(kernel.contains("Optimised: " + optimised + "\n"), kernel);
+    assertTrue(kernel.contains("Rules:     " + rules + "\n"), kernel);
+  }
+}

@@ -1,0 +1,192 @@
+package dev.maskfuse.runtime.internal;
+
+import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.runtime.kernel.Blocks;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The only kind of block, so that reading a summary or a word never asks what kind of operand it
+ * belongs to. A resident node stores its open children, which are found by their rank among them;
+ * any other node asks its source.
+ */
+public final class Node extends Block {
+  /** Every array of children starts with the two uniform nodes, which serve all levels. */
+  static final int UNIFORM = 2;
+
+  static final Node[] UNIFORM_CHILDREN = new Node[UNIFORM];
+
+  /** A span of each uniform word, so that a loop over flat tiles can run through uniform ones. */
+  private static final long[] ZEROS = new long[1 + 64 * 64];
+
+  private static final long[] ONES = new long[1 + 64 * 64];
+  private static final long[] UNIFORM_TILES = Tiles.allocate(Tiles.OWN);
+
+  static {
+    Arrays.fill(ONES, -1L);
+    Arrays.setAll(UNIFORM_CHILDREN, i -> new Node(-i, -i, 0, UNIFORM_CHILDREN, Tiles.OWN, false));
+  }
+
+  // These four change only while a plane is built, or in a node that one call owns.
+  long may;
+  long must;
+  long[] headers = UNIFORM_TILES;
+  long[] words = UNIFORM_TILES;
+
+  /** The members of this node and of its stored siblings before it, as an unsigned number. */
+  private final int runningCount;
+
+  private final Node[] children;
+
+  /**
+   * Twice the index of a span's first header, plus one if it has flat tiles. Their set is then the
+   * first long of a filler after its last header.
+   */
+  private final int link;
+
+  private final @Nullable BlockSource source;
+
+  /** Creates a resident node. */
+  Node(long may, long must, int runningCount, Node[] children, int firstHeader, boolean hasFlat) {
+    this.may = may;
+    this.must = must;
+    this.runningCount = runningCount;
+    this.children = children;
+    link = firstHeader << 1 | (hasFlat ? 1 : 0);
+    source = null;
+  }
+
+  /** Creates a node in which every child is open. */
+  Node(BlockSource source, long[] headers, long[] words) {
+    may = -1L;
+    this.headers = headers;
+    this.words = words;
+    runningCount = 0;
+    children = UNIFORM_CHILDREN;
+    link = 0;
+    this.source = source;
+  }
+
+  @Override
+  public long may() {
+    return may;
+  }
+
+  @Override
+  public long must() {
+    return must;
+  }
+
+  @Override
+  public Node child(int i) {
+    return source != null ? source.child(this, i) : children[locate(i, UNIFORM, 1)];
+  }
+
+  @Override
+  public long tile(long row) {
+    return source != null
+        ? source.tile(this, row)
+        : Integer.toUnsignedLong(locate((int) (row >>> Blocks.SPAN), link >>> 1, Tiles.SIZE));
+  }
+
+  /**
+   * Returns where child i is among entries of one size, the first two of which are the uniform
+   * ones. It does not branch, because sparse data makes the choice unpredictable.
+   */
+  private int locate(int i, int firstStored, int size) {
+    // The same ranking as in Block.word.
+    long upTo = open() << ~i;
+    int stored = firstStored + size * (Long.bitCount(upTo) - 1);
+    return (stored & (int) (upTo >> 63)) | (size & (int) ((must << ~i) >> 63));
+  }
+
+  @Override
+  public long tileMay(long tile) {
+    return headers[(int) tile + Tiles.MAY];
+  }
+
+  @Override
+  public long tileMust(long tile) {
+    return headers[(int) tile + Tiles.MUST];
+  }
+
+  @Override
+  public long stored(long tile) {
+    return (tileMay(tile) & ~tileMust(tile)) | -(headers[(int) tile + Tiles.LINK] & 1);
+  }
+
+  @Override
+  public long counted() {
+    return source == null ? -1L : 0;
+  }
+
+  @Override
+  public long storedCount(long wanted, int shift) {
+    if (source != null) {
+      return 0;
+    }
+    long members = Blocks.rows(must & wanted, shift);
+    for (long rest = wanted & open(); rest != 0; ) {
+      // Each step takes the wanted children up to the next stored one that is not wanted.
+      long before = (rest - 1) & ~rest;
+      long unwanted = open() & ~rest & ~before;
+      long through = (unwanted - 1) & ~unwanted;
+      members += storedMembers(through, shift) - storedMembers(before, shift);
+      rest &= ~through;
+    }
+    return members;
+  }
+
+  /** Returns the members of a resident node's first {@code i < 64} children. */
+  long membersBefore(int i, int shift) {
+    long before = (1L << i) - 1;
+    return Blocks.rows(must & before, shift) + storedMembers(before, shift);
+  }
+
+  private long storedMembers(long firstChildren, int shift) {
+    int stored = Long.bitCount(open() & firstChildren);
+    return shift == Blocks.SPAN
+        ? Tiles.members(headers, link >>> 1, (link >>> 1) + Tiles.SIZE * stored)
+        : Integer.toUnsignedLong(children[UNIFORM - 1 + stored].runningCount);
+  }
+
+  @Override
+  public long flat() {
+    return source != null ? -1L : ~open() | storedFlat();
+  }
+
+  @Override
+  public long alike(int i) {
+    if (!Blocks.has(open(), i)) {
+      return Blocks.has(must, i) ? must : ~may;
+    }
+    return source != null ? source.alike(this, i) : storedFlat();
+  }
+
+  private long storedFlat() {
+    return (link & 1) == 0 ? 0 : headers[(link >>> 1) + Tiles.SIZE * Long.bitCount(open())];
+  }
+
+  @Override
+  public long[] words(long tile) {
+    return (int) tile == Tiles.EMPTY ? ZEROS : (int) tile == Tiles.FULL ? ONES : words;
+  }
+
+  @Override
+  public int offset(long tile) {
+    return ((int) headers[(int) tile + Tiles.LINK] >>> 1) + (int) (tile >>> 32);
+  }
+
+  long open() {
+    return may & ~must;
+  }
+
+  /** Estimates the heap of this node and those below it, with compressed pointers. */
+  long sizeInBytes() {
+    long size = children.length == UNIFORM ? 56 : 56 + (16 + 4L * children.length + 7) / 8 * 8;
+    for (int i = UNIFORM; i < children.length; i++) {
+      size += children[i].sizeInBytes();
+    }
+    return size;
+  }
+}
