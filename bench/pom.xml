@@ -15,8 +15,9 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <!-- JMH options for the bench profile. -->
+    <!-- JMH options for the bench profile, and how many times it runs the selection. -->
     <args/>
+    <rounds>3</rounds>
   </properties>
 
   <dependencies>
@@ -81,7 +82,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -classpath %classpath dev.maskfuse.bench.Suite ${args}</commandlineArgs>
+                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -Drounds=${rounds} -classpath %classpath dev.maskfuse.bench.Suite ${args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

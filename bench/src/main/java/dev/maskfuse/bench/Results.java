@@ -29,9 +29,14 @@ final class Results {
       contests
           .computeIfAbsent(name.get(name.size() - 2), key -> new LinkedHashMap<>())
           .computeIfAbsent(row, key -> new TreeMap<>())
-          .put(name.get(name.size() - 1), result.getPrimaryResult());
+          .merge(name.get(name.size() - 1), result.getPrimaryResult(), Results::faster);
     }
     return contests.entrySet().stream().map(e -> table(e.getKey(), e.getValue())).toList();
+  }
+
+  /** Other work on the machine only ever adds time, so each contestant keeps its best round. */
+  private static Result<?> faster(Result<?> a, Result<?> b) {
+    return a.getScore() <= b.getScore() ? a : b;
   }
 
   private static Table table(String contest, Map<String, Map<String, Result<?>>> rows) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -29,7 +30,11 @@ public final class Suite {
     boolean hasIndexes = Files.isDirectory(RealIndexes.folder());
     List<Table> tables = new ArrayList<>();
     if (!given.getIncludes().equals(List.of("Sizes"))) {
-      tables.addAll(Results.tables(new Runner(options(given, hasIndexes).build()).run()));
+      List<RunResult> results = new ArrayList<>();
+      for (int round = Integer.getInteger("rounds", 1); round > 0; round--) {
+        results.addAll(new Runner(options(given, hasIndexes).build()).run());
+      }
+      tables.addAll(Results.tables(results));
     }
     if (!hasIndexes) {
       System.out.printf(
@@ -50,14 +55,14 @@ public final class Suite {
             .timeUnit(TimeUnit.NANOSECONDS)
             .shouldFailOnError(true)
             .forks(given.getForkCount().orElse(1))
-            .warmupIterations(given.getWarmupIterations().orElse(5))
-            .warmupTime(given.getWarmupTime().orElse(TimeValue.milliseconds(300)))
-            .measurementIterations(given.getMeasurementIterations().orElse(8))
-            .measurementTime(given.getMeasurementTime().orElse(TimeValue.milliseconds(150)))
+            .warmupIterations(given.getWarmupIterations().orElse(4))
+            .warmupTime(given.getWarmupTime().orElse(TimeValue.milliseconds(200)))
+            .measurementIterations(given.getMeasurementIterations().orElse(5))
+            .measurementTime(given.getMeasurementTime().orElse(TimeValue.milliseconds(80)))
             // Without a fixed, pre-touched heap, peers that allocate look far worse than they are.
             .jvmArgs(
-                "-Xms2g",
-                "-Xmx2g",
+                "-Xms1g",
+                "-Xmx1g",
                 "-XX:+AlwaysPreTouch",
                 "-Dmaskfuse.data=" + RealIndexes.folder().resolve("..").normalize());
     if (!hasIndexes) {

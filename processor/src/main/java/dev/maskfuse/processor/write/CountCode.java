@@ -20,6 +20,11 @@ class CountCode extends TerminalCode {
   }
 
   @Override
+  boolean gainsFromOneIndex() {
+    return true;
+  }
+
+  @Override
   CodeBlock begin() {
     return statement("long $count:L = 0");
   }

@@ -39,6 +39,11 @@ abstract class TerminalCode {
     return false;
   }
 
+  /** Returns whether the loop over a stretch is worth a second form; see {@code DenseBench}. */
+  boolean gainsFromOneIndex() {
+    return false;
+  }
+
   /** Returns the statements that start a method. */
   CodeBlock begin() {
     return CodeBlock.of("");

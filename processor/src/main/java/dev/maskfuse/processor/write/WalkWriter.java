@@ -197,12 +197,24 @@ final class WalkWriter {
           .addParameter(int.class, terms.of(plane, "From"));
     }
     terms.ranges.forEach(range -> method.addParameter(long.class, terms.of(range, "Word")));
-    CodeBlock.Builder code =
-        terminal.beforeStretch().toBuilder()
-            .beginControlFlow("for (int $1L = 0; $1L < $2L; $1L++)", i, terms.of("size"));
-    code.add(terminal.stretchWord(Formula.write(terms, terms.root, "Word", this::flatWord, code)))
-        .endControlFlow()
-        .add(terminal.afterStretch());
+    CodeBlock.Builder code = terminal.beforeStretch().toBuilder();
+    if (terminal.gainsFromOneIndex() && terms.planes.size() > 1) {
+      String from = terms.of(terms.planes.get(0), "From");
+      List<CodeBlock> aligned =
+          terms.planes.stream()
+              .skip(1)
+              .map(p -> CodeBlock.of("$L == $L", terms.of(p, "From"), from))
+              .toList();
+      code.beginControlFlow("if ($L)", Snippets.join("&&", aligned))
+          .add("// JDK 17 makes a much better loop when all arrays share one index.\n")
+          .addStatement(terms.format("int $first:L = $blocks:T.bounded($a:L)", from))
+          .addStatement(terms.format("int $end:L = $first:L + $blocks:T.bounded($size:L)"))
+          .beginControlFlow(
+              "for ($L)", terms.format("int $a:L = $first:L; $a:L < $end:L; $a:L++", i));
+      stretchBody(plane -> i, code).endControlFlow();
+    }
+    code.beginControlFlow("for (int $1L = 0; $1L < $2L; $1L++)", i, terms.of("size"));
+    stretchBody(plane -> terms.of(plane, "From") + " + " + i, code);
     return method
         .addParameters(stretchOutputs())
         .addParameter(int.class, terms.of("size"))
@@ -210,10 +222,15 @@ final class WalkWriter {
         .build();
   }
 
-  private CodeBlock flatWord(Expr leaf) {
-    return leaf.op() == Op.RANGE
-        ? Snippets.name(terms.of(leaf, "Word"))
-        : CodeBlock.of("$L[$L + $L]", terms.operand(leaf), terms.of(leaf, "From"), i);
+  private CodeBlock.Builder stretchBody(Function<Expr, String> index, CodeBlock.Builder code) {
+    Function<Expr, CodeBlock> word =
+        leaf ->
+            leaf.op() == Op.RANGE
+                ? Snippets.name(terms.of(leaf, "Word"))
+                : CodeBlock.of("$L[$L]", terms.operand(leaf), index.apply(leaf));
+    return code.add(terminal.stretchWord(Formula.write(terms, terms.root, "Word", word, code)))
+        .endControlFlow()
+        .add(terminal.afterStretch());
   }
 
   private List<ParameterSpec> stretchOutputs() {

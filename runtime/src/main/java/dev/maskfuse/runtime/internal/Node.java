@@ -137,6 +137,16 @@ public final class Node extends Block {
     return members;
   }
 
+  /** Returns an open child of a resident node. */
+  Node openChild(int i) {
+    return children[UNIFORM + Long.bitCount(open() & ((1L << i) - 1))];
+  }
+
+  /** Returns an open tile of a resident span. */
+  int openTile(int i) {
+    return (link >>> 1) + Tiles.SIZE * Long.bitCount(open() & ((1L << i) - 1));
+  }
+
   /** Returns the members of a resident node's first {@code i < 64} children. */
   long membersBefore(int i, int shift) {
     long before = (1L << i) - 1;

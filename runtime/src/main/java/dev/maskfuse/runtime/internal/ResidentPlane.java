@@ -40,40 +40,25 @@ final class ResidentPlane extends ArrayPlane {
     return row == 0 ? 0 : row == length() ? count : descendTo(row);
   }
 
+  /** The last two levels, which most planes start at, are written out for their constant shifts. */
   private long descendTo(long row) {
     long rank = 0;
-    Node node = root;
-    for (int shift = Blocks.rootShift(length()); shift > Blocks.SPAN; shift -= Blocks.STEP) {
+    Node group = root;
+    for (int shift = Blocks.rootShift(length()); shift > Blocks.GROUP; shift -= Blocks.STEP) {
       int i = (int) (row >>> shift) & 63;
-      rank += node.membersBefore(i, shift);
-      node = node.child(i);
+      rank += group.membersBefore(i, shift);
+      group = group.child(i);
     }
-    int i = (int) (row >>> Blocks.SPAN) & 63;
-    rank += node.membersBefore(i, Blocks.SPAN);
-    if (!Blocks.has(node.open(), i)) {
-      return Blocks.has(node.must, i) ? rank + (row & 4095) : rank;
-    }
-    return rank + rankInTile(node, (int) node.tile(row), row);
-  }
+    int i = (int) (row >>> Blocks.GROUP) & 63;
+    rank += group.membersBefore(i, Blocks.GROUP);
+    Node span = Blocks.has(group.open(), i) ? group.openChild(i) : group.child(i);
 
-  /** Counts the stored words from whichever end of the tile is nearer. */
-  private static long rankInTile(Node span, int tile, long row) {
-    int i = (int) (row >>> Blocks.TILE) & 63;
-    long before = (1L << i) - 1;
-    long stored = span.stored(tile);
-    long implied = span.tileMust(tile) & ~stored;
-    int first = span.offset(tile);
-    int split = first + Long.bitCount(stored & before);
-    long rank = Long.bitCount(span.word(tile, i) & ((1L << row) - 1));
-    if (i < 32) {
-      return rank
-          + Blocks.rows(implied & before, Blocks.TILE)
-          + Words.countFew(span.words, first, split);
+    i = (int) (row >>> Blocks.SPAN) & 63;
+    rank += span.membersBefore(i, Blocks.SPAN);
+    if (Blocks.has(span.open(), i)) {
+      return rank + Tiles.rank(span.headers, span.openTile(i), row);
     }
-    return rank
-        + Tiles.members(span.headers, tile, tile + Tiles.SIZE)
-        - Blocks.rows(implied & ~before, Blocks.TILE)
-        - Words.countFew(span.words, split, first + Long.bitCount(stored));
+    return Blocks.has(span.must, i) ? rank + (row & 4095) : rank;
   }
 
   @Override

@@ -193,7 +193,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     long members = level.openMembers + Blocks.rows(level.must, shiftOf(index));
     if (index == 0) {
       tileMembers += (int) members;
-      addHeader(level.may, level.must, level.flat != 0);
+      addHeader(level.may, level.must, firstHalf(level), level.flat != 0);
       level.first = words.size();
     } else {
       Level parent = levels[index + 1];
@@ -215,7 +215,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
             hasFlat);
     if (index == 1) {
       if (hasFlat) {
-        addHeader(level.flat, 0, false);
+        addHeader(level.flat, 0, 0, false);
       }
       level.first = headers.size();
       spans.add(node);
@@ -223,10 +223,16 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     return node;
   }
 
-  private void addHeader(long may, long must, boolean flat) {
+  private int firstHalf(Level tile) {
+    int stored = tile.flat != 0 ? -1 : (int) (tile.may & ~tile.must);
+    return 64 * Integer.bitCount((int) tile.must & ~stored)
+        + Words.countFew(words.array(), tile.first, tile.first + Integer.bitCount(stored));
+  }
+
+  private void addHeader(long may, long must, int firstHalf, boolean flat) {
     headers.add(may);
     headers.add(must);
-    headers.add(Tiles.link(tileMembers, levels[0].first, flat));
+    headers.add(Tiles.link(tileMembers, firstHalf, levels[0].first, flat));
   }
 
   @Override
@@ -240,7 +246,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     System.arraycopy(headers.array(), 0, data, Tiles.OWN, headers.size());
     System.arraycopy(words.array(), 0, data, firstWord, words.size());
     for (int at = Tiles.OWN; at < firstWord; at += Tiles.SIZE) {
-      data[at + Tiles.LINK] += Tiles.link(0, firstWord, false);
+      data[at + Tiles.LINK] += Tiles.link(0, 0, firstWord, false);
     }
     for (Node span : spans) {
       span.headers = data;

@@ -10,7 +10,7 @@ final class WrappedPlane extends ArrayPlane {
 
   static {
     HEADERS[Tiles.OWN + Tiles.MAY] = -1L;
-    HEADERS[Tiles.OWN + Tiles.LINK] = Tiles.link(0, 0, true);
+    HEADERS[Tiles.OWN + Tiles.LINK] = Tiles.link(0, 0, 0, true);
   }
 
   private enum Source implements BlockSource {

@@ -52,4 +52,12 @@ public final class Blocks {
   public static long from(long children, int end) {
     return children & (-2L << (end - 1));
   }
+
+  /**
+   * Returns an offset or a number of words as it is, in a way that shows the JIT compiler that a
+   * sum of two cannot overflow.
+   */
+  public static int bounded(int words) {
+    return words & ((1 << 29) - 1);
+  }
 }
