@@ -1,8 +1,10 @@
-/** Planes, and the contract that generated kernels call. */
+/** Planes, row addresses, their formats, and the contract that generated kernels call. */
 module dev.maskfuse.runtime {
   requires transitive roaringbitmap;
   requires static transitive org.jspecify;
 
   exports dev.maskfuse.runtime;
+  exports dev.maskfuse.runtime.address;
+  exports dev.maskfuse.runtime.format;
   exports dev.maskfuse.runtime.kernel;
 }

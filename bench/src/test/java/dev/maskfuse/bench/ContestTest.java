@@ -1,5 +1,7 @@
 package dev.maskfuse.bench;
 
+import java.util.HashMap;
+import java.util.Map;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -41,18 +43,25 @@ class ContestTest {
         Stream.of(type.getFields())
             .filter(field -> field.isAnnotationPresent(Param.class))
             .toList();
-    setUpEachCase(type.getConstructor().newInstance(), parameters);
+    setUpEachCase(type, parameters, Map.of());
   }
 
-  private static void setUpEachCase(Contest contest, List<Field> parameters) throws Exception {
-    if (parameters.isEmpty()) {
+  private static void setUpEachCase(
+      Class<? extends Contest> type, List<Field> parameters, Map<Field, Object> chosen)
+      throws Exception {
+    if (chosen.size() == parameters.size()) {
+      Contest contest = type.getConstructor().newInstance();
+      for (Field field : parameters) {
+        field.set(contest, chosen.get(field));
+      }
       contest.setUp();
       return;
     }
-    Field field = parameters.get(0);
+    Field field = parameters.get(chosen.size());
     for (String value : field.getAnnotation(Param.class).value()) {
-      field.set(contest, field.getType() == int.class ? (Object) Integer.valueOf(value) : value);
-      setUpEachCase(contest, parameters.subList(1, parameters.size()));
+      Map<Field, Object> more = new HashMap<>(chosen);
+      more.put(field, field.getType() == int.class ? (Object) Integer.valueOf(value) : value);
+      setUpEachCase(type, parameters, more);
     }
   }
 

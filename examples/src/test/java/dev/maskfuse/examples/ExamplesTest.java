@@ -34,6 +34,19 @@ class ExamplesTest {
   }
 
   @Test
+  void theScanPlanSkipsDeletionsAndZonesWithoutNulls() {
+    assertEquals(
+        List.of(
+            "Read [0, 1000000) of fragment 0",
+            "Read [0, 250000) of fragment 1",
+            "Read [300000, 1000000) of fragment 1",
+            "Read [0, 17) of fragment 3",
+            "Read [18, 507904) of fragment 3",
+            "2457903 of 10000000 rows need a recheck."),
+        output(ScanPlanDemo::run).lines().toList());
+  }
+
+  @Test
   void aWrongAnswerStopsAnExample() {
     assertThrows(
         IllegalStateException.class,

@@ -81,9 +81,9 @@ public abstract sealed class ArrayPlane extends Operand implements Plane
 
   @Override
   public final int hashCode() {
-    long[] hash = {length()};
-    forEachRun((start, end) -> hash[0] = (hash[0] * 31 + start) * 0x9E3779B97F4A7C15L + end);
-    return Long.hashCode(hash[0]);
+    RunHash hash = new RunHash(length());
+    forEachRun(hash);
+    return hash.value();
   }
 
   @Override

@@ -1,14 +1,13 @@
 package dev.maskfuse.runtime.internal;
 
-import dev.maskfuse.runtime.Plane;
 import org.jspecify.annotations.Nullable;
-
+import dev.maskfuse.runtime.Plane;
 /** Writes ascending rows straight into a tree, and sets the others aside to merge at the end. */
 public final class PlaneBuilder implements Plane.Builder {
   private final long length;
   private TreeBuilder ascending;
   private long reached;
-  private RunBuffer aside = new RunBuffer();
+  private RunList aside = new RunList();
 
   /** The last result, if any. Its rows are in neither of the above. */
   private @Nullable Plane built;
@@ -27,10 +26,7 @@ public final class PlaneBuilder implements Plane.Builder {
 
   @Override
   public Plane.Builder addRun(long start, long end) {
-    if (start < 0 || start > end || end > length) {
-      throw new IllegalArgumentException(
-          "Run [%s, %s) breaks 0 <= start <= end <= %s".formatted(start, end, length));
-    }
+    Planes.checkRun(start, end, length);
     if (start == end) {
       return this;
     }
@@ -49,14 +45,10 @@ public final class PlaneBuilder implements Plane.Builder {
       built.forEachRun(aside::add);
     }
     Plane plane = ascending.build();
-    if (aside.normalise() > 0) {
+    if (!aside.isEmpty()) {
       plane.forEachRun(aside::add);
-      TreeBuilder merged = new TreeBuilder(length);
-      for (int run = 0, runs = aside.normalise(); run < runs; run++) {
-        merged.addRun(aside.start(run), aside.end(run));
-      }
-      plane = merged.build();
-      aside = new RunBuffer();
+      plane = Planes.copy(aside, length);
+      aside = new RunList();
     }
     ascending = new TreeBuilder(length);
     reached = 0;

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal;
 
+import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Ranges;
@@ -47,6 +48,23 @@ public final class Planes {
     return tree.build();
   }
 
+  /** Returns a plane of runs, clipped to a length. */
+  public static Plane copy(RunList runs, long length) {
+    TreeBuilder tree = new TreeBuilder(length);
+    runs.forEach(0, length, tree::addRun);
+    return tree.build();
+  }
+
+  /** Returns a plane if it is resident, and otherwise a resident copy. */
+  public static Plane resident(Plane plane) {
+    if (plane instanceof ResidentPlane) {
+      return plane;
+    }
+    TreeBuilder tree = new TreeBuilder(plane.length());
+    OperandReader.read(Operand.of(plane, "plane"), tree);
+    return tree.build();
+  }
+
   /** See {@link Plane#wrap(long[], long)}. */
   public static Plane wrap(long[] words, long length) {
     Checks.words(words, "words", checkLength(length));
@@ -60,6 +78,14 @@ public final class Planes {
           "Length %s is outside [0, %s]".formatted(length, Plane.MAX_LENGTH));
     }
     return length;
+  }
+
+  /** Checks that {@code [start, end)} is a run, perhaps empty, within a length. */
+  public static void checkRun(long start, long end, long length) {
+    if (start < 0 || start > end || end > length) {
+      throw new IllegalArgumentException(
+          "Run [%s, %s) breaks 0 <= start <= end <= %s".formatted(start, end, length));
+    }
   }
 
   static void checkMember(long row, long length) {

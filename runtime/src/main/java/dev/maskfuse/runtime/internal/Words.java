@@ -13,7 +13,7 @@ public final class Words {
   }
 
   /** Returns the set bits of {@code words[from, to)}. */
-  static long count(long[] words, int from, int to) {
+  public static long count(long[] words, int from, int to) {
     return to - from < 64 ? countFew(words, from, to) : Loops.ACTIVE.count(words, from, to);
   }
 

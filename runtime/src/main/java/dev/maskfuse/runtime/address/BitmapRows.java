@@ -1,0 +1,123 @@
+package dev.maskfuse.runtime.address;
+
+import dev.maskfuse.runtime.internal.Complement;
+import java.util.Iterator;
+import java.util.function.LongConsumer;
+import dev.maskfuse.runtime.Plane;
+import org.roaringbitmap.RoaringBitmap;
+import dev.maskfuse.runtime.internal.RoaringReader;
+import dev.maskfuse.runtime.internal.RowSink;
+import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.RunJoiner;
+/** Offsets as a bitmap. If open-ended, the bitmap holds the rows left out, so it never inflates. */
+final class BitmapRows extends FragmentRows {
+  final RoaringBitmap bitmap;
+
+  BitmapRows(RoaringBitmap bitmap, boolean open) {
+    super(open);
+    this.bitmap = bitmap;
+  }
+
+  @Override
+  BitmapRows copy() {
+    return new BitmapRows(bitmap.clone(), open);
+  }
+
+  @Override
+  FragmentRows not() {
+    share();
+    return new BitmapRows(bitmap, !open).share();
+  }
+
+  @Override
+  BitmapRows asBitmap() {
+    return this;
+  }
+
+  @Override
+  FragmentRows clip(long length) {
+    if (!open) {
+      return new BitmapRows(bitmap.selectRange(0, length), false);
+    }
+    return SelectionAlgebra.and(RunRows.FULL.clip(length), this);
+  }
+
+  @Override
+  boolean isEmpty() {
+    return open ? bitmap.contains(0, Plane.MAX_LENGTH) : bitmap.isEmpty();
+  }
+
+  @Override
+  boolean isFull() {
+    return open && bitmap.isEmpty();
+  }
+
+  @Override
+  boolean contains(long offset) {
+    return bitmap.contains((int) offset) != open;
+  }
+
+  @Override
+  long count(long from, long to) {
+    long listed = to - from == Plane.MAX_LENGTH ? bitmap.getLongCardinality() : bitmap.rangeCardinality(from, to);
+    return open ? to - from - listed : listed;
+  }
+
+  @Override
+  void add(long start, long end) {
+    if (open) {
+      bitmap.remove(start, end);
+    } else {
+      bitmap.add(start, end);
+    }
+  }
+
+  /** Adds or removes one offset of rows that are writable. */
+  void set(long offset, boolean member) {
+    if (member != open) {
+      bitmap.add((int) offset);
+    } else {
+      bitmap.remove((int) offset);
+    }
+  }
+
+  @Override
+  void read(long from, long to, RowSink sink) {
+    if (open) {
+      Complement complement = new Complement(from, to, sink);
+      RoaringReader.read(window(from, to), complement);
+      complement.finish();
+    } else {
+      RoaringReader.read(window(from, to), sink);
+    }
+  }
+
+  @Override
+  void forEachRun(long from, long to, RunConsumer action) {
+    RunJoiner joiner = new RunJoiner(action);
+    read(from, to, joiner);
+    joiner.finish();
+  }
+
+  @Override
+  void forEachRow(long base, long length, LongConsumer action) {
+    if (open) {
+      super.forEachRow(base, length, action);
+    } else {
+      window(0, length).forEach((int offset) -> action.accept(base | Integer.toUnsignedLong(offset)));
+    }
+  }
+
+  @Override
+  Iterator<Run> runs(long length) {
+    return new BitmapRuns(window(0, length), open, length);
+  }
+
+  /** Returns the listed offsets of a range, copying only if there are others. */
+  private RoaringBitmap window(long from, long to) {
+    boolean within =
+        bitmap.isEmpty()
+            || (from <= Integer.toUnsignedLong(bitmap.first()) && Integer.toUnsignedLong(bitmap.last()) < to);
+    return within ? bitmap : bitmap.selectRange(from, to);
+  }
+}

@@ -1,0 +1,149 @@
+package dev.maskfuse.runtime.address;
+
+import java.util.Iterator;
+import java.util.function.LongConsumer;
+import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.internal.OperandReader;
+import dev.maskfuse.runtime.Plane;
+import org.roaringbitmap.RoaringBitmap;
+import dev.maskfuse.runtime.internal.RoaringWriter;
+import dev.maskfuse.runtime.internal.RowSink;
+import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.RunCounter;
+import dev.maskfuse.runtime.internal.RunHash;
+import dev.maskfuse.runtime.internal.RunList;
+import dev.maskfuse.runtime.internal.TreeBuilder;
+/** The offsets of one fragment. Its map may change it in place, until it has been shared. */
+abstract sealed class FragmentRows permits RunRows, BitmapRows {
+  /**
+   * Runs that average fewer rows are tiny: at 8 bytes each they then take more than twice the space
+   * of plain bits.
+   */
+  static final int MIN_AVERAGE_RUN = 32;
+
+  /** Whether this is every row of the fragment but some. */
+  final boolean open;
+
+  /** Only ever set, so readers on several threads may race to set it. */
+  private boolean shared;
+
+  FragmentRows(boolean open) {
+    this.open = open;
+  }
+
+  static FragmentRows of(Plane plane) {
+    RunCounter counter = new RunCounter();
+    OperandReader.read(Operand.of(plane, "offsets"), counter);
+    if (counter.runs() > 1 && counter.runs() * MIN_AVERAGE_RUN > counter.rows()) {
+      return new BitmapRows(plane.toRoaring(), false);
+    }
+    RunList runs = new RunList();
+    plane.forEachRun(runs::add);
+    return new RunRows(runs, false);
+  }
+
+  final FragmentRows share() {
+    shared = true;
+    return this;
+  }
+
+  /** Returns these rows in a form that may be changed. */
+  final FragmentRows writable() {
+    return shared ? copy() : this;
+  }
+
+  final RowSelection snapshot() {
+    if (isFull()) {
+      return RowSelection.full();
+    }
+    return this instanceof RunRows runs
+        ? new RowSelection.Runs(runs)
+        : new RowSelection.Partial((BitmapRows) this);
+  }
+
+  abstract FragmentRows copy();
+
+  /** Returns the other rows of the fragment. */
+  abstract FragmentRows not();
+
+  /** Returns the same rows as a bitmap: this object, if it is one. */
+  abstract BitmapRows asBitmap();
+
+  /** Returns the rows below a length, no longer open-ended. */
+  abstract FragmentRows clip(long length);
+
+  abstract boolean isEmpty();
+
+  abstract boolean isFull();
+
+  abstract boolean contains(long offset);
+
+  abstract long count(long from, long to);
+
+  /** Adds {@code [start, end)}, where {@code start < end}, to rows that are writable. */
+  abstract void add(long start, long end);
+
+  /** Sends the rows of {@code [from, to)} to a sink, in whatever pieces are cheapest. */
+  abstract void read(long from, long to, RowSink sink);
+
+  abstract void forEachRun(long from, long to, RunConsumer action);
+
+  /** Passes {@code base} plus each offset below a length to {@code action}. */
+  void forEachRow(long base, long length, LongConsumer action) {
+    forEachRun(
+        0,
+        length,
+        (start, end) -> {
+          for (long offset = start; offset < end; offset++) {
+            action.accept(base | offset);
+          }
+        });
+  }
+
+  /** Iterates over rows that do not change meanwhile. */
+  abstract Iterator<Run> runs(long length);
+
+  final Plane toPlane(long length) {
+    TreeBuilder tree = new TreeBuilder(length);
+    read(0, length, tree);
+    return tree.build();
+  }
+
+  /** Returns a new bitmap whose containers depend on the rows alone. */
+  final RoaringBitmap toRoaring(long length) {
+    RoaringWriter writer = new RoaringWriter();
+    read(0, length, writer);
+    return writer.build();
+  }
+
+  final boolean sameRows(FragmentRows other) {
+    if (open != other.open) {
+      return false;
+    }
+    Iterator<Run> these = runs(Plane.MAX_LENGTH);
+    Iterator<Run> those = other.runs(Plane.MAX_LENGTH);
+    while (these.hasNext() && those.hasNext()) {
+      if (!these.next().equals(those.next())) {
+        return false;
+      }
+    }
+    return these.hasNext() == those.hasNext();
+  }
+
+  final int contentHash() {
+    RunHash hash = new RunHash(open ? 1 : 0);
+    forEachRun(0, Plane.MAX_LENGTH, hash);
+    return hash.value();
+  }
+
+  final String describe() {
+    if (isFull()) {
+      return "Full";
+    }
+    long count = count(0, Plane.MAX_LENGTH);
+    return "%s[%s rows]"
+        .formatted(
+            this instanceof RunRows ? "Runs" : "Partial",
+            open ? "all but " + (Plane.MAX_LENGTH - count) : count);
+  }
+}

@@ -1,0 +1,108 @@
+package dev.maskfuse.runtime.address;
+
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.maskfuse.runtime.RunConsumer;
+/**
+ * An immutable predicate on row addresses: only those of an allow list, or all but those of a block
+ * list. Combining masks costs what the set operation on their lists does. Safe to share between
+ * threads. Masks are equal if they are of one kind and their lists are equal.
+ */
+public final class RowAddressMask {
+  /** Never changed, and never handed out. */
+  final RowAddressMap list;
+
+  final boolean blocks;
+
+  private RowAddressMask(RowAddressMap list, boolean blocks) {
+    this.list = list;
+    this.blocks = blocks;
+  }
+
+  /** Returns the mask of the addresses now in a map, at a cost that follows its fragments. */
+  public static RowAddressMask allow(RowAddressMap addresses) {
+    return new RowAddressMask(addresses.copy(), false);
+  }
+
+  /** Returns the mask of all addresses but those now in a map. */
+  public static RowAddressMask block(RowAddressMap addresses) {
+    return allow(addresses).not();
+  }
+
+  /** Returns the mask of every address. */
+  public static RowAddressMask all() {
+    return block(new RowAddressMap());
+  }
+
+  /** Returns the mask of the other addresses, in constant time. */
+  public RowAddressMask not() {
+    return new RowAddressMask(list, !blocks);
+  }
+
+  /** Returns the mask of addresses that both select: a block list only if both are. */
+  public RowAddressMask and(RowAddressMask other) {
+    if (blocks && other.blocks) {
+      return new RowAddressMask(list.or(other.list), true);
+    }
+    return new RowAddressMask(blocks ? other.list.filter(this) : list.filter(other), false);
+  }
+
+  /** Returns the mask of addresses that either selects: an allow list only if both are. */
+  public RowAddressMask or(RowAddressMask other) {
+    return not().and(other.not()).not();
+  }
+
+  /** Returns whether an address is selected, in logarithmic time. */
+  public boolean contains(long address) {
+    return list.contains(address) != blocks;
+  }
+
+  /** Returns the indexes of the selected addresses in an array, in ascending order. */
+  public int[] selectedIndexes(long[] addresses) {
+    return IntStream.range(0, addresses.length).filter(i -> contains(addresses[i])).toArray();
+  }
+
+  /** Returns a copy of the allow list, if this mask is one. */
+  public Optional<RowAddressMap> allowList() {
+    return blocks ? Optional.empty() : Optional.of(list.copy());
+  }
+
+  /** Returns a copy of the block list, if this mask is one. */
+  public Optional<RowAddressMap> blockList() {
+    return not().allowList();
+  }
+
+  /** Passes on the selected runs of a range of addresses. They may be adjacent. */
+  void forEachRun(long start, long end, RunConsumer action) {
+    if (!blocks) {
+      MapReader.forEachRun(list.fragments, start, end, action);
+      return;
+    }
+    long[] reached = {start};
+    RunConsumer blocked =
+        (from, to) -> {
+          if (reached[0] != from) {
+            action.accept(reached[0], from);
+          }
+          reached[0] = to;
+        };
+    MapReader.forEachRun(list.fragments, start, end, blocked);
+    blocked.accept(end, end);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RowAddressMask mask && blocks == mask.blocks && list.equals(mask.list);
+  }
+
+  @Override
+  public int hashCode() {
+    return blocks ? ~list.hashCode() : list.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return (blocks ? "block" : "allow") + list;
+  }
+}

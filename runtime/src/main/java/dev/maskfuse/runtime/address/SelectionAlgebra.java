@@ -1,0 +1,73 @@
+package dev.maskfuse.runtime.address;
+
+import org.roaringbitmap.ContainerPointer;
+import dev.maskfuse.runtime.Plane;
+import org.roaringbitmap.RoaringBitmap;
+import dev.maskfuse.runtime.internal.RoaringReader;
+import dev.maskfuse.runtime.internal.RoaringWriter;
+import dev.maskfuse.runtime.internal.RunAlgebra;
+import dev.maskfuse.runtime.internal.RunCounter;
+import dev.maskfuse.runtime.internal.RunList;
+/**
+ * Set operations on the rows of one fragment. Complementing is cheap for both forms, so all of them
+ * are an intersection. A result is either new or shared.
+ */
+final class SelectionAlgebra {
+  private SelectionAlgebra() {}
+
+  static FragmentRows or(FragmentRows a, FragmentRows b) {
+    return a.isFull() || b.isFull() ? RunRows.FULL : and(a.not(), b.not()).not();
+  }
+
+  static FragmentRows andNot(FragmentRows a, FragmentRows b) {
+    return and(a, b.not());
+  }
+
+  static FragmentRows and(FragmentRows a, FragmentRows b) {
+    if (a.isFull() || b.isFull()) {
+      return (a.isFull() ? b : a).share();
+    }
+    if (a instanceof RunRows left) {
+      return b instanceof RunRows right ? andRuns(left, right) : andMixed(left, (BitmapRows) b);
+    }
+    return b instanceof RunRows right
+        ? andMixed(right, (BitmapRows) a)
+        : andBitmaps((BitmapRows) a, (BitmapRows) b);
+  }
+
+  private static RunRows andRuns(RunRows a, RunRows b) {
+    return new RunRows(RunAlgebra.and(a.runs, b.runs), a.open && b.open);
+  }
+
+  private static BitmapRows andBitmaps(BitmapRows a, BitmapRows b) {
+    if (a.open == b.open) {
+      return new BitmapRows(
+          a.open ? RoaringBitmap.or(a.bitmap, b.bitmap) : RoaringBitmap.and(a.bitmap, b.bitmap),
+          a.open);
+    }
+    return new BitmapRows(
+        a.open ? RoaringBitmap.andNot(b.bitmap, a.bitmap) : RoaringBitmap.andNot(a.bitmap, b.bitmap),
+        false);
+  }
+
+  private static FragmentRows andMixed(RunRows runs, BitmapRows bits) {
+    if (!bits.open) {
+      // The result lies within the bitmap, so runs elsewhere need no containers.
+      RoaringWriter near = new RoaringWriter();
+      for (ContainerPointer at = bits.bitmap.getContainerPointer(); at.getContainer() != null; at.advance()) {
+        runs.read((long) at.key() << 16, (at.key() + 1L) << 16, near);
+      }
+      return andBitmaps(new BitmapRows(near.build(), false), bits);
+    }
+    RunCounter cuts = new RunCounter();
+    RoaringReader.read(bits.bitmap, cuts);
+    long listed = runs.count(0, Plane.MAX_LENGTH);
+    long finite = runs.open ? Plane.MAX_LENGTH - listed : listed;
+    if ((runs.runs.size() + cuts.runs()) * FragmentRows.MIN_AVERAGE_RUN > finite) {
+      return andBitmaps(runs.asBitmap(), bits);
+    }
+    RunList kept = new RunList();
+    bits.forEachRun(0, Plane.MAX_LENGTH, kept::add);
+    return andRuns(runs, new RunRows(kept, true));
+  }
+}

@@ -1,0 +1,41 @@
+package dev.maskfuse.runtime.format;
+
+import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+/** Collects little-endian values, up to the size of the largest array. */
+final class ByteSink {
+  static final int MAX_BYTES = Integer.MAX_VALUE - 8;
+
+  private ByteBuffer bytes = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
+
+  static void checkSize(long size) {
+    if (size > MAX_BYTES) {
+      throw new IllegalArgumentException(
+          "The result needs at least %s bytes, and the limit is %s".formatted(size, MAX_BYTES));
+    }
+  }
+
+  void u32(long value) {
+    reserve(4).putInt((int) value);
+  }
+
+  void bytes(byte[] more) {
+    reserve(more.length).put(more);
+  }
+
+  /** Returns the buffer, with room for some more bytes at its position. */
+  ByteBuffer reserve(long more) {
+    if (more > bytes.remaining()) {
+      long needed = bytes.position() + more;
+      checkSize(needed);
+      int capacity = (int) Math.min(MAX_BYTES, Math.max(needed, 2L * bytes.capacity()));
+      bytes = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(bytes.flip());
+    }
+    return bytes;
+  }
+
+  byte[] toArray() {
+    return Arrays.copyOf(bytes.array(), bytes.position());
+  }
+}

@@ -1,0 +1,83 @@
+package dev.maskfuse.runtime.format;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.function.Function;
+/** Reads little-endian values from a private view of a buffer, checking every bound. */
+final class ByteSource {
+  private final ByteBuffer bytes;
+
+  /** The offset, for messages, of the view's first byte. */
+  private final long base;
+
+  ByteSource(ByteBuffer buffer) {
+    this(buffer.slice(), 0);
+  }
+
+  private ByteSource(ByteBuffer view, long base) {
+    bytes = view.order(ByteOrder.LITTLE_ENDIAN);
+    this.base = base;
+  }
+
+  /** Reads a value, and moves the caller's position past it only if that succeeds. */
+  static <T> T read(ByteBuffer buffer, Function<ByteSource, T> reader) {
+    ByteSource source = new ByteSource(buffer);
+    T value = reader.apply(source);
+    buffer.position(buffer.position() + source.position());
+    return value;
+  }
+
+  int position() {
+    return bytes.position();
+  }
+
+  int remaining() {
+    return bytes.remaining();
+  }
+
+  int u8(String what) {
+    need(1, what);
+    return Byte.toUnsignedInt(bytes.get());
+  }
+
+  int u16(String what) {
+    need(2, what);
+    return bytes.getChar();
+  }
+
+  long u32(String what) {
+    need(4, what);
+    return Integer.toUnsignedLong(bytes.getInt());
+  }
+
+  /** Returns a view of the next bytes, and moves past them. */
+  ByteBuffer take(long size, String what) {
+    need(size, what);
+    ByteBuffer view = bytes.slice(position(), (int) size).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.position(position() + (int) size);
+    return view;
+  }
+
+  /** Returns a source for just the next bytes, and moves past them. */
+  ByteSource section(long size, String what) {
+    long start = base + position();
+    return new ByteSource(take(size, what), start);
+  }
+
+  void need(long size, String what) {
+    if (size > remaining()) {
+      throw malformed(position(), "truncated: %s needs %s bytes, and %s are left", what, size, remaining());
+    }
+  }
+
+  void expectEnd(String what) {
+    if (remaining() > 0) {
+      throw malformed(position(), "%s is followed by %s unexpected bytes", what, remaining());
+    }
+  }
+
+  /** Returns the exception for a fault at a {@link #position}. */
+  MalformedDataException malformed(int position, String cause, Object... details) {
+    return new MalformedDataException(base + position, cause.formatted(details));
+  }
+}
