@@ -1,9 +1,10 @@
 package dev.maskfuse.bench;
 
+import dev.maskfuse.runtime.address.RowAddressMap;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.roaringbitmap.RoaringBitmap;
-import dev.maskfuse.runtime.address.RowAddressMap;
+
 /** Makes a selection of one run. */
 public class InsertRunBench extends RunContest {
   /** The run's length. */

@@ -1,9 +1,10 @@
 package dev.maskfuse.bench;
 
+import dev.maskfuse.runtime.address.RowAddressMap;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.roaringbitmap.RoaringBitmap;
-import dev.maskfuse.runtime.address.RowAddressMap;
+
 /** Makes a selection of a million rows in equal runs, each followed by a gap as long. */
 public class InsertRunsBench extends RunContest {
   /** The number of runs. */

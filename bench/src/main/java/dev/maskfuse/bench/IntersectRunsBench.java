@@ -1,9 +1,10 @@
 package dev.maskfuse.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import java.util.Random;
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import java.util.Random;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.roaringbitmap.RoaringBitmap;
+
 /** Intersects two selections of 1,000 random runs over 10 million rows. */
 public class IntersectRunsBench extends RunContest {
   private final RowAddressMap[] maps = {new RowAddressMap(), new RowAddressMap()};

@@ -1,12 +1,13 @@
 package dev.maskfuse.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.Param;
-import java.util.Random;
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.roaringbitmap.RoaringBitmap;
+
 /** Sums the rows of a Partial selection, drawn at random from a million. */
 public class IterateRowsBench extends Contest {
   /** The share of rows that is selected: array containers, and then bitmap containers. */
@@ -19,7 +20,9 @@ public class IterateRowsBench extends Contest {
   @Override
   void prepare() {
     Random random = new Random(1);
-    bitmap = RoaringBitmap.bitmapOf(IntStream.range(0, 1_000_000).filter(row -> random.nextInt(100) < percent).toArray());
+    bitmap =
+        RoaringBitmap.bitmapOf(
+            IntStream.range(0, 1_000_000).filter(row -> random.nextInt(100) < percent).toArray());
     map.put(0, RowSelection.of(bitmap));
   }
 

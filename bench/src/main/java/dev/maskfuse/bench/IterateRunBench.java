@@ -1,11 +1,12 @@
 package dev.maskfuse.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.roaringbitmap.ContainerPointer;
-import org.openjdk.jmh.annotations.Param;
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.roaringbitmap.ContainerPointer;
+import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.RunContainer;
+
 /** Finds the maximal runs of a selection that is one run. */
 public class IterateRunBench extends Contest {
   /** The run's length. */
@@ -37,7 +38,9 @@ public class IterateRunBench extends Contest {
     long result = 0;
     long from = 0;
     long to = 0;
-    for (ContainerPointer at = bitmap.getContainerPointer(); at.getContainer() != null; at.advance()) {
+    for (ContainerPointer at = bitmap.getContainerPointer();
+        at.getContainer() != null;
+        at.advance()) {
       RunContainer runs = (RunContainer) at.getContainer();
       for (int i = 0; i < runs.numberOfRuns(); i++) {
         long first = ((long) at.key() << 16) + runs.getValue(i);

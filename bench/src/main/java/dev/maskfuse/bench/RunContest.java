@@ -1,8 +1,9 @@
 package dev.maskfuse.bench;
 
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
+import org.roaringbitmap.RoaringBitmap;
+
 /** A workload whose result is a set of rows of fragment 0, in either library's form. */
 public abstract class RunContest extends Contest {
   @Override

@@ -1,14 +1,15 @@
 package dev.maskfuse.bench;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.openjdk.jmh.annotations.Benchmark;
-import java.util.List;
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowIdSequence;
 import dev.maskfuse.runtime.address.Run;
 import dev.maskfuse.runtime.address.ZoneMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.roaringbitmap.RoaringBitmap;
+
 /** Goes from a zone search that matches 10 million contiguous rows to the ranges to read. */
 public class ZoneScanBench extends Contest {
   private static final int ROWS = 10_000_000;

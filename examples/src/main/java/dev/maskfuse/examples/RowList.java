@@ -9,11 +9,12 @@ import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Reads one bitmap's file: ascending row numbers, separated by commas, semicolons or white space,
- * and perhaps quoted. Rows must ascend, which also exposes numbers with thousands separators.
+ * and perhaps quoted; empty fields are skipped. Thousands separators are refused wherever they can
+ * be told: within quotes, before a zero, or where they make rows descend.
  */
 final class RowList {
   private static final long MAX_BYTES = 1L << 30;
-  private static final String SEPARATORS = ",;\"\t\r\n \u00a0\ufeff";
+  private static final String SEPARATORS = ",;\t\r\n \u00a0\ufeff";
 
   private RowList() {}
 
@@ -26,7 +27,9 @@ final class RowList {
     long previous = -1;
     for (int end = 0; end < text.length(); end++) {
       int start = end;
-      while (end < text.length() && SEPARATORS.indexOf(text.charAt(end)) < 0) {
+      boolean quoted = text.charAt(start) == '"';
+      while (end < text.length() && (quoted || SEPARATORS.indexOf(text.charAt(end)) < 0)) {
+        quoted &= end == start || text.charAt(end) != '"';
         end++;
       }
       if (start < end) {
@@ -56,6 +59,13 @@ final class RowList {
 
   /** Returns -1 for anything but a row number. */
   private static long parse(String text, int start, int end) {
+    if (end - start > 2 && text.charAt(start) == '"' && text.charAt(end - 1) == '"') {
+      start++;
+      end--;
+    }
+    if (end - start > 1 && text.charAt(start) == '0') {
+      return -1;
+    }
     try {
       long row = Long.parseLong(text, start, end, 10);
       return row >= 0 && row < Plane.MAX_LENGTH ? row : -1;

@@ -1,12 +1,13 @@
 package dev.maskfuse.examples;
 
-import java.io.PrintStream;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowIdSequence;
 import dev.maskfuse.runtime.address.Run;
 import dev.maskfuse.runtime.address.ZoneMap;
+import java.io.PrintStream;
+
 /** Plans the reads for {@code WHERE x IS NULL} on 10 million rows, without touching a row. */
 public final class ScanPlanDemo {
   private static final int FRAGMENTS = 10;

@@ -65,6 +65,8 @@ class BitmapIndexTest {
         "1,x | \"x\" is not a row",
         "-1 | \"-1\" is not a row",
         "4294967296 | is not a row",
+        "1,005 | is not a row",
+        "3,\"17,250\" | is not a row",
         "7,1,234 | line 1: \"1\" does not ascend from 7"
       })
   void namesWhatIsWrongWithAFile(String text, String cause) throws IOException {

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each refusal is one error, with its tag, at the offending text, and without follow-on errors. */
 class ErrorTest {
@@ -37,6 +38,8 @@ class ErrorTest {
           """
           MaskPrivate    | §@MaskProgram private static long f(Plane a) { return where(a).count(); }
           MaskPrivate    | private static class C { §@MaskProgram static long f(Plane a) { return where(a).count(); } }
+          MaskPrivate    | private enum E {} §@MaskProgram static long f(Plane a, E e) { return where(a).count(); }
+          MaskTerminal   | @MaskProgram static long f(Plane a) { return range(0, §where(a).count()).count(); }
           MaskInstance   | §@MaskProgram long f(Plane a) { return where(a).count(); }
           MaskNoBody     | §@MaskProgram static native long f(Plane a);
           MaskSignature  | @MaskProgram static long f(§Mask a) { return a.count(); }
@@ -84,8 +87,9 @@ class ErrorTest {
         compilation.errors().stream().map(Diagnostic::getLineNumber).toList());
   }
 
-  @Test
-  void refusesAProgramThatTheJitCompilerWouldSkip() {
+  @ParameterizedTest
+  @ValueSource(strings = {"anyOf", "allOf"})
+  void refusesAProgramThatTheJitCompilerWouldSkip(String junction) {
     String ranges =
         IntStream.range(0, 200)
             .mapToObj("range(%s, 500)"::formatted)
@@ -93,7 +97,11 @@ class ErrorTest {
     assertThat(
             Compiled.compile(
                 Compiled.source(
-                    "@MaskProgram static long f() { return anyOf(" + ranges + ").count(); }")))
+                    "@MaskProgram static long f() { return "
+                        + junction
+                        + "("
+                        + ranges
+                        + ").count(); }")))
         .hadErrorContaining("[MaskTooLarge]");
   }
 
@@ -111,5 +119,19 @@ class ErrorTest {
   @EnumSource
   void theManualListsEveryTag(Problem problem) throws IOException {
     assertTrue(Files.readString(Path.of("../docs/errors.md")).contains("`" + problem.tag() + "`"));
+  }
+
+  @Test
+  void refusesToGuessBetweenImportedOverloads() {
+    String source =
+        """
+        import static java.util.stream.IntStream.*;
+        import static dev.maskfuse.dsl.Masks.%s;
+        class P { @dev.maskfuse.dsl.MaskProgram static long f(int n) { return range(0, n).count(); } }
+        """;
+    assertThat(Compiled.compile(JavaFileObjects.forSourceString("P", source.formatted("*"))))
+        .hadErrorContaining("[MaskAmbiguous]");
+    assertThat(Compiled.compile(JavaFileObjects.forSourceString("P", source.formatted("range"))))
+        .succeeded();
   }
 }

@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Overstated;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,11 +41,17 @@ class KernelCheckTest {
             Mask ignored = where(unused);
             return where(open).and(range(0, 10 / divisor)).count();
           }
+          @MaskProgram static long rangeCount(Plane a, long to) { return range(3, to).and(a).count(); }
+          @MaskProgram static boolean rangeAny(Plane a, long to) { return range(3, to).and(a).any(); }
+          @MaskProgram static long bare(long to) { return range(3, to).count(); }
           static Runnable call(String name, Plane a, Plane b) {
             return switch (name) {
               case "count" -> () -> ProgramsKernels.count(a, b, 3, 290_000);
               case "any" -> () -> ProgramsKernels.any(a, b, 3, 290_000);
               case "all" -> () -> ProgramsKernels.all(a, b, 3, 290_000);
+              case "rangeCount" -> () -> ProgramsKernels.rangeCount(a, 290_000);
+              case "rangeAny" -> () -> ProgramsKernels.rangeAny(a, 290_000);
+              case "bare" -> () -> ProgramsKernels.bare(290_000);
               default -> () -> ProgramsKernels.keep(a, b, 3, 290_000);
             };
           }
@@ -99,7 +106,7 @@ class KernelCheckTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"count", "any", "all"})
+  @ValueSource(strings = {"count", "any", "all", "rangeCount", "rangeAny", "bare"})
   void allocatesNothing(String name) {
     for (Form first : List.of(Form.BUILT, Form.WRAPPED)) {
       for (Form second : List.of(Form.BUILT, Form.WRAPPED)) {
@@ -121,5 +128,25 @@ class KernelCheckTest {
             Model.ofRows(
                 300_000, row -> row % (row < 99_000 ? 6 : 1_000) == 0 && row > 3 && row < 290_000));
     return Allocations.bytes((Runnable) COMPILED.direct("call", name, a, b));
+  }
+
+  /** The planes claim more words than they have, so reading on past the first tile would throw. */
+  @Test
+  void searchesStopAtTheFirstAnswer() {
+    Plane ones = Overstated.plane(-1L);
+    Plane zeros = Overstated.plane(0);
+    COMPILED.assertBoth(true, "any", zeros, ones, 3, 4);
+    COMPILED.assertBoth(false, "all", zeros, ones, 3, 4);
+    COMPILED.assertBoth(true, "rangeAny", ones, ones.length());
+    COMPILED.assertBoth(ArrayIndexOutOfBoundsException.class, "any", zeros, zeros, 3, 4);
+  }
+
+  /** Reading the wrapped operand anywhere but where the other has rows would throw. */
+  @Test
+  void readsNothingThatTheBoundsOrTheSummariesDecide() {
+    Plane zeros = Overstated.plane(0);
+    Plane early = Plane.builder(zeros.length()).addRun(5, 105).build();
+    COMPILED.assertBoth(100L, "count", early, zeros, 0, zeros.length());
+    COMPILED.assertBoth(4_000L, "count", Overstated.plane(-1L), zeros, 96, 4_096);
   }
 }

@@ -3,7 +3,9 @@ package dev.maskfuse.processor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.testing.compile.JavaFileObjects;
 import dev.maskfuse.runtime.Plane;
+import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,5 +85,24 @@ class SourceFormsTest {
             """);
     compiled.assertBoth(125L, "f", FULL);
     assertTrue(compiled.kernelSource().contains("&lt;b&gt; &#64;see"), compiled.kernelSource());
+  }
+
+  @Test
+  void theKernelIsAsFreeOfWarningsAndNameClashesAsTheProgram() {
+    JavaFileObject programs =
+        Compiled.source(
+            """
+            @Deprecated static final int OLD = 3;
+            @SuppressWarnings("cast")
+            @MaskProgram static void f(Plane Blocks, Plane Ranges, long n, long[] out) {
+              range(OLD, (long) n + out.length).and(Blocks).and(Ranges).keepInto(out);;
+              return;
+            }
+            """);
+    long[] out = new long[16];
+    Compiled.of(
+            programs, JavaFileObjects.forSourceString("test.Long", "package test; class Long {}"))
+        .kernel("f", FULL, FULL, -11, out);
+    assertEquals(0b11000, out[0]);
   }
 }

@@ -1,8 +1,9 @@
 package dev.maskfuse.testing;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** Finds third-party data, and skips the test if it is absent. */
 public final class SharedData {

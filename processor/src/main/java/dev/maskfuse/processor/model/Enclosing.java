@@ -17,4 +17,9 @@ public final class Enclosing {
   public static TypeElement type(Element member) {
     return (TypeElement) of(member);
   }
+
+  /** Returns the top-level class that holds an element, or is it. */
+  public static Element topLevel(Element element) {
+    return of(element) instanceof TypeElement outer ? topLevel(outer) : element;
+  }
 }

@@ -2,7 +2,6 @@ package dev.maskfuse.processor.model;
 
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.plan.Overlap;
-import dev.maskfuse.dsl.plan.Plan;
 import java.util.Set;
 
 /**
@@ -14,9 +13,16 @@ public final class KernelSize {
 
   private KernelSize() {}
 
-  /** Returns whether a plan's kernel is small enough. */
-  public static boolean fits(Plan plan) {
-    return bytes(plan.rows()) <= MAX_BYTES;
+  /**
+   * Returns whether a program's kernel, and the method that checks its arguments, are small enough.
+   */
+  public static boolean fits(Body body) {
+    Evaluation evaluation = body.evaluation();
+    long entry = 400 + 50L * evaluation.planes().size() + 45L * evaluation.ranges().size();
+    for (Step step : body.steps()) {
+      entry += step instanceof Step.Local local ? 4 + 2L * local.value().text().length() : 10;
+    }
+    return Math.max(entry, bytes(evaluation.plan().rows())) <= MAX_BYTES;
   }
 
   /** Returns whether a kernel that counts from stored counts is small enough. */

@@ -8,8 +8,8 @@ import dev.maskfuse.dsl.plan.Plan;
 public enum Problem {
   PRIVATE(
       "MaskPrivate",
-      "A mask program cannot be private or in a private class, because its kernel is in another"
-          + " class. Make %s package-private."),
+      "The kernel of a mask program is in another class, where nothing private is visible."
+          + " Make %s package-private."),
   INSTANCE("MaskInstance", "A mask program must be static. Pass what it needs as parameters."),
   NO_BODY("MaskNoBody", "A mask program needs a body. Write one, or remove the annotation."),
   SIGNATURE(
@@ -30,6 +30,9 @@ public enum Problem {
       "MaskCall",
       "A mask program cannot call %s here. It may call Masks, Mask, Math and a plane's length()."
           + " Make the call in the caller and pass the result as a parameter."),
+  AMBIGUOUS(
+      "MaskAmbiguous",
+      "Static imports bring methods named %s from %s. Put the name of the class before this call."),
   TERMINAL(
       "MaskTerminal",
       "A mask program must end in a terminal on a mask, such as count(), and use it as it is. Add"

@@ -20,6 +20,7 @@ import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Terminal;
 import dev.maskfuse.runtime.Plane;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
@@ -51,7 +52,13 @@ final class BodyParser {
   }
 
   Optional<Body> parse(List<String> sourceLines) {
-    List<? extends StatementTree> statements = method.getBody().getStatements();
+    List<StatementTree> statements = new ArrayList<>(method.getBody().getStatements());
+    statements.removeIf(statement -> statement instanceof EmptyStatementTree);
+    if (!statements.isEmpty()
+        && statements.get(statements.size() - 1) instanceof ReturnTree end
+        && end.getExpression() == null) {
+      statements.remove(end);
+    }
     Optional<Body> body = Optional.empty();
     for (int i = 0; i < statements.size(); i++) {
       StatementTree statement = statements.get(i);
@@ -62,7 +69,7 @@ final class BodyParser {
         body = terminal(result.getExpression(), sourceLines);
       } else if (last && statement instanceof ExpressionStatementTree effect) {
         body = terminal(effect.getExpression(), sourceLines);
-      } else if (!(statement instanceof EmptyStatementTree)) {
+      } else {
         errors.report(statement, isLoop(statement) ? Problem.LOOP : Problem.STATEMENT);
       }
     }
@@ -127,7 +134,7 @@ final class BodyParser {
       return Optional.empty();
     }
     Body body = scope.finish(sourceLines, terminal, outputs, rows);
-    check(body.evaluation(), tree);
+    check(body, tree);
     return Optional.of(body);
   }
 
@@ -142,11 +149,12 @@ final class BodyParser {
     return "";
   }
 
-  private void check(Evaluation evaluation, Tree at) {
+  private void check(Body body, Tree at) {
+    Evaluation evaluation = body.evaluation();
     if (evaluation.checked(Op.PLANE).isEmpty()
         && (evaluation.terminal().writesRows() || evaluation.plan().isUnbounded())) {
       errors.report(at, Problem.NO_LENGTH);
-    } else if (!KernelSize.fits(evaluation.plan())) {
+    } else if (!KernelSize.fits(body)) {
       errors.report(at, Problem.TOO_LARGE);
     }
   }

@@ -54,7 +54,7 @@ public final class ClassParser {
           errors.any()
               ? Optional.empty()
               : new BodyParser(method, tree, names, errors).parse(file.linesOf(tree));
-      if (Signatures.isVisibleInPackage(owner)) {
+      if (Signatures.canBeRepeated(method)) {
         kernels.add(new KernelClass.Kernel(method, body));
       }
     }

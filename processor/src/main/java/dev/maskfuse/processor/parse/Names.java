@@ -4,14 +4,19 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
+import dev.maskfuse.dsl.Masks;
 import dev.maskfuse.processor.model.Enclosing;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -61,9 +66,42 @@ final class Names {
     return named(name, VariableElement.class);
   }
 
-  /** Returns the class whose method a simple name, or a name qualified by a type, calls. */
-  Optional<TypeElement> classOfMethod(ExpressionTree name) {
-    return named(name, ExecutableElement.class).map(m -> Enclosing.type(m));
+  /**
+   * Returns the classes whose static methods a call could mean. There are several if imports bring
+   * overloads that only the arguments' types tell apart.
+   */
+  Set<TypeElement> classesOfMethod(MethodInvocationTree call) {
+    ExpressionTree name = call.getMethodSelect();
+    String simple = MaskParser.nameOf(call);
+    if (name instanceof MemberSelectTree
+        || inEnclosingClasses(simple, ExecutableElement.class).isPresent()) {
+      return named(name, ExecutableElement.class).map(Enclosing::type).stream()
+          .collect(Collectors.toSet());
+    }
+    Set<TypeElement> classes = importedMethods(simple, simple, call.getArguments().size());
+    if (classes.size() != 1 || !Signatures.is(classes.iterator().next().asType(), Masks.class)) {
+      classes.addAll(importedMethods(simple, "*", call.getArguments().size()));
+    }
+    return classes;
+  }
+
+  private Set<TypeElement> importedMethods(String name, String last, int arity) {
+    return importsEndingIn(last, true)
+        .flatMap(from -> canonical(from).stream())
+        .flatMap(type -> members(type, name, ExecutableElement.class))
+        .filter(method -> method.getModifiers().contains(Modifier.STATIC))
+        .filter(
+            m ->
+                m.isVarArgs()
+                    ? arity >= m.getParameters().size() - 1
+                    : arity == m.getParameters().size())
+        .map(Enclosing::type)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
+
+  /** Returns whether a member is declared in the same top-level class as the owner. */
+  boolean isOwn(Element member) {
+    return Enclosing.topLevel(member).equals(Enclosing.topLevel(owner));
   }
 
   /** Returns whether a class in the owner's package can name a member. */
@@ -105,34 +143,41 @@ final class Names {
 
   /** Looks through the imports that end in {@code last}: the name itself, or a star. */
   private <T extends Element> Optional<T> imported(String name, String last, Class<T> kind) {
-    for (ImportTree declaration : imports) {
-      if (declaration.getQualifiedIdentifier() instanceof MemberSelectTree select
-          && select.getIdentifier().contentEquals(last)) {
-        String from = select.getExpression().toString();
-        Optional<T> found =
-            declaration.isStatic()
-                ? canonical(from)
-                    .flatMap(type -> member(type, name, kind))
-                    .filter(member -> member.getModifiers().contains(Modifier.STATIC))
-                : canonical(from + "." + name).filter(kind::isInstance).map(kind::cast);
-        if (found.isPresent()) {
-          return found;
-        }
-      }
-    }
-    return Optional.empty();
+    Stream<T> statics =
+        importsEndingIn(last, true)
+            .flatMap(from -> canonical(from).stream())
+            .flatMap(type -> members(type, name, kind))
+            .filter(member -> member.getModifiers().contains(Modifier.STATIC));
+    Stream<T> types =
+        importsEndingIn(last, false)
+            .flatMap(from -> canonical(from + "." + name).stream())
+            .filter(kind::isInstance)
+            .map(kind::cast);
+    return Stream.concat(statics, types).findFirst();
   }
 
-  /** Finds a declared or inherited member, preferring one that hides another. */
+  private Stream<String> importsEndingIn(String last, boolean isStatic) {
+    return imports.stream()
+        .filter(declaration -> declaration.isStatic() == isStatic)
+        .map(declaration -> (MemberSelectTree) declaration.getQualifiedIdentifier())
+        .filter(name -> name.getIdentifier().contentEquals(last))
+        .map(name -> name.getExpression().toString());
+  }
+
   private <T extends Element> Optional<T> member(
+      TypeElement type, CharSequence name, Class<T> kind) {
+    return members(type, name, kind).findFirst();
+  }
+
+  /** Finds declared and inherited members, with one that hides another first. */
+  private <T extends Element> Stream<T> members(
       TypeElement type, CharSequence name, Class<T> kind) {
     return members
         .computeIfAbsent(type, this::index)
         .getOrDefault(name.toString(), List.of())
         .stream()
         .filter(member -> isKind(member, kind))
-        .map(kind::cast)
-        .findFirst();
+        .map(kind::cast);
   }
 
   private Map<String, List<Element>> index(TypeElement type) {

@@ -14,9 +14,11 @@ import com.sun.source.tree.UnaryTree;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.model.Terminal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -100,18 +102,26 @@ final class ScalarParser {
       boolean signed = operand.toString().startsWith(operator);
       return compose(Code.of(signed ? operator + " " : operator), "", "", List.of(operand));
     }
+    if (tree instanceof MemberSelectTree select
+        && select.getIdentifier().contentEquals("length")
+        && scope.variable(select.getExpression()).orElse(null) instanceof Value.Scalar array) {
+      return new Value.Scalar(array.code().then(".length"), false);
+    }
     return startsWithVariable(tree)
         ? refuse(tree)
         : names.field(tree).map(field -> field(field, tree)).orElseGet(() -> refuse(tree));
   }
 
+  /** Returns whether a call can only be of a static method of one class. */
   boolean isStaticCall(MethodInvocationTree call, Class<?> type) {
-    return !(call.getMethodSelect() instanceof MemberSelectTree select
-            && startsWithVariable(select))
-        && names
-            .classOfMethod(call.getMethodSelect())
-            .filter(found -> Signatures.is(found.asType(), type))
-            .isPresent();
+    Set<TypeElement> classes = classesOf(call);
+    return classes.size() == 1 && Signatures.is(classes.iterator().next().asType(), type);
+  }
+
+  private Set<TypeElement> classesOf(MethodInvocationTree call) {
+    return call.getMethodSelect() instanceof MemberSelectTree select && startsWithVariable(select)
+        ? Set.of()
+        : names.classesOfMethod(call);
   }
 
   private boolean startsWithVariable(ExpressionTree tree) {
@@ -123,7 +133,7 @@ final class ScalarParser {
   private Value call(MethodInvocationTree call) {
     String name = MaskParser.nameOf(call);
     if (isStaticCall(call, Math.class)) {
-      TypeElement math = names.classOfMethod(call.getMethodSelect()).orElseThrow();
+      TypeElement math = classesOf(call).iterator().next();
       return compose(Code.member(math, name).then("("), ", ", ")", call.getArguments());
     }
     if (name.equals("length")
@@ -133,16 +143,23 @@ final class ScalarParser {
             instanceof Value.PlaneVariable plane) {
       return new Value.Scalar(Code.of(plane.name() + ".length()"), false);
     }
-    return errors.report(call, Problem.CALL, name);
+    if (classesOf(call).size() > 1) {
+      return errors.report(call, Problem.AMBIGUOUS, name, classesOf(call));
+    }
+    return Terminal.of(name, call.getArguments().size()).isPresent()
+        ? errors.report(call, Problem.TERMINAL)
+        : errors.report(call, Problem.CALL, name);
   }
 
-  /** Refers to a constant by name where it can, so that a rebuild cannot leave it stale. */
+  /** Refers to another class's constant by name, so that a rebuild cannot leave it stale. */
   private Value field(VariableElement field, ExpressionTree tree) {
     Object value = field.getConstantValue();
     if (value == null) {
       return refuse(tree);
     }
-    if (!names.isAccessible(field) || !field.getModifiers().contains(Modifier.STATIC)) {
+    if (names.isOwn(field)
+        || !names.isAccessible(field)
+        || !field.getModifiers().contains(Modifier.STATIC)) {
       String literal = names.literal(value);
       return new Value.Scalar(
           Code.of(literal.matches("[\\w.]+") ? literal : "(" + literal + ")"), true);

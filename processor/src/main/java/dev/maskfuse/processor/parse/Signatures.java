@@ -7,6 +7,7 @@ import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.runtime.Rows;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -30,6 +31,7 @@ final class Signatures {
     } else if (!method.getModifiers().contains(Modifier.STATIC)) {
       errors.report(tree, Problem.INSTANCE);
     }
+    privateTypeIn(method).ifPresent(type -> errors.report(tree, Problem.PRIVATE, type));
     expressionTypeIn(method.getReturnType())
         .ifPresent(type -> errors.report(tree.getReturnType(), Problem.SIGNATURE, type));
     for (int i = 0; i < method.getParameters().size(); i++) {
@@ -39,7 +41,20 @@ final class Signatures {
     }
   }
 
-  static boolean isVisibleInPackage(Element element) {
+  /** Returns whether even a stand-in for the kernel would compile. */
+  static boolean canBeRepeated(ExecutableElement method) {
+    return isVisibleInPackage(Enclosing.of(method)) && privateTypeIn(method).isEmpty();
+  }
+
+  private static Optional<Element> privateTypeIn(ExecutableElement method) {
+    return Stream.concat(
+            method.getParameters().stream().map(Element::asType), method.getThrownTypes().stream())
+        .flatMap(Signatures::classesIn)
+        .filter(type -> !isVisibleInPackage(type))
+        .findFirst();
+  }
+
+  private static boolean isVisibleInPackage(Element element) {
     return !(element instanceof TypeElement)
         || (!element.getModifiers().contains(Modifier.PRIVATE)
             && isVisibleInPackage(Enclosing.of(element)));
@@ -54,17 +69,20 @@ final class Signatures {
 
   /** Finds a mention of a type whose values can be whole expressions. */
   private static Optional<String> expressionTypeIn(TypeMirror type) {
-    if (is(type, Mask.class) || is(type, Rows.class)) {
-      return Optional.of(((DeclaredType) type).asElement().getSimpleName().toString());
+    return classesIn(type)
+        .filter(found -> is(found.asType(), Mask.class) || is(found.asType(), Rows.class))
+        .map(found -> found.getSimpleName().toString())
+        .findFirst();
+  }
+
+  private static Stream<Element> classesIn(TypeMirror type) {
+    if (type.getKind() == TypeKind.ARRAY) {
+      return classesIn(((ArrayType) type).getComponentType());
     }
-    return switch (type.getKind()) {
-      case ARRAY -> expressionTypeIn(((ArrayType) type).getComponentType());
-      case DECLARED ->
-          ((DeclaredType) type)
-              .getTypeArguments().stream()
-                  .flatMap(argument -> expressionTypeIn(argument).stream())
-                  .findFirst();
-      default -> Optional.empty();
-    };
+    return type.getKind() == TypeKind.DECLARED && type instanceof DeclaredType declared
+        ? Stream.concat(
+            Stream.of(declared.asElement()),
+            declared.getTypeArguments().stream().flatMap(Signatures::classesIn))
+        : Stream.empty();
   }
 }

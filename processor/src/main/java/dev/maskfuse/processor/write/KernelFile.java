@@ -10,6 +10,7 @@ import dev.maskfuse.processor.model.KernelClass;
 import dev.maskfuse.runtime.kernel.Contract;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
@@ -46,6 +47,8 @@ public final class KernelFile {
       type.addModifiers(Modifier.PUBLIC);
     }
 
+    type.alwaysQualify(shadowedNames(kernels, environment.getElementUtils()));
+
     Identifiers methods = new Identifiers(List.of());
     kernels
         .kernels()
@@ -57,6 +60,19 @@ public final class KernelFile {
         .skipJavaLangImports(true)
         .build()
         .writeTo(environment.getFiler());
+  }
+
+  /** Returns the simple names that a variable, or a class in the user's package, could capture. */
+  private static String[] shadowedNames(KernelClass kernels, Elements elements) {
+    Stream<String> variables =
+        kernels.kernels().stream()
+            .flatMap(k -> k.body().stream())
+            .flatMap(b -> b.variables().stream());
+    Stream<String> neighbours =
+        elements.getPackageOf(kernels.owner()).getEnclosedElements().stream()
+            .map(type -> type.getSimpleName().toString())
+            .filter(name -> elements.getTypeElement("java.lang." + name) != null);
+    return Stream.concat(variables, neighbours).toArray(String[]::new);
   }
 
   /** A named module sees the annotation only if it reads {@code java.compiler}. */

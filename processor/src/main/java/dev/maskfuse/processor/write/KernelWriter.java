@@ -2,8 +2,6 @@ package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
-import com.squareup.javapoet.TypeName;
-import com.squareup.javapoet.TypeVariableName;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.plan.Overlap;
@@ -26,7 +24,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 
 /** Writes the method that users call: the program's scalar work, the checks, and the terminal. */
@@ -48,7 +45,7 @@ final class KernelWriter {
 
   /** Returns a kernel, followed by the private methods that it calls. */
   static List<MethodSpec> write(KernelClass.Kernel kernel, Identifiers methods) {
-    MethodSpec.Builder entry = signature(kernel.method());
+    MethodSpec.Builder entry = KernelSignature.of(kernel.method());
     if (kernel.body().isEmpty()) {
       String reason = "The mask program did not compile";
       return List.of(entry.addStatement("throw new $T($S)", AssertionError.class, reason).build());
@@ -60,22 +57,6 @@ final class KernelWriter {
     entry.addJavadoc(KernelDoc.of(kernel.method(), writer.body)).addCode(writer.code.build());
     writer.helpers.add(0, entry.build());
     return writer.helpers;
-  }
-
-  private static MethodSpec.Builder signature(ExecutableElement method) {
-    MethodSpec.Builder spec =
-        MethodSpec.methodBuilder(method.getSimpleName().toString())
-            .returns(TypeName.get(method.getReturnType()))
-            .varargs(method.isVarArgs());
-    method.getModifiers().stream()
-        .filter(modifier -> modifier == Modifier.PUBLIC || modifier == Modifier.PROTECTED)
-        .forEach(spec::addModifiers);
-    method.getTypeParameters().forEach(t -> spec.addTypeVariable(TypeVariableName.get(t)));
-    method
-        .getParameters()
-        .forEach(p -> spec.addParameter(TypeName.get(p.asType()), p.getSimpleName().toString()));
-    method.getThrownTypes().forEach(thrown -> spec.addException(TypeName.get(thrown)));
-    return spec.addModifiers(Modifier.STATIC);
   }
 
   /** Opening an operand checks it for null, which is soon enough if nothing can fail in between. */

@@ -1,14 +1,15 @@
 package dev.maskfuse.runtime.address;
 
-import dev.maskfuse.runtime.internal.Complement;
-import java.util.Iterator;
-import java.util.function.LongConsumer;
 import dev.maskfuse.runtime.Plane;
-import org.roaringbitmap.RoaringBitmap;
+import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.Complement;
 import dev.maskfuse.runtime.internal.RoaringReader;
 import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.RunJoiner;
+import java.util.Iterator;
+import java.util.function.LongConsumer;
+import org.roaringbitmap.RoaringBitmap;
+
 /** Offsets as a bitmap. If open-ended, the bitmap holds the rows left out, so it never inflates. */
 final class BitmapRows extends FragmentRows {
   final RoaringBitmap bitmap;
@@ -59,7 +60,10 @@ final class BitmapRows extends FragmentRows {
 
   @Override
   long count(long from, long to) {
-    long listed = to - from == Plane.MAX_LENGTH ? bitmap.getLongCardinality() : bitmap.rangeCardinality(from, to);
+    long listed =
+        to - from == Plane.MAX_LENGTH
+            ? bitmap.getLongCardinality()
+            : bitmap.rangeCardinality(from, to);
     return open ? to - from - listed : listed;
   }
 
@@ -104,7 +108,8 @@ final class BitmapRows extends FragmentRows {
     if (open) {
       super.forEachRow(base, length, action);
     } else {
-      window(0, length).forEach((int offset) -> action.accept(base | Integer.toUnsignedLong(offset)));
+      window(0, length)
+          .forEach((int offset) -> action.accept(base | Integer.toUnsignedLong(offset)));
     }
   }
 
@@ -117,7 +122,8 @@ final class BitmapRows extends FragmentRows {
   private RoaringBitmap window(long from, long to) {
     boolean within =
         bitmap.isEmpty()
-            || (from <= Integer.toUnsignedLong(bitmap.first()) && Integer.toUnsignedLong(bitmap.last()) < to);
+            || (from <= Integer.toUnsignedLong(bitmap.first())
+                && Integer.toUnsignedLong(bitmap.last()) < to);
     return within ? bitmap : bitmap.selectRange(from, to);
   }
 }

@@ -1,14 +1,15 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.ArrayDeque;
 import dev.maskfuse.runtime.internal.Complement;
+import dev.maskfuse.runtime.internal.RoaringReader;
+import dev.maskfuse.runtime.internal.RunJoiner;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
-import dev.maskfuse.runtime.internal.RoaringReader;
-import dev.maskfuse.runtime.internal.RunJoiner;
+
 /** Iterates over the maximal runs of a bitmap or its complement, a container at a time. */
 final class BitmapRuns implements Iterator<Run> {
   private final Deque<Run> ready = new ArrayDeque<>();

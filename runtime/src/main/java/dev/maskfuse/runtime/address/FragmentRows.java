@@ -1,18 +1,19 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.Iterator;
-import java.util.function.LongConsumer;
-import dev.maskfuse.runtime.kernel.Operand;
-import dev.maskfuse.runtime.internal.OperandReader;
 import dev.maskfuse.runtime.Plane;
-import org.roaringbitmap.RoaringBitmap;
+import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.OperandReader;
 import dev.maskfuse.runtime.internal.RoaringWriter;
 import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.RunCounter;
 import dev.maskfuse.runtime.internal.RunHash;
 import dev.maskfuse.runtime.internal.RunList;
 import dev.maskfuse.runtime.internal.TreeBuilder;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.Iterator;
+import java.util.function.LongConsumer;
+import org.roaringbitmap.RoaringBitmap;
+
 /** The offsets of one fragment. Its map may change it in place, until it has been shared. */
 abstract sealed class FragmentRows permits RunRows, BitmapRows {
   /**
@@ -45,6 +46,10 @@ abstract sealed class FragmentRows permits RunRows, BitmapRows {
   final FragmentRows share() {
     shared = true;
     return this;
+  }
+
+  final boolean isShared() {
+    return shared;
   }
 
   /** Returns these rows in a form that may be changed. */

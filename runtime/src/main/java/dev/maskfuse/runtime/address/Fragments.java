@@ -2,10 +2,11 @@ package dev.maskfuse.runtime.address;
 
 import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The entries of an address map, in order of fragment and none empty. They are linked, so that a
  * walk costs no look-ups, and the search tree exists only once there are two.
@@ -64,13 +65,22 @@ final class Fragments {
   /** Replaces the rows of an entry with some that are not empty. */
   void update(Entry entry, FragmentRows rows) {
     version++;
-    // Storing a reference costs a barrier, which shows beside the rest of an in-order insertion.
-    if (!rows.equals(entry.rows)) {
-      entry.rows = rows;
+    entry.rows = rows;
+    recent = entry;
+  }
+
+  /** Adds a run, if it simply follows the runs that were written last. */
+  boolean tryAppend(long fragment, long start, long end) {
+    Entry entry = recent;
+    if (entry != null
+        && entry.fragment == fragment
+        && entry.rows instanceof RunRows rows
+        && !rows.isShared()
+        && rows.runs.tryAppend(start, end)) {
+      version++;
+      return true;
     }
-    if (!entry.equals(recent)) {
-      recent = entry;
-    }
+    return false;
   }
 
   /** Sets a fragment's rows, or drops its entry if there are none. */

@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.address;
 
 import java.util.List;
+
 /** Set operations on address maps, fragment by fragment. */
 final class MapAlgebra {
   private MapAlgebra() {}

@@ -1,13 +1,14 @@
 package dev.maskfuse.runtime.address;
 
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunConsumer;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
-import java.util.function.LongConsumer;
 import java.util.NoSuchElementException;
-import dev.maskfuse.runtime.Plane;
 import java.util.PrimitiveIterator;
-import dev.maskfuse.runtime.RunConsumer;
+import java.util.function.LongConsumer;
+
 /** The ways to iterate over an address map. Without lengths, no fragment may be open-ended. */
 final class MapReader {
   private MapReader() {}

@@ -1,7 +1,8 @@
 package dev.maskfuse.runtime.address;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An immutable predicate on row addresses that is true, false or null for each, with SQL's logic:
  * false wins AND, true wins OR, and otherwise null spreads. Safe to share between threads.
@@ -33,7 +34,7 @@ public final class NullableRowAddressMask {
 
   /** Swaps true and false, in constant time. */
   public NullableRowAddressMask not() {
-    return new NullableRowAddressMask(whereFalse, whereTrue);
+    return new NullableRowAddressMask(/* whereTrue= */ whereFalse, /* whereFalse= */ whereTrue);
   }
 
   /** Returns SQL's AND. */

@@ -1,20 +1,20 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Iterator;
-import java.util.List;
-import java.util.function.LongConsumer;
-import java.util.function.LongPredicate;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.OptionalLong;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.Planes;
-import java.util.PrimitiveIterator;
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.internal.RunList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.PrimitiveIterator;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.longlong.ImmutableLongBitmapDataProvider;
 
 /**
@@ -99,8 +99,13 @@ public final class RowAddressMap {
    * cost in ascending order and logarithmic cost in any other.
    */
   public void insertRun(long fragment, long start, long end) {
-    RowAddress.checkFragment(fragment);
     Planes.checkRun(start, end, Plane.MAX_LENGTH);
+    if (!fragments.tryAppend(fragment, start, end)) {
+      insertRunAnywhere(RowAddress.checkFragment(fragment), start, end);
+    }
+  }
+
+  private void insertRunAnywhere(long fragment, long start, long end) {
     if (start == end) {
       return;
     }
@@ -133,7 +138,8 @@ public final class RowAddressMap {
     if (last - RowAddress.fragment(start) >= MAX_RANGE_FRAGMENTS) {
       throw new IllegalArgumentException(
           "Addresses [%s, %s) touch more than %s fragments"
-              .formatted(RowAddress.toString(start), RowAddress.toString(end), MAX_RANGE_FRAGMENTS));
+              .formatted(
+                  RowAddress.toString(start), RowAddress.toString(end), MAX_RANGE_FRAGMENTS));
     }
     long added = end - start;
     for (long fragment = RowAddress.fragment(start); fragment <= last; fragment++) {
@@ -163,7 +169,8 @@ public final class RowAddressMap {
 
   /** Drops every fragment that fails a test. If the test throws, none is dropped. */
   public void retainFragments(LongPredicate keep) {
-    LongStream.of(LongStream.of(fragments()).filter(keep.negate()).toArray()).forEach(fragments::remove);
+    LongStream.of(LongStream.of(fragments()).filter(keep.negate()).toArray())
+        .forEach(fragments::remove);
   }
 
   /** Turns a fragment's Runs into a Partial of the same rows. Leaves any other fragment alone. */
@@ -185,7 +192,9 @@ public final class RowAddressMap {
     }
   }
 
-  /** Returns whether an address is present, in logarithmic time: true throughout a Full fragment. */
+  /**
+   * Returns whether an address is present, in logarithmic time: true throughout a Full fragment.
+   */
   public boolean contains(long address) {
     Fragments.Entry entry = fragments.get(RowAddress.fragment(address));
     return entry != null && entry.rows.contains(RowAddress.offset(address));
@@ -246,7 +255,9 @@ public final class RowAddressMap {
     forEachRun(MapReader.ownLengths(fragments), action);
   }
 
-  /** Passes each fragment's maximal runs within its length to {@code action}, in ascending order. */
+  /**
+   * Passes each fragment's maximal runs within its length to {@code action}, in ascending order.
+   */
   public void forEachRun(FragmentLengths lengths, FragmentRunConsumer action) {
     MapReader.forEachRun(fragments, lengths, action);
   }

@@ -1,9 +1,10 @@
 package dev.maskfuse.runtime.address;
 
+import dev.maskfuse.runtime.RunConsumer;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.maskfuse.runtime.RunConsumer;
+
 /**
  * An immutable predicate on row addresses: only those of an allow list, or all but those of a block
  * list. Combining masks costs what the set operation on their lists does. Safe to share between

@@ -1,13 +1,14 @@
 package dev.maskfuse.runtime.address;
 
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.internal.RunJoiner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Objects;
-import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.Planes;
-import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.RunJoiner;
+import java.util.stream.LongStream;
+
 /**
  * The ids of a fragment's rows, in the order in which it stores them, as a list of segments. An id
  * is an unsigned {@code long} below the reserved fragment's addresses, so a {@link RowAddressMask}
@@ -77,7 +78,8 @@ public final class RowIdSequence {
       RowAddress.checkRange(start, end);
       long[] ids = checkAscending(holes.clone());
       if (ids.length > 0
-          && (RowAddress.compare(ids[0], start) < 0 || RowAddress.compare(ids[ids.length - 1], end) >= 0)) {
+          && (RowAddress.compare(ids[0], start) < 0
+              || RowAddress.compare(ids[ids.length - 1], end) >= 0)) {
         throw new IllegalArgumentException("A hole lies outside its range");
       }
       return append(Segment.withHoles(start, end, ids));

@@ -1,17 +1,18 @@
 package dev.maskfuse.runtime.address;
 
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunConsumer;
 import java.util.Iterator;
 import java.util.OptionalLong;
-import dev.maskfuse.runtime.Plane;
 import org.roaringbitmap.RoaringBitmap;
-import dev.maskfuse.runtime.RunConsumer;
+
 /**
  * An immutable set of offsets in one fragment, safe to share between threads.
  *
- * <p>A selection is <em>open-ended</em> if it is {@link Full}, or came from one by taking rows away.
- * It then means every row of the fragment but those, however long the fragment is, so it can be
- * counted and iterated only with a length. Every method that takes a length clips any selection to
- * it, and throws {@link IllegalArgumentException} if it is outside {@code [0, 2^32]}.
+ * <p>A selection is <em>open-ended</em> if it is {@link Full}, or came from one by taking rows
+ * away. It then means every row of the fragment but those, however long the fragment is, so it can
+ * be counted and iterated only with a length. Every method that takes a length clips any selection
+ * to it, and throws {@link IllegalArgumentException} if it is outside {@code [0, 2^32]}.
  *
  * <p>Selections are equal if they have the same offsets and both or neither are open-ended,
  * whichever of {@link Partial} and {@link Runs} they are. Full equals only Full.
@@ -38,7 +39,9 @@ public sealed interface RowSelection {
   /** Returns whether the offsets depend on the fragment's length. */
   boolean isOpenEnded();
 
-  /** Returns whether an offset is selected, in logarithmic time; false outside {@code [0, 2^32)}. */
+  /**
+   * Returns whether an offset is selected, in logarithmic time; false outside {@code [0, 2^32)}.
+   */
   boolean contains(long offset);
 
   /** Returns the number of offsets, or nothing if open-ended. Costs runs or containers. */

@@ -1,13 +1,16 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.Arrays;
-import java.util.Iterator;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.RowSink;
 import dev.maskfuse.runtime.internal.RunAlgebra;
-import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.RunList;
-/** Offsets as runs. If open-ended, they are listed as though the fragment were as long as can be. */
+import java.util.Arrays;
+import java.util.Iterator;
+
+/**
+ * Offsets as runs. If open-ended, they are listed as though the fragment were as long as can be.
+ */
 final class RunRows extends FragmentRows {
   static final FragmentRows FULL = new RunRows(new RunList(), false).not().share();
 

@@ -1,9 +1,10 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.Arrays;
-import java.util.stream.LongStream;
-import java.util.function.LongUnaryOperator;
 import dev.maskfuse.runtime.RunConsumer;
+import java.util.Arrays;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
+
 /** Some consecutive positions of a {@link RowIdSequence}. */
 sealed interface Segment {
   long length();

@@ -1,13 +1,14 @@
 package dev.maskfuse.runtime.address;
 
-import org.roaringbitmap.ContainerPointer;
 import dev.maskfuse.runtime.Plane;
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.internal.RoaringReader;
 import dev.maskfuse.runtime.internal.RoaringWriter;
 import dev.maskfuse.runtime.internal.RunAlgebra;
 import dev.maskfuse.runtime.internal.RunCounter;
 import dev.maskfuse.runtime.internal.RunList;
+import org.roaringbitmap.ContainerPointer;
+import org.roaringbitmap.RoaringBitmap;
+
 /**
  * Set operations on the rows of one fragment. Complementing is cheap for both forms, so all of them
  * are an intersection. A result is either new or shared.
@@ -46,7 +47,9 @@ final class SelectionAlgebra {
           a.open);
     }
     return new BitmapRows(
-        a.open ? RoaringBitmap.andNot(b.bitmap, a.bitmap) : RoaringBitmap.andNot(a.bitmap, b.bitmap),
+        a.open
+            ? RoaringBitmap.andNot(b.bitmap, a.bitmap)
+            : RoaringBitmap.andNot(a.bitmap, b.bitmap),
         false);
   }
 
@@ -54,7 +57,9 @@ final class SelectionAlgebra {
     if (!bits.open) {
       // The result lies within the bitmap, so runs elsewhere need no containers.
       RoaringWriter near = new RoaringWriter();
-      for (ContainerPointer at = bits.bitmap.getContainerPointer(); at.getContainer() != null; at.advance()) {
+      for (ContainerPointer at = bits.bitmap.getContainerPointer();
+          at.getContainer() != null;
+          at.advance()) {
         runs.read((long) at.key() << 16, (at.key() + 1L) << 16, near);
       }
       return andBitmaps(new BitmapRows(near.build(), false), bits);

@@ -1,13 +1,14 @@
 package dev.maskfuse.runtime.address;
 
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.Planes;
 import java.util.Iterator;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.OptionalLong;
-import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.Planes;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
-import dev.maskfuse.runtime.RunConsumer;
+
 /** What the variants of {@link RowSelection} share: a view of rows that no longer change. */
 abstract class Snapshot {
   final FragmentRows rows;

@@ -1,14 +1,15 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.ArrayList;
-import dev.maskfuse.runtime.kernel.Checks;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.LongSummaryStatistics;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.kernel.Checks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
 /**
  * An immutable index of one integer column that keeps the least value, the greatest value and the
  * number of nulls for each zone of rows. Safe to share between threads.
@@ -35,10 +36,14 @@ public final class ZoneMap {
     return between(value, value);
   }
 
-  /** Returns the zones that may hold a value from {@code min} to {@code max} inclusive, as in SQL. */
+  /**
+   * Returns the zones that may hold a value from {@code min} to {@code max} inclusive, as in SQL.
+   */
   public RowAddressMap between(long min, long max) {
     return search(
-        zone -> zone.nulls < zone.end - zone.start && Math.max(min, zone.min) <= Math.min(max, zone.max));
+        zone ->
+            zone.nulls < zone.end - zone.start
+                && Math.max(min, zone.min) <= Math.min(max, zone.max));
   }
 
   /** Returns the zones that hold a null. */
@@ -48,11 +53,21 @@ public final class ZoneMap {
 
   private RowAddressMap search(Predicate<Zone> mayMatch) {
     RowAddressMap found = new RowAddressMap();
+    long fragment = 0;
+    long start = 0;
+    long end = 0;
     for (Zone zone : zones) {
       if (mayMatch.test(zone)) {
-        found.insertRun(zone.fragment, zone.start, zone.end);
+        // Joining neighbours here is several times cheaper than inserting each.
+        if (zone.fragment != fragment || zone.start != end) {
+          found.insertRun(fragment, start, end);
+          fragment = zone.fragment;
+          start = zone.start;
+        }
+        end = zone.end;
       }
     }
+    found.insertRun(fragment, start, end);
     return found;
   }
 
@@ -68,7 +83,8 @@ public final class ZoneMap {
      *
      * @throws IllegalArgumentException if the rows are out of range, or the statistics impossible
      */
-    public Builder addZone(long fragment, long start, long end, long min, long max, long nullCount) {
+    public Builder addZone(
+        long fragment, long start, long end, long min, long max, long nullCount) {
       RowAddress.checkFragment(fragment);
       Planes.checkRun(start, end, Plane.MAX_LENGTH);
       if (nullCount < 0 || nullCount > end - start || (nullCount < end - start && min > max)) {
@@ -95,8 +111,17 @@ public final class ZoneMap {
       for (long start = 0; start < values.length; start += zoneRows) {
         int end = (int) Math.min(values.length, start + zoneRows);
         LongSummaryStatistics present =
-            IntStream.range((int) start, end).filter(valid::contains).mapToLong(row -> values[row]).summaryStatistics();
-        addZone(fragment, start, end, present.getMin(), present.getMax(), end - start - present.getCount());
+            IntStream.range((int) start, end)
+                .filter(valid::contains)
+                .mapToLong(row -> values[row])
+                .summaryStatistics();
+        addZone(
+            fragment,
+            start,
+            end,
+            present.getMin(),
+            present.getMax(),
+            end - start - present.getCount());
       }
       return this;
     }

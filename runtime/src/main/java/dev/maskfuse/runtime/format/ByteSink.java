@@ -1,8 +1,9 @@
 package dev.maskfuse.runtime.format;
 
-import java.util.Arrays;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+
 /** Collects little-endian values, up to the size of the largest array. */
 final class ByteSink {
   static final int MAX_BYTES = Integer.MAX_VALUE - 8;

@@ -3,6 +3,7 @@ package dev.maskfuse.runtime.format;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.Function;
+
 /** Reads little-endian values from a private view of a buffer, checking every bound. */
 final class ByteSource {
   private final ByteBuffer bytes;
@@ -66,7 +67,8 @@ final class ByteSource {
 
   void need(long size, String what) {
     if (size > remaining()) {
-      throw malformed(position(), "truncated: %s needs %s bytes, and %s are left", what, size, remaining());
+      throw malformed(
+          position(), "truncated: %s needs %s bytes, and %s are left", what, size, remaining());
     }
   }
 
@@ -77,6 +79,7 @@ final class ByteSource {
   }
 
   /** Returns the exception for a fault at a {@link #position}. */
+  @SuppressWarnings("AnnotateFormatMethod") // Not worth a dependency for the annotation.
   MalformedDataException malformed(int position, String cause, Object... details) {
     return new MalformedDataException(base + position, cause.formatted(details));
   }

@@ -1,11 +1,12 @@
 package dev.maskfuse.runtime.format;
 
-import java.nio.ByteBuffer;
 import dev.maskfuse.runtime.Plane;
-import org.roaringbitmap.RoaringBitmap;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
+import java.nio.ByteBuffer;
+import org.roaringbitmap.RoaringBitmap;
+
 /**
  * The bytes of Lance's row-address tree map: for each fragment, a portable RoaringBitmap or a mark
  * for Full. What is written depends on the rows alone, and not on how the map was built. Both
@@ -48,7 +49,9 @@ public final class LanceFormat {
       byte[] bytes = {};
       if (!(selection instanceof RowSelection.Full)) {
         RoaringBitmap bitmap =
-            selection.isOpenEnded() ? selection.toPlane(Plane.MAX_LENGTH).toRoaring() : selection.toRoaring();
+            selection.isOpenEnded()
+                ? selection.toPlane(Plane.MAX_LENGTH).toRoaring()
+                : selection.toRoaring();
         if (!withRuns) {
           bitmap.removeRunCompression();
         }

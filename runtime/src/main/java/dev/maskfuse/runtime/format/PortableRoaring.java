@@ -1,13 +1,14 @@
 package dev.maskfuse.runtime.format;
 
-import org.roaringbitmap.ArrayContainer;
-import java.util.BitSet;
-import org.roaringbitmap.BitmapContainer;
+import dev.maskfuse.runtime.internal.Words;
 import java.nio.ByteBuffer;
+import java.util.BitSet;
+import org.roaringbitmap.ArrayContainer;
+import org.roaringbitmap.BitmapContainer;
 import org.roaringbitmap.Container;
 import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.RunContainer;
-import dev.maskfuse.runtime.internal.Words;
+
 /**
  * Reads and writes RoaringBitmap's portable 32-bit format. The library's own reader trusts its
  * input, so this one checks every field, and allocates no more than the bytes that it has seen.
@@ -59,7 +60,12 @@ final class PortableRoaring {
       Container container =
           isRuns.get(i) ? runs(in) : members <= MAX_ARRAY ? values(in, members) : words(in);
       if (container.getCardinality() != members) {
-        throw in.malformed(at, "container %s has %s members, not the stated %s", key, container.getCardinality(), members);
+        throw in.malformed(
+            at,
+            "container %s has %s members, not the stated %s",
+            key,
+            container.getCardinality(),
+            members);
       }
       bitmap.append((char) key, container);
       previous = key;

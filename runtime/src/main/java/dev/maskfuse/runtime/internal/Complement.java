@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.kernel.Ranges;
+
 /** Passes on the rows of a window that it does not receive. All that it receives lie within it. */
 public final class Complement implements RowSink {
   private final RowSink sink;

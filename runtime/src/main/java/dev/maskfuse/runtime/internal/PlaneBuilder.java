@@ -1,7 +1,8 @@
 package dev.maskfuse.runtime.internal;
 
-import org.jspecify.annotations.Nullable;
 import dev.maskfuse.runtime.Plane;
+import org.jspecify.annotations.Nullable;
+
 /** Writes ascending rows straight into a tree, and sets the others aside to merge at the end. */
 public final class PlaneBuilder implements Plane.Builder {
   private final long length;

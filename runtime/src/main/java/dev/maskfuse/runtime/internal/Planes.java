@@ -1,8 +1,8 @@
 package dev.maskfuse.runtime.internal;
 
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.WordOutput;
 import java.util.BitSet;

@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.RunConsumer;
+
 /** Hashes a set by its maximal runs, so that every representation of it agrees. */
 public final class RunHash implements RunConsumer {
   private long hash;

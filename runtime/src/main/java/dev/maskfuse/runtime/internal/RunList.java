@@ -1,10 +1,12 @@
 package dev.maskfuse.runtime.internal;
 
+import java.util.Collections;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunConsumer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.RunConsumer;
+
 /**
  * Sorted, disjoint, non-adjacent runs of rows below 2<sup>32</sup>, each packed in one long.
  *
@@ -19,7 +21,7 @@ public final class RunList {
   private static final int MAX_CHUNK = 128;
 
   /** The runs before the tail, in full, non-empty arrays. */
-  private List<long[]> chunks = List.of();
+  private List<long[]> chunks = Collections.emptyList();
 
   private long[] tail = NONE;
   private int tailSize;
@@ -64,6 +66,16 @@ public final class RunList {
       insert(start, end);
     }
     reached = Math.max(reached, end);
+  }
+
+  /** Adds a run if it is not empty, lies clear after the others, and needs no more room. */
+  public boolean tryAppend(long start, long end) {
+    if (start <= reached || start >= end || tailSize >= tail.length) {
+      return false;
+    }
+    tail[tailSize++] = pack(start, end);
+    reached = end;
+    return true;
   }
 
   /** Short lists grow faster, since copying is most of their cost. */
@@ -157,6 +169,12 @@ public final class RunList {
 
   /** Passes the runs, clipped to {@code [from, to)}, to {@code action}. */
   public void forEach(long from, long to, RunConsumer action) {
+    if (from == 0 && to >= reached && chunks.isEmpty()) {
+      for (int i = 0; i < tailSize; i++) {
+        action.accept(start(tail[i]), end(tail[i]));
+      }
+      return;
+    }
     boolean more = from < to;
     for (int chunk = firstChunkPast(from); more && chunk < chunks.size(); chunk++) {
       more = forEach(chunks.get(chunk), chunks.get(chunk).length, from, to, action);
@@ -167,7 +185,7 @@ public final class RunList {
   }
 
   private static boolean forEach(long[] runs, int size, long from, long to, RunConsumer action) {
-    for (int i = from == 0 ? 0 : firstRunPast(runs, size, from); i < size; i++) {
+    for (int i = firstRunPast(runs, size, from); i < size; i++) {
       if (start(runs[i]) >= to) {
         return false;
       }
@@ -203,7 +221,9 @@ public final class RunList {
     return size;
   }
 
-  /** Returns an array that starts with the {@link #size} packed runs. Callers must not change it. */
+  /**
+   * Returns an array that starts with the {@link #size} packed runs. Callers must not change it.
+   */
   public long[] packed() {
     if (chunks.isEmpty()) {
       return tail;

@@ -1,22 +1,24 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.maskfuse.testing.Form;
-import java.util.Iterator;
-import java.util.List;
-import java.util.stream.LongStream;
-import dev.maskfuse.testing.Model;
-import java.util.Optional;
-import dev.maskfuse.runtime.Plane;
-import java.util.Random;
-import dev.maskfuse.testing.Samples;
-import dev.maskfuse.testing.Seeds;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 /** Holds maps of every variant to the model, through random sequences of operations. */
 class MapConformanceTest {
   @Test
@@ -24,15 +26,21 @@ class MapConformanceTest {
     Seeds.forEach(
         150,
         random -> {
-          List<RandomMap> maps = new ArrayList<>(List.of(RandomMap.of(random), RandomMap.of(random)));
+          List<RandomMap> maps =
+              new ArrayList<>(List.of(RandomMap.of(random), RandomMap.of(random)));
           for (int step = 0; step < 4; step++) {
             RandomMap a = Seeds.pick(random, maps);
             RandomMap b = Seeds.pick(random, maps);
             maps.add(
                 switch (random.nextInt(4)) {
-                  case 0 -> new RandomMap(a.map().and(b.map()), a.model().combine(b.model(), BitSet::and));
-                  case 1 -> new RandomMap(a.map().or(b.map()), a.model().combine(b.model(), BitSet::or));
-                  default -> new RandomMap(a.map().andNot(b.map()), a.model().combine(b.model(), BitSet::andNot));
+                  case 0 ->
+                      new RandomMap(
+                          a.map().and(b.map()), a.model().combine(b.model(), BitSet::and));
+                  case 1 ->
+                      new RandomMap(a.map().or(b.map()), a.model().combine(b.model(), BitSet::or));
+                  default ->
+                      new RandomMap(
+                          a.map().andNot(b.map()), a.model().combine(b.model(), BitSet::andNot));
                 });
             for (int i = 0; i < 3; i++) {
               Seeds.pick(random, maps).change(random);
@@ -45,7 +53,8 @@ class MapConformanceTest {
   private static void check(RandomMap pair, Random random) {
     RowAddressMap map = pair.map();
     MapModel model = pair.model();
-    long length = random.nextBoolean() ? Plane.MAX_LENGTH : MapModel.CUTS[random.nextInt(MapModel.CELLS)];
+    long length =
+        random.nextBoolean() ? Plane.MAX_LENGTH : MapModel.CUTS[random.nextInt(MapModel.CELLS)];
     FragmentLengths lengths = fragment -> fragment == 1 ? length / 2 : length;
     List<FragmentRun> expected = model.runs(lengths);
     assertEquals(expected, runs(map, lengths));
@@ -61,7 +70,9 @@ class MapConformanceTest {
       assertEquals(model.isFull(fragment), selection.orElse(null) instanceof RowSelection.Full);
       assertEquals(model.isOpen(fragment), selection.filter(RowSelection::isOpenEnded).isPresent());
       for (int cell = 0; cell < MapModel.CELLS; cell++) {
-        assertEquals(pair.modelContains(fragment, cell), map.contains(RowAddress.of(fragment, MapModel.CUTS[cell])));
+        assertEquals(
+            pair.modelContains(fragment, cell),
+            map.contains(RowAddress.of(fragment, MapModel.CUTS[cell])));
       }
       List<FragmentRun> planeRuns = new ArrayList<>();
       map.toPlane(fragment, lengths.length(fragment))
@@ -76,10 +87,12 @@ class MapConformanceTest {
     map.forEachAddress(fragment -> 70, addresses);
     long[] first70 =
         model.runs(fragment -> 70).stream()
-            .flatMapToLong(run -> LongStream.range(run.start(), run.end()).map(o -> run.fragment() << 32 | o))
+            .flatMapToLong(
+                run -> LongStream.range(run.start(), run.end()).map(o -> run.fragment() << 32 | o))
             .toArray();
     assertArrayEquals(first70, addresses.build().toArray());
-    assertEquals(LongStream.of(first70).boxed().toList(), drain(map.resolve(fragment -> 70).addresses()));
+    assertEquals(
+        LongStream.of(first70).boxed().toList(), drain(map.resolve(fragment -> 70).addresses()));
   }
 
   @Test
@@ -100,7 +113,8 @@ class MapConformanceTest {
           long length = Samples.row(model.length(), random);
           Plane others = rest.andNot(taken).toPlane(7, length);
           assertEquals(length - model.count(0, length), others.count());
-          others.forEachRun((start, end) -> assertFalse(model.contains(start) || model.contains(end - 1)));
+          others.forEachRun(
+              (start, end) -> assertFalse(model.contains(start) || model.contains(end - 1)));
         });
   }
 
@@ -139,8 +153,11 @@ class MapConformanceTest {
   }
 
   /** False, null and true are -1, 0 and 1, so that AND is min and OR is max. */
-  private static int truth(boolean blocks, RandomMap list, RandomMap nulls, long fragment, int cell) {
-    return nulls.modelContains(fragment, cell) ? 0 : list.modelContains(fragment, cell) != blocks ? 1 : -1;
+  private static int truth(
+      boolean blocks, RandomMap list, RandomMap nulls, long fragment, int cell) {
+    return nulls.modelContains(fragment, cell)
+        ? 0
+        : list.modelContains(fragment, cell) != blocks ? 1 : -1;
   }
 
   private static int truth(NullableRowAddressMask mask, long address) {
@@ -149,7 +166,8 @@ class MapConformanceTest {
 
   static List<FragmentRun> runs(RowAddressMap map, FragmentLengths lengths) {
     List<FragmentRun> runs = new ArrayList<>();
-    map.forEachRun(lengths, (fragment, start, end) -> runs.add(new FragmentRun(fragment, start, end)));
+    map.forEachRun(
+        lengths, (fragment, start, end) -> runs.add(new FragmentRun(fragment, start, end)));
     return runs;
   }
 

@@ -1,12 +1,13 @@
 package dev.maskfuse.runtime.address;
 
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
+
 /**
  * The tests' own address map. The offsets of a fragment are cut into a few hundred cells, of one
  * row near both ends and around some edges, and of many rows between. A last cell stands for the

@@ -1,10 +1,12 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.BitSet;
-import dev.maskfuse.runtime.Plane;
-import java.util.Random;
-import dev.maskfuse.testing.Seeds;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.testing.Seeds;
+import java.util.BitSet;
+import java.util.Random;
+
 /** A map and its model, changed together. */
 record RandomMap(RowAddressMap map, MapModel model) {
   static RandomMap of(Random random) {

@@ -1,22 +1,7 @@
 package dev.maskfuse.runtime.address;
 
-import dev.maskfuse.testing.Allocations;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.ConcurrentModificationException;
-import java.util.Iterator;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.OptionalLong;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.maskfuse.runtime.Plane;
-import java.util.Random;
-import org.roaringbitmap.RoaringBitmap;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.maskfuse.runtime.address.MapConformanceTest.drain;
+import static dev.maskfuse.runtime.address.MapConformanceTest.runs;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -24,9 +9,24 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static dev.maskfuse.runtime.address.MapConformanceTest.drain;
-import static dev.maskfuse.runtime.address.MapConformanceTest.runs;
 
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.testing.Allocations;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.longlong.Roaring64NavigableMap;
 
 class RowAddressMapTest {
@@ -52,7 +52,9 @@ class RowAddressMapTest {
 
   @Test
   void knownFaultsOfOtherLibraries() {
-    RowAddressMap signs = RowAddressMap.of(RowAddress.of(1, TOP - 1), RowAddress.of(1, 5), RowAddress.of(1, 1L << 31));
+    RowAddressMap signs =
+        RowAddressMap.of(
+            RowAddress.of(1, TOP - 1), RowAddress.of(1, 5), RowAddress.of(1, 1L << 31));
     assertEquals(List.of(4_294_967_301L, 6_442_450_944L, 8_589_934_591L), drain(signs.addresses()));
 
     RowAddressMap nothing = ofRuns(0, 0, 65, 65);
@@ -66,15 +68,20 @@ class RowAddressMapTest {
 
     RowAddressMap across = new RowAddressMap();
     assertEquals(2, across.insertRange(TOP - 1, TOP + 1));
-    assertEquals(List.of(new FragmentRun(0, TOP - 1, TOP), new FragmentRun(1, 0, 1)), drain(across.runs()));
+    assertEquals(
+        List.of(new FragmentRun(0, TOP - 1, TOP), new FragmentRun(1, 0, 1)), drain(across.runs()));
   }
 
   @Test
   void fullMinusRowsStaysSmallAndOpenEnded() {
     RowAddressMap rest = full().andNot(RowAddressMap.of(5));
-    assertEquals(List.of(new FragmentRun(0, 0, 5), new FragmentRun(0, 6, 10_000_000)), runs(rest, f -> 10_000_000));
+    assertEquals(
+        List.of(new FragmentRun(0, 0, 5), new FragmentRun(0, 6, 10_000_000)),
+        runs(rest, f -> 10_000_000));
     assertEquals(OptionalLong.empty(), rest.count());
-    assertTrue(Allocations.bytes(() -> full().andNot(RowAddressMap.of(5, TOP - 1)).resolve(f -> TOP)) < 10_000);
+    assertTrue(
+        Allocations.bytes(() -> full().andNot(RowAddressMap.of(5, TOP - 1)).resolve(f -> TOP))
+            < 10_000);
     assertTrue(Allocations.bytes(() -> ofRuns(0, TOP).and(RowAddressMap.of(5))) < 20_000);
     assertNotEquals(full(), ofRuns(0, TOP));
     rest.insert(5);
@@ -86,7 +93,9 @@ class RowAddressMapTest {
     RowAddressMap map = ofRuns(1, 2);
     map.insertFragment(77);
     List<Long> seen = new ArrayList<>();
-    Exception error = assertThrows(IllegalStateException.class, () -> map.forEachRun((f, start, end) -> seen.add(f)));
+    Exception error =
+        assertThrows(
+            IllegalStateException.class, () -> map.forEachRun((f, start, end) -> seen.add(f)));
     assertTrue(error.getMessage().contains("Fragment 77"));
     assertEquals(List.of(), seen);
     assertThrows(IllegalStateException.class, RowSelection.full()::runs);
@@ -97,7 +106,9 @@ class RowAddressMapTest {
   void variantsFollowTheRules() {
     RowAddressMap map = ofRuns(0, 100, 300, 400, 150, 160);
     assertVariant(RowSelection.Runs.class, map);
-    assertVariant(RowSelection.Runs.class, map.and(ofRuns(1, 2, 3, 4)).or(ofRuns(9, 10)).andNot(ofRuns(3, 4)));
+    assertVariant(
+        RowSelection.Runs.class,
+        map.and(ofRuns(1, 2, 3, 4)).or(ofRuns(9, 10)).andNot(ofRuns(3, 4)));
     assertVariant(RowSelection.Runs.class, ofRuns(0, 1_000_000).andNot(RowAddressMap.of(5)));
     RowAddressMap even = RowAddressMap.of(LongStream.range(0, 5_000).map(i -> 2 * i).toArray());
     assertVariant(RowSelection.Partial.class, ofRuns(0, 10_000).andNot(even));
@@ -124,7 +135,9 @@ class RowAddressMapTest {
       assertEquals(OptionalLong.of(2), selection.count());
       assertArrayEquals(new int[] {1}, mask.selectedIndexes(new long[] {5, 2}));
       assertEquals(List.of(new FragmentRun(0, 1, 3)), drain(iterator));
-      assertThrows(ConcurrentModificationException.class, () -> map.forEachRun((f, start, end) -> map.insert(end)));
+      assertThrows(
+          ConcurrentModificationException.class,
+          () -> map.forEachRun((f, start, end) -> map.insert(end)));
     }
   }
 
@@ -149,12 +162,15 @@ class RowAddressMapTest {
 
   @Test
   void wholeMapOperations() {
-    RowAddressMap map = RowAddressMap.of(Roaring64NavigableMap.bitmapOf(1, TOP + 2, Long.MIN_VALUE));
+    RowAddressMap map =
+        RowAddressMap.of(Roaring64NavigableMap.bitmapOf(1, TOP + 2, Long.MIN_VALUE));
     assertArrayEquals(new long[] {0, 1, 1L << 31}, map.fragments());
     assertEquals(RowAddressMap.of(1), map.filter(RowAddressMask.allow(full())));
     map.retainFragments(fragment -> fragment != 1);
     map.insertAll(RowAddressMap.of(7));
-    assertEquals(RowAddressMap.orAll(Stream.of(1L, 7L, Long.MIN_VALUE).map(RowAddressMap::of).toList()), map);
+    assertEquals(
+        RowAddressMap.orAll(Stream.of(1L, 7L, Long.MIN_VALUE).map(RowAddressMap::of).toList()),
+        map);
   }
 
   /** Quadratic time would be many minutes. */
@@ -162,7 +178,10 @@ class RowAddressMapTest {
   @ValueSource(booleans = {false, true})
   @Timeout(60)
   void aMillionRunsOutOfOrder(boolean shuffled) {
-    List<Long> starts = LongStream.range(0, 1_000_000).mapToObj(i -> 9_999_990 - 10 * i).collect(Collectors.toCollection(ArrayList::new));
+    List<Long> starts =
+        LongStream.range(0, 1_000_000)
+            .mapToObj(i -> 9_999_990 - 10 * i)
+            .collect(Collectors.toCollection(ArrayList::new));
     if (shuffled) {
       Collections.shuffle(starts, new Random(1));
     }
@@ -173,6 +192,7 @@ class RowAddressMapTest {
     }
     assertEquals(OptionalLong.of(7_000_000), map.count());
     map.insertRun(0, 8, 9_999_990);
-    assertEquals(List.of(new FragmentRun(0, 0, 7), new FragmentRun(0, 8, 9_999_997)), drain(map.runs()));
+    assertEquals(
+        List.of(new FragmentRun(0, 0, 7), new FragmentRun(0, 8, 9_999_997)), drain(map.runs()));
   }
 }

@@ -1,19 +1,21 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.maskfuse.testing.Form;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.LongStream;
-import dev.maskfuse.testing.Model;
-import dev.maskfuse.runtime.Plane;
-import java.util.Random;
-import dev.maskfuse.testing.Samples;
-import dev.maskfuse.testing.Seeds;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
 /** The producer and the consumer of runs. */
 class ScanPlanningTest {
   @Test
@@ -24,7 +26,8 @@ class ScanPlanningTest {
           long[] values = random.longs(random.nextInt(300), -20, 20).toArray();
           Model valid = Samples.model(values.length, random);
           int size = random.nextInt(1, 9);
-          ZoneMap zones = ZoneMap.builder().addFragment(4, values, Form.any(valid, random), size).build();
+          ZoneMap zones =
+              ZoneMap.builder().addFragment(4, values, Form.any(valid, random), size).build();
           long min = random.nextInt(-22, 22);
           long max = min + random.nextInt(-1, 4);
           RowAddressMap between = zones.between(min, max);
@@ -33,8 +36,14 @@ class ScanPlanningTest {
           for (int row = 0; row < values.length; row++) {
             int start = row / size * size;
             int end = Math.min(values.length, start + size);
-            long[] zone = IntStream.range(start, end).filter(valid::contains).mapToLong(i -> values[i]).toArray();
-            boolean overlaps = LongStream.of(zone).anyMatch(v -> v >= min) && LongStream.of(zone).anyMatch(v -> v <= max);
+            long[] zone =
+                IntStream.range(start, end)
+                    .filter(valid::contains)
+                    .mapToLong(i -> values[i])
+                    .toArray();
+            boolean overlaps =
+                LongStream.of(zone).anyMatch(v -> v >= min)
+                    && LongStream.of(zone).anyMatch(v -> v <= max);
             assertEquals(overlaps && min <= max, between.contains(RowAddress.of(4, row)));
             assertEquals(zone.length < end - start, nulls.contains(RowAddress.of(4, row)));
           }
@@ -52,7 +61,8 @@ class ScanPlanningTest {
             appendSegment(builder, random).forEach(ids::add);
           }
           RowAddressMap list = RandomMap.of(random).map();
-          RowAddressMask mask = random.nextBoolean() ? RowAddressMask.allow(list) : RowAddressMask.block(list);
+          RowAddressMask mask =
+              random.nextBoolean() ? RowAddressMask.allow(list) : RowAddressMask.block(list);
           List<Run> expected = new ArrayList<>();
           Model.ofRows(ids.size(), position -> mask.contains(ids.get((int) position)))
               .forEachRun((start, end) -> expected.add(new Run(start, end)));
@@ -63,7 +73,8 @@ class ScanPlanningTest {
 
   /** Some segments cross from one fragment into the next. */
   private static LongStream appendSegment(RowIdSequence.Builder builder, Random random) {
-    long near = Seeds.pick(random, List.of(70L, 65_536L, 1L << 32, 2L << 32, Long.MIN_VALUE, -2L << 32));
+    long near =
+        Seeds.pick(random, List.of(70L, 65_536L, 1L << 32, 2L << 32, Long.MIN_VALUE, -2L << 32));
     long start = near - random.nextInt(70);
     int size = random.nextInt(140);
     Model present = Samples.model(size, random);
@@ -73,7 +84,14 @@ class ScanPlanningTest {
         builder.range(start, start + size);
         return LongStream.range(0, size).map(i -> start + i);
       }
-      case 1 -> builder.rangeWithHoles(start, start + size, LongStream.range(0, size).filter(i -> !present.contains(i)).map(i -> start + i).toArray());
+      case 1 ->
+          builder.rangeWithHoles(
+              start,
+              start + size,
+              LongStream.range(0, size)
+                  .filter(i -> !present.contains(i))
+                  .map(i -> start + i)
+                  .toArray());
       case 2 -> builder.rangeWithBitmap(start, Form.any(present, random));
       case 3 -> builder.sortedArray(ids);
       default -> {

@@ -1,32 +1,34 @@
 package dev.maskfuse.runtime.format;
 
-import dev.maskfuse.testing.Allocations;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.List;
-import java.util.stream.LongStream;
-import dev.maskfuse.testing.Model;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.maskfuse.runtime.Plane;
-import org.roaringbitmap.RoaringBitmap;
-import dev.maskfuse.runtime.address.RowAddress;
-import dev.maskfuse.runtime.address.RowAddressMap;
-import dev.maskfuse.runtime.address.RowSelection;
-import dev.maskfuse.testing.Samples;
-import dev.maskfuse.testing.Seeds;
-import dev.maskfuse.testing.SharedData;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.address.RowAddress;
+import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowSelection;
+import dev.maskfuse.testing.Allocations;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
+import dev.maskfuse.testing.SharedData;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.roaringbitmap.RoaringBitmap;
+
 class LanceFormatTest {
   @ParameterizedTest
   @CsvSource({"one, true", "mixed, true", "ranges, true", "full-noruns, true", "full-runs, false"})
@@ -35,14 +37,16 @@ class LanceFormatTest {
     byte[] bytes = Files.readAllBytes(file);
     RowAddressMap expected = Sidecars.read(file);
     assertEquals(expected, LanceFormat.read(ByteBuffer.wrap(bytes)));
-    assertArrayEquals(bytes, runFree ? LanceFormat.writeWithoutRuns(expected) : LanceFormat.write(expected));
+    assertArrayEquals(
+        bytes, runFree ? LanceFormat.writeWithoutRuns(expected) : LanceFormat.write(expected));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"bitmapwithruns", "bitmapwithoutruns", "rust-by-range", "rust-by-row"})
   void readsOtherImplementationsBitmaps(String name) throws IOException {
     Path file = SharedData.path("golden/roaring/" + name + ".bin");
-    RoaringBitmap bitmap = ByteSource.read(ByteBuffer.wrap(Files.readAllBytes(file)), PortableRoaring::read);
+    RoaringBitmap bitmap =
+        ByteSource.read(ByteBuffer.wrap(Files.readAllBytes(file)), PortableRoaring::read);
     assertEquals(Sidecars.read(file).selection(0).orElseThrow(), RowSelection.of(bitmap));
   }
 
@@ -58,8 +62,10 @@ class LanceFormatTest {
           byRuns.forEachAddress(byRows::insert);
           List.of(byRuns, byRows).forEach(map -> map.insertFragment(3));
           assertArrayEquals(LanceFormat.write(byRuns), LanceFormat.write(byRows));
-          assertArrayEquals(LanceFormat.writeWithoutRuns(byRuns), LanceFormat.writeWithoutRuns(byRows));
-          for (byte[] bytes : List.of(LanceFormat.write(byRuns), LanceFormat.writeWithoutRuns(byRuns))) {
+          assertArrayEquals(
+              LanceFormat.writeWithoutRuns(byRuns), LanceFormat.writeWithoutRuns(byRows));
+          for (byte[] bytes :
+              List.of(LanceFormat.write(byRuns), LanceFormat.writeWithoutRuns(byRuns))) {
             RowAddressMap back = LanceFormat.read(ByteBuffer.wrap(bytes));
             assertEquals(byRuns, back);
             assertFalse(back.selection(1L << 31).orElse(null) instanceof RowSelection.Runs);
@@ -82,9 +88,12 @@ class LanceFormatTest {
     RowAddressMap map = new RowAddressMap();
     map.insertFragment(9);
     map.remove(RowAddress.of(9, 5));
-    Exception error = assertThrows(IllegalArgumentException.class, () -> LanceFormat.writeWithoutRuns(map));
+    Exception error =
+        assertThrows(IllegalArgumentException.class, () -> LanceFormat.writeWithoutRuns(map));
     assertTrue(error.getMessage().matches("Fragment 9 .*resolve.*"), error.getMessage());
-    assertEquals(map.resolve(f -> Plane.MAX_LENGTH), LanceFormat.read(ByteBuffer.wrap(LanceFormat.write(map))));
+    assertEquals(
+        map.resolve(f -> Plane.MAX_LENGTH),
+        LanceFormat.read(ByteBuffer.wrap(LanceFormat.write(map))));
 
     RowAddressMap huge = new RowAddressMap();
     huge.insertRange(0, 5L << 32);
@@ -111,7 +120,8 @@ class LanceFormatTest {
     ByteBuffer bytes = ByteBuffer.wrap(HexFormat.of().parseHex(hex.replace(" ", "")));
     Runnable read =
         () -> {
-          Exception error = assertThrows(MalformedDataException.class, () -> LanceFormat.read(bytes));
+          Exception error =
+              assertThrows(MalformedDataException.class, () -> LanceFormat.read(bytes));
           assertTrue(error.getMessage().contains(cause), error.getMessage());
         };
     assertTrue(Allocations.bytes(read) < 100_000);

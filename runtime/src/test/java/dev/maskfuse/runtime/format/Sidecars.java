@@ -1,11 +1,12 @@
 package dev.maskfuse.runtime.format;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Reads the expected content that accompanies a file written by another system. */
 final class Sidecars {
   private static final Pattern VALUES =
@@ -19,7 +20,9 @@ final class Sidecars {
       Matcher values = VALUES.matcher(line);
       if (values.matches()) {
         long step = values.group(4) == null ? 1 : Long.parseLong(values.group(4));
-        for (long v = Long.parseLong(values.group(2)); v <= Long.parseLong(values.group(3)); v += step) {
+        for (long v = Long.parseLong(values.group(2));
+            v <= Long.parseLong(values.group(3));
+            v += step) {
           map.insertRun(Long.parseLong(values.group(1)), v, v + 1);
         }
       } else if (line.startsWith("full: ")) {

@@ -1,14 +1,16 @@
 package dev.maskfuse.runtime.internal;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import dev.maskfuse.testing.Model;
-import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.testing.Samples;
-import dev.maskfuse.testing.Seeds;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 class RunListTest {
   @Test
   void keepsItsInvariantThroughInsertionsInAnyOrder() {
@@ -19,17 +21,22 @@ class RunListTest {
           RunList list = new RunList();
           BitSet model = new BitSet();
           for (int i = random.nextInt(3_000); i > 0; i--) {
-            int start = random.nextInt(4) == 0 ? model.length() + random.nextInt(3) : random.nextInt(length);
+            int start =
+                random.nextInt(4) == 0
+                    ? model.length() + random.nextInt(3)
+                    : random.nextInt(length);
             int end = start + 1 + random.nextInt(random.nextInt(500) == 0 ? 5_000 : 3);
             list.add(start, end);
             model.set(start, end);
             int probe = random.nextInt(length);
             assertEquals(model.get(probe), list.contains(probe));
           }
-          long[] window = Samples.range(2 * length, random);
+          long[] window = Samples.range(2L * length, random);
           List<Long> edges = new ArrayList<>();
           list.forEach(window[0], window[1], (start, end) -> edges.addAll(List.of(start, end)));
-          assertEquals(Model.ofRows(window[1], row -> row >= window[0] && model.get((int) row)).edges(), edges);
+          assertEquals(
+              Model.ofRows(window[1], row -> row >= window[0] && model.get((int) row)).edges(),
+              edges);
           assertEquals(model.cardinality(), list.copy().count(0, Plane.MAX_LENGTH));
         });
   }

@@ -1,0 +1,24 @@
+package dev.maskfuse.testing;
+
+import dev.maskfuse.runtime.Plane;
+import java.lang.reflect.Constructor;
+import java.util.Arrays;
+
+/** Makes planes that show, by throwing, when a query reads more than it should. */
+public final class Overstated {
+  private Overstated() {}
+
+  /** Returns a wrapped plane of a million rows, whose array has only the first tile's words. */
+  public static Plane plane(long word) {
+    long[] words = new long[64];
+    Arrays.fill(words, word);
+    try {
+      Constructor<? extends Plane> unchecked =
+          Plane.wrap(words, 0).getClass().getDeclaredConstructor(long[].class, long.class);
+      unchecked.setAccessible(true);
+      return unchecked.newInstance(words, 1_000_000L);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("The wrapped plane's constructor has changed", e);
+    }
+  }
+}
