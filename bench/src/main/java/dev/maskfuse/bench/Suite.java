@@ -41,7 +41,7 @@ public final class Suite {
           "%nLeft out the real indexes: %s is absent. Set -Dmaskfuse.data.%n",
           RealIndexes.folder());
     } else if (given.getIncludes().isEmpty() || given.getIncludes().contains("Sizes")) {
-      tables.add(HeapTable.measure());
+      tables.addAll(List.of(Sizes.heap(), Sizes.stored()));
     }
     PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
     tables.forEach(table -> out.print("\n" + table));

@@ -1,6 +1,7 @@
 package dev.maskfuse.dsl;
 
 import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
 import java.util.Objects;
@@ -9,6 +10,9 @@ import java.util.Objects;
  * An expression that denotes a set of rows. It is immutable and safe to share between threads, and
  * it reads nothing until a <em>terminal</em> such as {@link #count} is called. Each terminal call
  * evaluates the expression afresh, in one pass that skips what the operands' summaries decide.
+ *
+ * <p>Nulls follow SQL: a null is unknown, the complement of unknown is unknown, and terminals take
+ * only the rows that are true.
  *
  * <p>Every terminal checks its operands first, even those that the optimiser drops, and throws:
  *
@@ -49,11 +53,13 @@ public final class Mask implements Rows {
     for (Rows operand : operands) {
       if (operand instanceof Mask mask) {
         size += mask.size;
-      } else if (Objects.requireNonNull(operand, "An operand is null") instanceof Plane) {
+      } else if (operand instanceof Plane || operand instanceof BoolLane) {
         size++;
       } else {
+        Objects.requireNonNull(operand, "An operand is null");
         throw new IllegalArgumentException(
-            "An operand must be a Plane or a Mask, not " + operand.getClass().getName());
+            "An operand must be a Plane, a BoolLane or a Mask, not "
+                + operand.getClass().getName());
       }
     }
     return new Mask(op, operands, 0, 0, (int) Math.min(size, Integer.MAX_VALUE));
@@ -91,7 +97,7 @@ public final class Mask implements Rows {
 
   /** Returns whether every row of the length is selected, stopping at the first that is not. */
   public boolean all() {
-    return !Masks.not(this).any();
+    return !Masks.isNotTrue(this).any();
   }
 
   /**
@@ -99,7 +105,7 @@ public final class Mask implements Rows {
    * The window is checked like any range.
    */
   public boolean allIn(long lo, long hi) {
-    return !Masks.not(this).and(ofRange(lo, hi)).any();
+    return !Masks.isNotTrue(this).and(ofRange(lo, hi)).any();
   }
 
   /** Returns the rows as a new resident plane that shares nothing with wrapped memory. */

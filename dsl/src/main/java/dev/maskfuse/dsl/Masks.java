@@ -1,6 +1,7 @@
 package dev.maskfuse.dsl;
 
 import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Rows;
 import java.util.Collection;
 
@@ -25,9 +26,19 @@ public final class Masks {
     return Mask.ofRange(lo, hi);
   }
 
-  /** Returns the rows below the length that are not in {@code rows}. */
+  /** Returns the rows below the length for which {@code rows} is false, and so not the unknown. */
   public static Mask not(Rows rows) {
     return Mask.combine(Op.NOT, rows);
+  }
+
+  /** Returns the rows below the length for which {@code rows} is false or unknown. */
+  public static Mask isNotTrue(Rows rows) {
+    return not(Mask.combine(Op.IS_TRUE, rows));
+  }
+
+  /** Returns the rows in which a lane is null. */
+  public static Mask isNull(BoolLane lane) {
+    return isNotTrue(anyOf(lane, not(lane)));
   }
 
   /** Returns the rows that are in every operand: every row if there is none. Copies the array. */

@@ -2,6 +2,7 @@ package dev.maskfuse.dsl;
 
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
 import java.util.Arrays;
@@ -34,6 +35,8 @@ final class ShapeKey {
     for (Rows operand : mask.operands) {
       if (operand instanceof Mask inner) {
         at = write(inner, at, bindings);
+      } else if (operand instanceof BoolLane lane) {
+        terms[at++] = term(Op.NULLABLE, bindings.lane(lane));
       } else {
         terms[at++] = term(Op.PLANE, bindings.plane((Plane) operand));
       }

@@ -5,6 +5,7 @@ import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Graphs;
 import dev.maskfuse.dsl.ir.Leaves;
 import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
 import java.util.Arrays;
@@ -21,7 +22,10 @@ final class Translator {
     IdentityHashMap<Rows, Expr> translated = new IdentityHashMap<>();
     for (Rows rows : Graphs.<Rows>postOrder(root, Translator::operands)) {
       Expr expr;
-      if (!(rows instanceof Mask mask)) {
+      if (rows instanceof BoolLane lane) {
+        int slot = bindings.lane(lane);
+        expr = Expr.of(Op.NULLABLE, leaves.get(Op.PLANE, slot), leaves.get(Op.PLANE, slot + 1));
+      } else if (!(rows instanceof Mask mask)) {
         expr = leaves.get(Op.PLANE, bindings.plane((Plane) rows));
       } else if (mask.op == Op.RANGE) {
         expr = leaves.get(Op.RANGE, bindings.range(mask.lo, mask.hi));

@@ -47,6 +47,13 @@ class ExamplesTest {
   }
 
   @Test
+  void theSensorDemoSkipsUnknownSeconds() {
+    String output = output(SensorDemo::run);
+    assertTrue(output.contains("Heated with the door shut: 24840 s"), output);
+    assertTrue(output.contains("Read back equal: true"), output);
+  }
+
+  @Test
   void aWrongAnswerStopsAnExample() {
     assertThrows(
         IllegalStateException.class,

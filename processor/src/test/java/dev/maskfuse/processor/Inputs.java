@@ -1,6 +1,7 @@
 package dev.maskfuse.processor;
 
 import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.LaneSample;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
 import java.util.ArrayList;
@@ -16,8 +17,10 @@ import java.util.stream.Stream;
 final class Inputs {
   static final int PLANES = 5;
   static final int RANGES = 3;
+  static final int FLAGS = 2;
   static final String PARAMETERS =
       IntStream.range(0, PLANES).mapToObj(i -> "Plane p" + i + ", ").collect(Collectors.joining())
+          + "BoolLane f0, BoolLane f1, "
           + IntStream.range(0, RANGES)
               .mapToObj(i -> "long lo%1$s, long hi%1$s".formatted(i))
               .collect(Collectors.joining(", "));
@@ -36,6 +39,12 @@ final class Inputs {
       members.add(model.membership());
       arguments.add(Form.any(model, random));
     }
+    for (int i = 0; i < FLAGS; i++) {
+      LaneSample lane = LaneSample.of(length, random);
+      models.addAll(List.of(lane.values(), lane.valid()));
+      members.addAll(List.of(lane.values().membership(), lane.valid().membership()));
+      arguments.add(lane.lane());
+    }
     for (int i = 0; i < RANGES; i++) {
       long[] range = Samples.range(length, random);
       ranges.add(range);
@@ -49,6 +58,14 @@ final class Inputs {
 
   boolean inPlane(int plane, long row) {
     return members.get(plane).test(row);
+  }
+
+  boolean flag(int lane, long row) {
+    return inPlane(PLANES + 2 * lane, row);
+  }
+
+  boolean flagIsNull(int lane, long row) {
+    return !inPlane(PLANES + 2 * lane + 1, row);
   }
 
   boolean inRange(int range, long row) {

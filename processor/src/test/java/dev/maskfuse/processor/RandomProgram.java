@@ -10,8 +10,9 @@ import java.util.stream.Stream;
 
 /** A random mask as source text, with an oracle that evaluates it one row at a time. */
 final class RandomProgram {
+  /** False, unknown and true are -1, 0 and 1, so that AND is min, OR is max and NOT is minus. */
   private interface Oracle {
-    boolean holds(Inputs inputs, long row);
+    int truth(Inputs inputs, long row);
   }
 
   private record Term(String source, Oracle oracle) {}
@@ -24,7 +25,7 @@ final class RandomProgram {
 
   RandomProgram(Random random) {
     this.random = random;
-    planesOnly = random.nextBoolean();
+    planesOnly = random.nextInt(3) == 0;
     for (int i = random.nextInt(3); i > 0; i--) {
       Term value = mask(2);
       statements.append("%s m%s = %s; ".formatted(i == 1 ? "Mask" : "var", i, value.source));
@@ -52,13 +53,13 @@ final class RandomProgram {
 
   Model evaluate(Inputs inputs) {
     return Model.sample(
-        inputs.length, inputs.tellingRows(), row -> result.oracle.holds(inputs, row));
+        inputs.length, inputs.tellingRows(), row -> result.oracle.truth(inputs, row) == 1);
   }
 
   private Term mask(int depth) {
     int choice = depth == 0 ? random.nextInt(3) : random.nextInt(3, 11);
     if (choice == 0 && !planesOnly) {
-      return range();
+      return random.nextBoolean() ? range() : flag();
     } else if (choice == 1 && !locals.isEmpty()) {
       return Seeds.pick(random, locals);
     } else if (choice < 3) {
@@ -66,12 +67,19 @@ final class RandomProgram {
       return new Term("where(" + plane.source + ")", plane.oracle);
     } else if (choice == 3) {
       Term inner = operand(depth - 1);
-      return new Term("not(" + inner.source + ")", (in, row) -> !inner.oracle.holds(in, row));
+      return random.nextInt(3) == 0
+          ? new Term(
+              "isNotTrue(" + inner.source + ")", (in, row) -> of(inner.oracle.truth(in, row) != 1))
+          : new Term("not(" + inner.source + ")", (in, row) -> -inner.oracle.truth(in, row));
     } else if (choice < 6) {
       return junction(choice == 4, depth);
     }
     String op = Seeds.pick(random, List.of("and", "or", "xor", "andNot"));
     return binary(mask(depth - 1), op, operand(depth - 1));
+  }
+
+  private static int of(boolean value) {
+    return value ? 1 : -1;
   }
 
   private Term junction(boolean all, int depth) {
@@ -82,12 +90,12 @@ final class RandomProgram {
             .map(Term::source)
             .collect(Collectors.joining(", ", all ? "allOf(" : "anyOf(", ")")),
         (in, row) -> {
+          int truth = of(all);
           for (Term term : terms) {
-            if (term.oracle.holds(in, row) != all) {
-              return !all;
-            }
+            int own = term.oracle.truth(in, row);
+            truth = all ? Math.min(truth, own) : Math.max(truth, own);
           }
-          return all;
+          return truth;
         });
   }
 
@@ -97,25 +105,35 @@ final class RandomProgram {
     return new Term(
         left.source + "." + op + "(" + right.source + ")",
         switch (op) {
-          case "and" -> (in, row) -> a.holds(in, row) && b.holds(in, row);
-          case "or" -> (in, row) -> a.holds(in, row) || b.holds(in, row);
-          case "xor" -> (in, row) -> a.holds(in, row) != b.holds(in, row);
-          default -> (in, row) -> a.holds(in, row) && !b.holds(in, row);
+          case "and" -> (in, row) -> Math.min(a.truth(in, row), b.truth(in, row));
+          case "or" -> (in, row) -> Math.max(a.truth(in, row), b.truth(in, row));
+          case "xor" -> (in, row) -> -a.truth(in, row) * b.truth(in, row);
+          default -> (in, row) -> Math.min(a.truth(in, row), -b.truth(in, row));
         });
   }
 
   private Term operand(int depth) {
-    return random.nextBoolean() ? plane() : mask(depth);
+    return random.nextInt(planesOnly ? 2 : 3) == 0 ? plane() : mask(depth);
   }
 
   private Term plane() {
     int plane = random.nextInt(Inputs.PLANES);
-    return new Term("p" + plane, (in, row) -> in.inPlane(plane, row));
+    return new Term("p" + plane, (in, row) -> of(in.inPlane(plane, row)));
+  }
+
+  private Term flag() {
+    int lane = random.nextInt(Inputs.FLAGS);
+    return random.nextInt(6) == 0
+        ? new Term("isNull(f" + lane + ")", (in, row) -> of(in.flagIsNull(lane, row)))
+        : new Term(
+            "where(f" + lane + ")",
+            (in, row) -> in.flagIsNull(lane, row) ? 0 : of(in.flag(lane, row)));
   }
 
   private Term range() {
     int range = random.nextInt(Inputs.RANGES);
-    return new Term("range(lo%1$s, hi%1$s)".formatted(range), (in, row) -> in.inRange(range, row));
+    return new Term(
+        "range(lo%1$s, hi%1$s)".formatted(range), (in, row) -> of(in.inRange(range, row)));
   }
 
   @Override

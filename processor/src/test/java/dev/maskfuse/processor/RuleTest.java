@@ -27,13 +27,16 @@ class RuleTest {
           allOf(a, b).xor(anyOf(a, b));                    (a & b) ^ (a | b); none
           allOf(range(lo, hi), a, b);                      a & b;           RangesToBounds
           range(lo, hi);                                   all;             RangesToBounds
+          not(x);                                          ~x & xValid;     LowerNulls
+          where(x).or(not(x));                             (x & xValid) | (~x & xValid); LowerNulls
+          isNotTrue(a);                                    ~a;              none
           range(lo, hi).or(a);                             range(lo, hi) | a; none
           where(a).andNot(range(lo, hi));                  a & ~range(lo, hi); none
           """)
   void lowers(String mask, String optimised, String rules) {
     String kernel =
         Compiled.of(
-                "@MaskProgram static long f(Plane a, Plane b, Plane c, long lo, long hi) { return "
+                "@MaskProgram static long f(Plane a, Plane b, Plane c, BoolLane x, long lo, long hi) { return "
                     + mask
                     + ".count(); }")
             .kernelSource();

@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime;
 
 /**
- * Something that a mask program can combine: a {@link Plane} or a mask. The library refuses any
- * other implementation with an {@link IllegalArgumentException}.
+ * Something that a mask program can combine: a {@link Plane}, a {@link BoolLane} or a mask. The
+ * library refuses any other implementation with an {@link IllegalArgumentException}.
  */
 public interface Rows {}

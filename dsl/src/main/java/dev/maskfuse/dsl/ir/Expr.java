@@ -22,15 +22,24 @@ public final class Expr {
   private final Op op;
   private final int slot;
   private final List<Expr> children;
+  private final boolean nullable;
 
   Expr(Op op, int slot, List<Expr> children) {
     this.op = op;
     this.slot = slot;
     this.children = children;
+    nullable =
+        op == Op.NULLABLE || (op != Op.IS_TRUE && children.stream().anyMatch(Expr::isNullable));
   }
 
-  /** Applies an operator. An associative one needs no node for fewer than two operands. */
+  /**
+   * Applies an operator. An associative one needs no node for fewer than two operands, nor does
+   * IS_TRUE on what is never unknown.
+   */
   public static Expr of(Op op, List<Expr> children) {
+    if (op == Op.IS_TRUE && !children.get(0).nullable) {
+      return children.get(0);
+    }
     if (op.isAssociative() && children.size() < 2) {
       return !children.isEmpty() ? children.get(0) : op == Op.AND ? ALL : NONE;
     }
@@ -55,6 +64,11 @@ public final class Expr {
   /** Returns the operands, of which a leaf has none. */
   public List<Expr> children() {
     return children;
+  }
+
+  /** Returns whether this may be unknown for some row. */
+  public boolean isNullable() {
+    return nullable;
   }
 
   /** Returns whether this is an operand or a constant. */

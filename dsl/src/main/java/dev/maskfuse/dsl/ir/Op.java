@@ -10,6 +10,10 @@ public enum Op {
   PLANE,
   /** The rows of the range in a slot. */
   RANGE,
+  /** Its first operand where its second holds, and elsewhere unknown. */
+  NULLABLE,
+  /** Its operand, with false in place of unknown. */
+  IS_TRUE,
   NOT,
   AND,
   OR,

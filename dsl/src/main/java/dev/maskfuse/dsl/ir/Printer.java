@@ -23,6 +23,8 @@ public final class Printer {
                   switch (node.op()) {
                     case NONE -> "none";
                     case ALL -> "all";
+                    case NULLABLE -> operands.get(0) + " if " + operands.get(1);
+                    case IS_TRUE -> operands.get(0) + " is true";
                     case NOT -> "~" + operands.get(0);
                     case AND, OR, XOR -> String.join(" " + symbol(node.op()) + " ", operands);
                     default -> leafName.apply(node);

@@ -4,6 +4,7 @@ import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Query;
 import dev.maskfuse.dsl.rule.Flatten;
 import dev.maskfuse.dsl.rule.FoldConstants;
+import dev.maskfuse.dsl.rule.LowerNulls;
 import dev.maskfuse.dsl.rule.PushNotToLeaves;
 import dev.maskfuse.dsl.rule.RangesToBounds;
 import dev.maskfuse.dsl.rule.Rule;
@@ -15,8 +16,10 @@ import java.util.Set;
 
 /** Applies the rules until none matches. */
 public final class Optimiser {
+  /** The first rule leaves two-valued logic, on which the others rely. */
   private static final List<Rule> RULES =
       List.of(
+          new LowerNulls(),
           new Flatten(),
           new ShareSubexpressions(),
           new FoldConstants(),

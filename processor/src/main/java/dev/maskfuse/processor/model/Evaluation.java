@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param arguments the variables passed to it, other than the bounds of a window
  * @param source the rows that the kernel counts, seeks or writes, before optimisation
  * @param plan the same rows after it
- * @param planes by slot, the variable that holds each plane
+ * @param planes by slot, where each set of rows comes from
  * @param ranges by slot, the ends of each range
  */
 public record Evaluation(
@@ -22,8 +22,17 @@ public record Evaluation(
     List<String> arguments,
     Expr source,
     Plan plan,
-    List<String> planes,
+    List<Source> planes,
     List<Range> ranges) {
+
+  /**
+   * A set of rows that a variable gives.
+   *
+   * @param variable a plane or a lane
+   * @param validity whether the rows are the lane's that are not null, rather than its values
+   * @param name what the kernel calls the set
+   */
+  public record Source(String variable, boolean validity, String name) {}
 
   /** The ends of a range, each a variable or a constant. */
   public record Range(Code lo, Code hi) {}
@@ -40,12 +49,17 @@ public record Evaluation(
         : Optional.empty();
   }
 
+  /** Returns where a PLANE leaf comes from. */
+  public Source sourceOf(Expr plane) {
+    return planes.get(plane.slot());
+  }
+
   /** Returns how the program spells a leaf. */
   public String describe(Expr leaf) {
     if (leaf.op() == Op.RANGE) {
       Range range = ranges.get(leaf.slot());
       return "range(%s, %s)".formatted(range.lo.text(), range.hi.text());
     }
-    return planes.get(leaf.slot());
+    return planes.get(leaf.slot()).name;
   }
 }

@@ -19,7 +19,9 @@ import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Terminal;
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunEndBool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,12 +45,18 @@ final class BodyParser {
     for (VariableElement parameter : element.getParameters()) {
       String name = parameter.getSimpleName().toString();
       TypeMirror type = parameter.asType();
-      scope.bind(
-          name,
-          Signatures.is(type, Plane.class)
-              ? new Value.PlaneVariable(name)
-              : new Value.Scalar(Code.of(name), type.getKind().isPrimitive()));
+      scope.bind(name, valueOf(name, type));
     }
+  }
+
+  private static Value valueOf(String parameter, TypeMirror type) {
+    if (Signatures.is(type, Plane.class)) {
+      return new Value.PlaneVariable(parameter);
+    }
+    if (Signatures.is(type, BoolLane.class) || Signatures.is(type, RunEndBool.class)) {
+      return new Value.BoolLaneVariable(parameter);
+    }
+    return new Value.Scalar(Code.of(parameter), type.getKind().isPrimitive());
   }
 
   Optional<Body> parse(List<String> sourceLines) {
@@ -123,7 +131,10 @@ final class BodyParser {
     }
 
     Terminal terminal = found.orElseThrow();
-    Expr rows = terminal.seeksCounterexample() ? Expr.of(Op.NOT, mask.expr()) : mask.expr();
+    Expr rows =
+        terminal.seeksCounterexample()
+            ? Expr.of(Op.NOT, Expr.of(Op.IS_TRUE, mask.expr()))
+            : mask.expr();
     List<String> outputs = List.of();
     if (terminal == Terminal.ALL_IN && expressions.range(arguments) instanceof Value.Rows window) {
       rows = Expr.of(Op.AND, rows, window.expr());

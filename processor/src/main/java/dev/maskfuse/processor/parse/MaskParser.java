@@ -76,6 +76,11 @@ final class MaskParser {
       case "range/2" -> range(arguments);
       case "where/1" -> apply(Op.AND, arguments);
       case "not/1" -> apply(Op.NOT, arguments);
+      case "isNotTrue/1" ->
+          apply(Op.IS_TRUE, arguments) instanceof Value.Rows rows
+              ? not(rows.expr())
+              : Value.INVALID;
+      case "isNull/1" -> isNull(arguments.get(0));
       default ->
           switch (nameOf(call)) {
             case "allOf" -> apply(Op.AND, arguments);
@@ -83,6 +88,18 @@ final class MaskParser {
             default -> errors.report(call, Problem.CALL, nameOf(call));
           };
     };
+  }
+
+  private Value isNull(ExpressionTree tree) {
+    Value lane = parse(tree);
+    if (lane instanceof Value.BoolLaneVariable variable) {
+      return not(scope.validity(variable.name()));
+    }
+    return lane.equals(Value.INVALID) ? lane : errors.report(tree, Problem.EXPRESSION, "a lane");
+  }
+
+  private static Value not(Expr rows) {
+    return new Value.Rows(Expr.of(Op.NOT, rows));
   }
 
   Value range(List<? extends ExpressionTree> ends) {
@@ -120,7 +137,9 @@ final class MaskParser {
         operands.add(mask.expr());
       } else if (values.get(i) instanceof Value.PlaneVariable plane) {
         operands.add(scope.plane(plane.name()));
-      } else if (values.get(i) instanceof Value.Scalar) {
+      } else if (values.get(i) instanceof Value.BoolLaneVariable lane) {
+        operands.add(scope.boolLane(lane.name()));
+      } else if (!values.get(i).equals(Value.INVALID)) {
         errors.report(arguments.get(i), Problem.EXPRESSION, "an operand");
       }
     }

@@ -139,9 +139,8 @@ final class ScalarParser {
     if (name.equals("length")
         && call.getArguments().isEmpty()
         && call.getMethodSelect() instanceof MemberSelectTree select
-        && scope.variable(select.getExpression()).orElse(null)
-            instanceof Value.PlaneVariable plane) {
-      return new Value.Scalar(Code.of(plane.name() + ".length()"), false);
+        && scope.variable(select.getExpression()).orElse(null) instanceof Value.Column column) {
+      return new Value.Scalar(Code.of(column.name() + ".length()"), false);
     }
     if (classesOf(call).size() > 1) {
       return errors.report(call, Problem.AMBIGUOUS, name, classesOf(call));

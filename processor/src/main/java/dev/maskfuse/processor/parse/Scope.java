@@ -30,8 +30,9 @@ final class Scope {
   private final Map<String, Value> variables = new HashMap<>();
   private final Set<String> takenNames = new LinkedHashSet<>();
   private final Set<Step> steps = new LinkedHashSet<>();
-  private final Map<String, Integer> planes = new LinkedHashMap<>();
+  private final Map<Evaluation.Source, Integer> planes = new LinkedHashMap<>();
   private final Map<Evaluation.Range, Integer> ranges = new LinkedHashMap<>();
+  private final Map<String, String> validityNames = new HashMap<>();
   private final Leaves leaves = new Leaves();
 
   Scope(MethodTree method) {
@@ -72,16 +73,30 @@ final class Scope {
     if (number.stable()) {
       return number.code();
     }
-    String name = suggestedName;
-    for (int n = 2; !takenNames.add(name); n++) {
-      name = suggestedName + n;
-    }
-    return declare("long", name, number.code()).code();
+    return declare("long", fresh(suggestedName), number.code()).code();
   }
 
   Expr plane(String name) {
     steps.add(new Step.NonNull(name));
-    return leaves.get(Op.PLANE, slot(planes, name));
+    return leaves.get(Op.PLANE, slot(planes, new Evaluation.Source(name, false, name)));
+  }
+
+  Expr boolLane(String name) {
+    return Expr.of(Op.NULLABLE, plane(name), validity(name));
+  }
+
+  Expr validity(String lane) {
+    steps.add(new Step.NonNull(lane));
+    String name = validityNames.computeIfAbsent(lane, key -> fresh(key + "Valid"));
+    return leaves.get(Op.PLANE, slot(planes, new Evaluation.Source(lane, true, name)));
+  }
+
+  private String fresh(String wanted) {
+    String name = wanted;
+    for (int n = 2; !takenNames.add(name); n++) {
+      name = wanted + n;
+    }
+    return name;
   }
 
   Expr range(Code lo, Code hi) {

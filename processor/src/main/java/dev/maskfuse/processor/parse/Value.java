@@ -11,8 +11,16 @@ sealed interface Value {
   /** A mask, which exists only at compile time. */
   record Rows(Expr expr) implements Value {}
 
+  /** A parameter that has rows. */
+  sealed interface Column extends Value {
+    String name();
+  }
+
   /** The plane in a parameter. */
-  record PlaneVariable(String name) implements Value {}
+  record PlaneVariable(String name) implements Column {}
+
+  /** The boolean lane in a parameter. */
+  record BoolLaneVariable(String name) implements Column {}
 
   /**
    * Code that the kernel repeats.

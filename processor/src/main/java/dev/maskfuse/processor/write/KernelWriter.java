@@ -18,6 +18,7 @@ import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
 import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -62,7 +63,9 @@ final class KernelWriter {
   /** Opening an operand checks it for null, which is soon enough if nothing can fail in between. */
   private void steps() {
     Set<String> opened =
-        evaluation.checked(Op.PLANE).stream().map(evaluation::describe).collect(Collectors.toSet());
+        evaluation.checked(Op.PLANE).stream()
+            .map(plane -> evaluation.sourceOf(plane).variable())
+            .collect(Collectors.toSet());
     List<Step> steps = body.steps();
     int lastLocal = steps.size() - 1;
     while (lastLocal >= 0 && !(steps.get(lastLocal) instanceof Step.Local)) {
@@ -82,20 +85,27 @@ final class KernelWriter {
   private void checks() {
     List<Expr> planes = evaluation.checked(Op.PLANE);
     for (Expr plane : planes) {
-      String name = evaluation.describe(plane);
-      code.addStatement("$1T $2L = $1T.of($3L, $3S)", Operand.class, operand(plane), name);
+      Evaluation.Source source = evaluation.sourceOf(plane);
+      String open = source.validity() ? "validity" : "of";
+      code.addStatement(
+          "$1T $2L = $1T.$4L($3L, $3S)", Operand.class, operand(plane), source.variable(), open);
     }
     if (!planes.isEmpty()) {
       length = Snippets.name(names.of("length"));
       code.addStatement("long $L = $L.length()", length, operand(planes.get(0)));
-      for (Expr plane : planes.subList(1, planes.size())) {
-        code.addStatement(
-            "$T.sameLength($L, $S, $L.length(), $S)",
-            Checks.class,
-            length,
-            evaluation.describe(planes.get(0)),
-            operand(plane),
-            evaluation.describe(plane));
+      String first = evaluation.sourceOf(planes.get(0)).variable();
+      Set<String> compared = new HashSet<>(Set.of(first));
+      for (Expr plane : planes) {
+        String name = evaluation.sourceOf(plane).variable();
+        if (compared.add(name)) {
+          code.addStatement(
+              "$T.sameLength($L, $S, $L.length(), $S)",
+              Checks.class,
+              length,
+              first,
+              operand(plane),
+              name);
+        }
       }
     }
     for (Expr leaf : evaluation.checked(Op.RANGE)) {

@@ -86,6 +86,7 @@ final class Summary {
           new Pair(
               Bits.join(node.op(), operands.stream().map(Pair::may).toList()),
               Bits.join(node.op(), musts));
+      case NULLABLE, IS_TRUE -> throw new AssertionError("Nulls are lowered before this");
       case XOR -> {
         Bits open =
             Bits.join(Op.OR, operands.stream().map(Pair::open).toList())

@@ -17,6 +17,22 @@ final class ByteSink {
     }
   }
 
+  int size() {
+    return bytes.position();
+  }
+
+  void u8(int value) {
+    reserve(1).put((byte) value);
+  }
+
+  /** Writes seven bits to a byte, lowest first, with the top bit set on all but the last. */
+  void varint(long value) {
+    for (; value >= 0x80; value >>>= 7) {
+      u8((int) value | 0x80);
+    }
+    u8((int) value);
+  }
+
   void u32(long value) {
     reserve(4).putInt((int) value);
   }

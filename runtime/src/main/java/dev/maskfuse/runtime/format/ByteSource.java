@@ -51,6 +51,27 @@ final class ByteSource {
     return Integer.toUnsignedLong(bytes.getInt());
   }
 
+  /** Reads what {@link ByteSink#varint} wrote, in at most five bytes. */
+  long varint(String what, long max) {
+    int at = position();
+    long value = 0;
+    for (int shift = 0; shift < 35; shift += 7) {
+      int next = u8(what);
+      value |= (next & 0x7FL) << shift;
+      if (next < 0x80 && value <= max) {
+        return value;
+      } else if (next < 0x80) {
+        break;
+      }
+    }
+    throw malformed(at, "%s is above its limit of %s", what, max);
+  }
+
+  /** Returns a view of bytes that are known to remain, without moving. */
+  ByteBuffer peek(int size) {
+    return bytes.slice(position(), size);
+  }
+
   /** Returns a view of the next bytes, and moves past them. */
   ByteBuffer take(long size, String what) {
     need(size, what);

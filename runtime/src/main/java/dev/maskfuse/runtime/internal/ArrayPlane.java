@@ -31,13 +31,21 @@ public abstract sealed class ArrayPlane extends Operand implements Plane
 
   @Override
   public final boolean contains(long row) {
-    Objects.checkIndex(row, length());
+    return (word(Objects.checkIndex(row, length())) >>> row & 1) != 0;
+  }
+
+  /** Returns the word that holds a row below the length. Its bits past the length are anything. */
+  public final long word(long row) {
+    Node span = span(row);
+    return span.word(span.tile(row & -4096), (int) (row >>> Blocks.TILE) & 63);
+  }
+
+  final Node span(long row) {
     Node node = root;
     for (int shift = Blocks.rootShift(length()); shift > Blocks.SPAN; shift -= Blocks.STEP) {
       node = node.child((int) (row >>> shift) & 63);
     }
-    long word = node.word(node.tile(row & -4096), (int) (row >>> Blocks.TILE) & 63);
-    return (word >>> row & 1) != 0;
+    return node;
   }
 
   @Override

@@ -55,7 +55,8 @@ public final class LongList {
     return Arrays.copyOf(values, size);
   }
 
-  private void reserve(int more) {
+  /** Makes room for more values. */
+  public void reserve(int more) {
     if (values.length - size < more) {
       long wanted = Math.max(Math.max(12, 2L * values.length), (long) size + more);
       values = Arrays.copyOf(values, (int) Math.min(wanted, Integer.MAX_VALUE - 8));

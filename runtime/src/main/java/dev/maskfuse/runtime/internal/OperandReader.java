@@ -11,28 +11,55 @@ public final class OperandReader {
 
   /** Sends every member to {@code sink}. */
   public static void read(Operand rows, RowSink sink) {
-    read(rows.root(), 0, 0, Blocks.rootShift(rows.length()), rows.length(), sink);
+    read(rows, 0, rows.length(), sink);
+  }
+
+  /** Sends the members of {@code [lo, hi)} to {@code sink}. */
+  public static void read(Operand rows, long lo, long hi, RowSink sink) {
+    read(rows.root(), 0, 0, Blocks.rootShift(rows.length()), lo, hi, sink);
   }
 
   /** Reads a block or, at the shift of a tile, one of its tiles. */
   private static void read(
-      Block block, long tile, long start, int shift, long length, RowSink sink) {
-    long must = must(block, tile, shift) & Ranges.must(0, length, start, shift);
-    long rest = may(block, tile, shift) & Ranges.may(0, length, start, shift);
+      Block block, long tile, long start, int shift, long lo, long hi, RowSink sink) {
+    long inside = Ranges.must(lo, hi, start, shift);
+    long must = must(block, tile, shift) & inside;
+    long rest = may(block, tile, shift) & Ranges.may(lo, hi, start, shift);
     while (rest != 0) {
       int i = Long.numberOfTrailingZeros(rest);
       long row = Blocks.childStart(start, shift, i);
-      int full = Blocks.stretch(must, i);
-      if (full > 0) {
-        sink.addRun(row, Blocks.childStart(row, shift, full));
+      int taken = Blocks.stretch(must, i);
+      if (taken > 0) {
+        sink.addRun(row, Blocks.childStart(row, shift, taken));
       } else if (shift == Blocks.TILE) {
-        sink.addWord(row, block.word(tile, i) & Ranges.word(0, length, row));
-      } else if (shift == Blocks.SPAN) {
-        read(block, block.tile(row), row, Blocks.TILE, length, sink);
+        sink.addWord(row, block.word(tile, i) & Ranges.word(lo, hi, row));
+      } else if (shift > Blocks.SPAN) {
+        read(block.child(i), 0, row, shift - Blocks.STEP, lo, hi, sink);
+      } else if (Blocks.has(block.flat() & inside, i)) {
+        long first = block.tile(row);
+        taken = Blocks.stretch(block.alike(i) & inside, i);
+        readFlat(block.words(first), block.offset(first), 64 * taken, row, sink);
       } else {
-        read(block.child(i), 0, row, shift - Blocks.STEP, length, sink);
+        read(block, block.tile(row), row, Blocks.TILE, lo, hi, sink);
       }
-      rest = Blocks.from(rest, i + Math.max(full, 1));
+      rest = Blocks.from(rest, i + Math.max(taken, 1));
+    }
+  }
+
+  private static void readFlat(long[] words, int from, int size, long start, RowSink sink) {
+    for (int i = 0; i < size; ) {
+      long word = words[from + i];
+      int first = i++;
+      if (word != 0 && word != -1L) {
+        sink.addWord(start + 64L * first, word);
+        continue;
+      }
+      while (i < size && words[from + i] == word) {
+        i++;
+      }
+      if (word != 0) {
+        sink.addRun(start + 64L * first, start + 64L * i);
+      }
     }
   }
 

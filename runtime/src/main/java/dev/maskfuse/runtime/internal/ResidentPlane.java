@@ -53,8 +53,12 @@ final class ResidentPlane extends ArrayPlane {
     rank += group.membersBefore(i, Blocks.GROUP);
     Node span = Blocks.has(group.open(), i) ? group.openChild(i) : group.child(i);
 
-    i = (int) (row >>> Blocks.SPAN) & 63;
-    rank += span.membersBefore(i, Blocks.SPAN);
+    return rank + rankInSpan(span, row);
+  }
+
+  static long rankInSpan(Node span, long row) {
+    int i = (int) (row >>> Blocks.SPAN) & 63;
+    long rank = span.membersBefore(i, Blocks.SPAN);
     if (Blocks.has(span.open(), i)) {
       return rank + Tiles.rank(span.headers, span.openTile(i), row);
     }

@@ -1,10 +1,10 @@
 package dev.maskfuse.runtime.internal;
 
-import java.util.Collections;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**

@@ -1,11 +1,15 @@
 package dev.maskfuse.runtime.kernel;
 
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.ArrayPlane;
+import dev.maskfuse.runtime.internal.DecodedOperand;
+import dev.maskfuse.runtime.internal.UniformOperand;
+import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import java.util.Objects;
 
 /** One operand, opened for one call on one thread. */
-public abstract sealed class Operand permits ArrayPlane {
+public abstract sealed class Operand permits ArrayPlane, DecodedOperand, UniformOperand {
   private final long length;
 
   /** Only the runtime implements operands. */
@@ -20,6 +24,22 @@ public abstract sealed class Operand permits ArrayPlane {
    */
   public static Operand of(Plane plane, String name) {
     return (ArrayPlane) Objects.requireNonNull(plane, name);
+  }
+
+  /**
+   * Opens a lane's values, of which those under nulls are arbitrary. May allocate a little.
+   *
+   * @throws NullPointerException with {@code name} as its message, if the lane is null
+   */
+  public static Operand of(BoolLane lane, String name) {
+    return BoolColumn.of(Objects.requireNonNull(lane, name)).values().open();
+  }
+
+  /**
+   * Opens the rows of a lane that are not null, as {@link #of(BoolLane, String)} does its values.
+   */
+  public static Operand validity(BoolLane lane, String name) {
+    return BoolColumn.of(Objects.requireNonNull(lane, name)).validRows().open();
   }
 
   /** Returns the number of rows. */

@@ -12,9 +12,10 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The heap of resident planes, as the JVM lays them out. */
-class HeapTest {
+/** The heap of resident planes, as the JVM lays them out, and the size of stored lanes. */
+class SizesTest {
   static List<String> indexes() {
     return RealIndexes.NAMES;
   }
@@ -25,8 +26,8 @@ class HeapTest {
     assumeTrue(Files.isDirectory(RealIndexes.folder()), "The real indexes are absent");
     BitmapIndex index = RealIndexes.read(name);
     List<Plane> planes = index.planes();
-    long bytes = HeapTable.bytes(planes);
-    assertTrue(bytes <= 3.5 * HeapTable.bytes(index.bitmaps()));
+    long bytes = Sizes.bytes(planes);
+    assertTrue(bytes <= 3.5 * Sizes.bytes(index.bitmaps()));
     assertTrue(bytes <= 1.1 * index.length() / 8 * planes.size());
     long estimate = planes.stream().mapToLong(Plane::sizeInBytes).sum();
     // The measure includes 66 KB of constants that all planes share.
@@ -36,7 +37,7 @@ class HeapTest {
   @Test
   void denseRowsCostLittleMoreThanTheirWords() {
     Plane plane = Plane.of(new Random(1).longs(1 << 14).toArray(), 1 << 20);
-    assertTrue(HeapTable.bytes(List.of(plane)) <= 1.1 * (1 << 17));
+    assertTrue(Sizes.bytes(List.of(plane)) <= 1.1 * (1 << 17));
   }
 
   @Test
@@ -45,7 +46,15 @@ class HeapTest {
     Plane plane = Plane.builder(length).add(5).add(length / 2).add(length - 1).build();
     // The empty plane reaches what all planes share.
     Plane empty = Plane.empty(length);
-    long own = HeapTable.bytes(List.of(plane, empty)) - HeapTable.bytes(List.of(empty));
+    long own = Sizes.bytes(List.of(plane, empty)) - Sizes.bytes(List.of(empty));
     assertTrue(own < 1_000, own + " bytes");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"census1881_srt", "weather_sept_85_srt", "wikileaks-noquotes"})
+  void runHeavyIndexesAreStoredSmallerThanRoaring(String name) throws IOException {
+    assumeTrue(Files.isDirectory(RealIndexes.folder()), "The real indexes are absent");
+    BitmapIndex index = RealIndexes.read(name);
+    assertTrue(Sizes.storedBytes(index) <= 0.75 * Sizes.portableBytes(index));
   }
 }

@@ -1,0 +1,118 @@
+package dev.maskfuse.runtime.format;
+
+import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.address.RowAddressMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+
+/**
+ * Maskfuse's own stored format, specified in {@code docs/format.md}. What one release writes, every
+ * later one reads. Reading and writing cost runs and mixed words.
+ *
+ * <p>Readers throw {@link MalformedDataException}, saying which, for truncated or corrupt bytes, a
+ * value of another kind, or a newer version. What they return shares nothing with its source. A
+ * buffer's position advances only on success. A stream is read exactly to the end of the value, and
+ * is neither flushed nor closed. A file must hold one value and nothing else.
+ *
+ * <p>Writers throw {@link IllegalArgumentException} if a value needs more than 2 GiB. Writing a
+ * file is atomic: after a crash or a full disk, it holds the old value or the new one. It needs the
+ * right to create a file in the same folder.
+ */
+public final class MaskfuseFormat {
+  private MaskfuseFormat() {}
+
+  /** Returns the bytes of a plane. */
+  public static byte[] write(Plane plane) {
+    return Frame.write(Frame.Kind.PLANE, out -> LaneCodec.write(plane, out));
+  }
+
+  /** Writes a plane to a stream. */
+  public static void write(Plane plane, OutputStream out) throws IOException {
+    out.write(write(plane));
+  }
+
+  /** Creates or replaces a file with a plane. */
+  public static void write(Plane plane, Path file) throws IOException {
+    AtomicFiles.write(file, write(plane));
+  }
+
+  /** Returns the bytes of a boolean lane. */
+  public static byte[] write(BoolLane lane) {
+    return Frame.write(Frame.Kind.BOOL_LANE, out -> LaneCodec.write(lane, out));
+  }
+
+  /** Writes a boolean lane to a stream. */
+  public static void write(BoolLane lane, OutputStream out) throws IOException {
+    out.write(write(lane));
+  }
+
+  /** Creates or replaces a file with a boolean lane. */
+  public static void write(BoolLane lane, Path file) throws IOException {
+    AtomicFiles.write(file, write(lane));
+  }
+
+  /** Returns the bytes of an address map. */
+  public static byte[] write(RowAddressMap map) {
+    return Frame.write(Frame.Kind.ROW_ADDRESS_MAP, out -> MapCodec.write(map, out));
+  }
+
+  /** Writes an address map to a stream. */
+  public static void write(RowAddressMap map, OutputStream out) throws IOException {
+    out.write(write(map));
+  }
+
+  /** Creates or replaces a file with an address map. */
+  public static void write(RowAddressMap map, Path file) throws IOException {
+    AtomicFiles.write(file, write(map));
+  }
+
+  /** Reads a plane from a buffer. It is resident. */
+  public static Plane readPlane(ByteBuffer bytes) {
+    return ByteSource.read(bytes, in -> Frame.read(in, Frame.Kind.PLANE, LaneCodec::readPlane));
+  }
+
+  /** Reads a plane from a stream. */
+  public static Plane readPlane(InputStream in) throws IOException {
+    return readPlane(Frame.fetch(in, Frame.Kind.PLANE));
+  }
+
+  /** Reads a plane from a file. */
+  public static Plane readPlane(Path file) throws IOException {
+    return readPlane(Frame.fetch(file, Frame.Kind.PLANE));
+  }
+
+  /** Reads a boolean lane from a buffer. It has the encoding that was written. */
+  public static BoolLane readBoolLane(ByteBuffer bytes) {
+    return ByteSource.read(
+        bytes, in -> Frame.read(in, Frame.Kind.BOOL_LANE, LaneCodec::readBoolLane));
+  }
+
+  /** Reads a boolean lane from a stream. */
+  public static BoolLane readBoolLane(InputStream in) throws IOException {
+    return readBoolLane(Frame.fetch(in, Frame.Kind.BOOL_LANE));
+  }
+
+  /** Reads a boolean lane from a file. */
+  public static BoolLane readBoolLane(Path file) throws IOException {
+    return readBoolLane(Frame.fetch(file, Frame.Kind.BOOL_LANE));
+  }
+
+  /** Reads an address map from a buffer. Each selection has the variant that was written. */
+  public static RowAddressMap readRowAddressMap(ByteBuffer bytes) {
+    return ByteSource.read(bytes, in -> Frame.read(in, Frame.Kind.ROW_ADDRESS_MAP, MapCodec::read));
+  }
+
+  /** Reads an address map from a stream. */
+  public static RowAddressMap readRowAddressMap(InputStream in) throws IOException {
+    return readRowAddressMap(Frame.fetch(in, Frame.Kind.ROW_ADDRESS_MAP));
+  }
+
+  /** Reads an address map from a file. */
+  public static RowAddressMap readRowAddressMap(Path file) throws IOException {
+    return readRowAddressMap(Frame.fetch(file, Frame.Kind.ROW_ADDRESS_MAP));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.maskfuse.runtime.internal.bool;
+
+import dev.maskfuse.runtime.internal.RunJoiner;
+import dev.maskfuse.runtime.internal.WordSink;
+import dev.maskfuse.runtime.internal.Words;
+import java.util.Arrays;
+
+/** Writes bits out in full. */
+public final class Decode {
+  private Decode() {}
+
+  /** Returns the bits as words, with zeros past the length. */
+  public static long[] toWords(Bits bits) {
+    long[] words = new long[Words.needed(bits.length())];
+    bits.read(0, bits.length(), new WordSink(words, 0));
+    return words;
+  }
+
+  /** Returns the bits as booleans. */
+  public static boolean[] toBooleans(Bits bits) {
+    if (bits.length() > Integer.MAX_VALUE - 8) {
+      throw new IllegalStateException(bits.length() + " rows do not fit an array. Slice the lane.");
+    }
+    boolean[] values = new boolean[(int) bits.length()];
+    RunJoiner runs =
+        new RunJoiner((start, end) -> Arrays.fill(values, (int) start, (int) end, true));
+    bits.read(0, bits.length(), runs);
+    runs.finish();
+    return values;
+  }
+}

@@ -1,0 +1,52 @@
+package dev.maskfuse.runtime.internal.bool;
+
+import dev.maskfuse.runtime.internal.Aligner;
+import dev.maskfuse.runtime.internal.RowSink;
+import dev.maskfuse.runtime.internal.RunAlgebra;
+import dev.maskfuse.runtime.internal.RunList;
+import dev.maskfuse.runtime.internal.TreeBuilder;
+
+/** ANDs bits, keeping constants and runs as they are. */
+final class Intersect {
+  private Intersect() {}
+
+  static Bits of(Bits a, Bits b) {
+    if (b instanceof ConstantBits constant) {
+      return constant.value() ? a : b;
+    }
+    if (a instanceof ConstantBits constant) {
+      return constant.value() ? b : a;
+    }
+    if (a instanceof RunBits left && b instanceof RunBits right) {
+      RunEncoder both = new RunEncoder();
+      RunAlgebra.and(list(left), list(right)).forEach(0, a.length(), both::addRun);
+      return both.build(a.length());
+    }
+    TreeBuilder tree = new TreeBuilder(a.length());
+    Aligner both = new Aligner(tree);
+    Bits outer = b instanceof RunBits ? b : a;
+    Bits inner = b instanceof RunBits ? a : b;
+    outer.read(
+        0,
+        a.length(),
+        new RowSink() {
+          @Override
+          public void addRun(long start, long end) {
+            inner.read(start, end, both);
+          }
+
+          @Override
+          public void addWord(long row, long word) {
+            both.addWord(row, word & inner.word(row));
+          }
+        });
+    both.finish();
+    return new PlaneBits(tree.build());
+  }
+
+  private static RunList list(RunBits bits) {
+    RunList runs = new RunList();
+    bits.forEachRun(0, bits.length(), runs::add);
+    return runs;
+  }
+}

@@ -1,0 +1,127 @@
+package dev.maskfuse.runtime.internal.bool;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.Aligner;
+import dev.maskfuse.runtime.internal.ArrayPlane;
+import dev.maskfuse.runtime.internal.Complement;
+import dev.maskfuse.runtime.internal.DecodedOperand;
+import dev.maskfuse.runtime.internal.OperandReader;
+import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.internal.RowSink;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.Ranges;
+import java.util.Objects;
+
+/** A window on a plane, perhaps inverted. */
+public final class PlaneBits implements Bits, DecodedOperand.Decoder {
+  private final ArrayPlane plane;
+  private final long offset;
+  private final long length;
+  private final boolean inverted;
+
+  /** Views a whole plane. */
+  public PlaneBits(Plane plane) {
+    this((ArrayPlane) Objects.requireNonNull(plane), 0, plane.length(), false);
+  }
+
+  private PlaneBits(ArrayPlane plane, long offset, long length, boolean inverted) {
+    this.plane = plane;
+    this.offset = offset;
+    this.length = length;
+    this.inverted = inverted;
+  }
+
+  @Override
+  public long length() {
+    return length;
+  }
+
+  @Override
+  public boolean get(long row) {
+    return plane.contains(offset + row) != inverted;
+  }
+
+  @Override
+  public long count(long lo, long hi) {
+    long members = plane.count(offset + lo, offset + hi);
+    return inverted ? hi - lo - members : members;
+  }
+
+  @Override
+  public long word(long row) {
+    long first = offset + row;
+    long word = plane.word(first & -64) >>> first;
+    if ((first & 63) != 0 && (first | 63) + 1 < plane.length()) {
+      word |= plane.word((first | 63) + 1) << -first;
+    }
+    return inverted ? ~word : word;
+  }
+
+  @Override
+  public void read(long lo, long hi, RowSink sink) {
+    if (offset == 0) {
+      readPlane(lo, hi, sink);
+    } else {
+      Aligner aligner = new Aligner(sink);
+      readPlane(offset + lo, offset + hi, aligner.shifted(-offset));
+      aligner.finish();
+    }
+  }
+
+  private void readPlane(long lo, long hi, RowSink sink) {
+    if (inverted) {
+      Complement complement = new Complement(lo, hi, sink);
+      OperandReader.read(plane, lo, hi, complement);
+      complement.finish();
+    } else {
+      OperandReader.read(plane, lo, hi, sink);
+    }
+  }
+
+  /** Goes by stored counts. Words, and the blocks of a plane without counts, are left open. */
+  @Override
+  public void summarise(long start, int shift, long[] summary) {
+    summary[0] = -1L;
+    summary[1] = 0;
+    if (shift == Blocks.TILE || plane.root().counted() == 0) {
+      return;
+    }
+    for (long rest = Ranges.may(0, length, start, shift); rest != 0; rest &= rest - 1) {
+      long lo = Blocks.childStart(start, shift, Long.numberOfTrailingZeros(rest));
+      long hi = Math.min(length, lo + (1L << shift));
+      long members = count(lo, hi);
+      summary[0] &= members == 0 ? ~Long.lowestOneBit(rest) : -1L;
+      summary[1] |= members == hi - lo ? Long.lowestOneBit(rest) : 0;
+    }
+  }
+
+  @Override
+  public Bits slice(long start, long end) {
+    return new PlaneBits(plane, offset + start, end - start, inverted);
+  }
+
+  @Override
+  public Bits invert() {
+    return new PlaneBits(plane, offset, length, !inverted);
+  }
+
+  @Override
+  public Operand open() {
+    return isWholePlane() ? plane : new DecodedOperand(this);
+  }
+
+  @Override
+  public Plane toPlane() {
+    return isWholePlane() ? Planes.resident(plane) : Bits.super.toPlane();
+  }
+
+  private boolean isWholePlane() {
+    return length == plane.length() && !inverted;
+  }
+
+  @Override
+  public long sizeInBytes() {
+    return 40 + plane.sizeInBytes();
+  }
+}
