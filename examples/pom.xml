@@ -31,6 +31,12 @@
       <artifactId>maskfuse-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- Reads Parquet for the flights example. -->
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,5 +1,6 @@
 package dev.maskfuse.bench;
 
+import java.sql.SQLException;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.util.HashSet;
@@ -17,9 +18,12 @@ import org.openjdk.jmh.annotations.State;
  */
 @State(Scope.Benchmark)
 public abstract class Contest {
+  /** The JVM flag of a contestant that runs on the vector path. */
+  static final String VECTOR = "--add-modules=jdk.incubator.vector";
+
   /** Builds the inputs, and checks that the contestants agree. */
   @Setup
-  public final void setUp() throws IOException, ReflectiveOperationException {
+  public final void setUp() throws IOException, ReflectiveOperationException, SQLException {
     prepare();
     Map<String, Object> answers = new TreeMap<>();
     for (Method method : getClass().getMethods()) {
@@ -33,7 +37,7 @@ public abstract class Contest {
   }
 
   /** Builds the inputs. */
-  abstract void prepare() throws IOException;
+  abstract void prepare() throws IOException, SQLException;
 
   /** Returns a contestant's result in a form that equals the others'. */
   Object comparable(Object result) {

@@ -43,29 +43,36 @@ final class Results {
     Set<String> contestants = rows.values().iterator().next().keySet();
     List<String> columns = new ArrayList<>(List.of("case"));
     columns.addAll(contestants);
+    boolean hasVector = contestants.contains(OURS + "Vector");
     columns.add("speed-up");
+    columns.addAll(hasVector ? List.of("with vectors") : List.of());
     Table table = new Table(contest, columns);
-    double logSum = 0;
-    for (Map.Entry<String, Map<String, Result<?>>> row : rows.entrySet()) {
-      List<String> cells = new ArrayList<>(List.of(row.getKey()));
-      row.getValue().values().forEach(result -> cells.add(time(result)));
-      double speedUp = speedUp(row.getValue());
-      cells.add(Double.isNaN(speedUp) ? "" : Table.ratio(speedUp));
-      logSum += Math.log(speedUp);
-      table.add(cells);
-    }
-    if (rows.keySet().containsAll(RealIndexes.NAMES) && !Double.isNaN(logSum)) {
+    List<String> ours = hasVector ? List.of(OURS, OURS + "Vector") : List.of(OURS);
+    rows.forEach(
+        (name, row) -> {
+          List<String> cells = new ArrayList<>(List.of(name));
+          row.values().forEach(result -> cells.add(time(result)));
+          ours.forEach(own -> cells.add(ratio(speedUp(row, own))));
+          table.add(cells);
+        });
+    if (rows.keySet().containsAll(RealIndexes.NAMES) || contest.equals("FlightsBench")) {
       List<String> cells = new ArrayList<>(List.of("geometric mean"));
       cells.addAll(Collections.nCopies(contestants.size(), ""));
-      cells.add(Table.ratio(Math.exp(logSum / rows.size())));
+      for (String own : ours) {
+        cells.add(ratio(Math.exp(rows.values().stream().mapToDouble(row -> Math.log(speedUp(row, own))).sum() / rows.size())));
+      }
       table.add(cells);
     }
     return table;
   }
 
+  private static String ratio(double value) {
+    return Double.isNaN(value) ? "" : Table.ratio(value);
+  }
+
   /** Returns the best peer's time over ours, or NaN if either did not run. */
-  private static double speedUp(Map<String, Result<?>> row) {
-    Result<?> ours = row.get(OURS);
+  private static double speedUp(Map<String, Result<?>> row, String own) {
+    Result<?> ours = row.get(own);
     double bestPeer =
         row.entrySet().stream()
             .filter(entry -> !entry.getKey().startsWith(OURS))

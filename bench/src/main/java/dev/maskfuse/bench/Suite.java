@@ -68,6 +68,9 @@ public final class Suite {
     if (!hasIndexes) {
       options.exclude("PlaneBench");
     }
+    if (!Files.exists(FlightsBench.file())) {
+      options.exclude("FlightsBench");
+    }
     return options;
   }
 }

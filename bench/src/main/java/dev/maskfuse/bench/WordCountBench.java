@@ -20,7 +20,7 @@ public class WordCountBench extends Contest {
   }
 
   @Benchmark
-  @Fork(jvmArgsPrepend = "--add-modules=jdk.incubator.vector")
+  @Fork(jvmArgsPrepend = VECTOR)
   public long maskfuse() {
     return plane.count();
   }

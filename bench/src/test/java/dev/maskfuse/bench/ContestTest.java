@@ -39,6 +39,7 @@ class ContestTest {
   void contestantsAgree(Class<? extends Contest> type) throws Exception {
     assumeTrue(
         !IndexContest.class.isAssignableFrom(type) || Files.isDirectory(RealIndexes.folder()));
+    assumeTrue(type != FlightsBench.class || Files.exists(FlightsBench.file()));
     List<Field> parameters =
         Stream.of(type.getFields())
             .filter(field -> field.isAnnotationPresent(Param.class))

@@ -1,5 +1,17 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.dsl.exec.Call;
+import dev.maskfuse.dsl.exec.Condition;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.kernel.Fold;
+import dev.maskfuse.runtime.kernel.Groups;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.LongLane;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
@@ -32,10 +44,14 @@ public final class Mask implements Rows {
   final long lo;
   final long hi;
 
+  /** A PREDICATE's condition, or the lane whose validity a PLANE is. */
+  private final @Nullable Object leaf;
+
   /** The number of terms with shared ones repeated, saturating at {@code Integer.MAX_VALUE}. */
   final int size;
 
-  private Mask(Op op, Rows[] operands, long lo, long hi, int size) {
+  private Mask(Op op, Rows[] operands, long lo, long hi, @Nullable Object leaf, int size) {
+    this.leaf = leaf;
     this.op = op;
     this.operands = operands;
     this.lo = lo;
@@ -44,7 +60,24 @@ public final class Mask implements Rows {
   }
 
   static Mask ofRange(long lo, long hi) {
-    return new Mask(Op.RANGE, NO_OPERANDS, lo, hi, 1);
+    return new Mask(Op.RANGE, NO_OPERANDS, lo, hi, null, 1);
+  }
+
+  static Mask of(Condition condition) {
+    Objects.requireNonNull(condition.lane(), "lane");
+    return new Mask(Op.PREDICATE, NO_OPERANDS, 0, 0, condition, 1);
+  }
+
+  static Mask validity(ValueLane lane) {
+    return new Mask(Op.PLANE, NO_OPERANDS, 0, 0, Objects.requireNonNull(lane, "lane"), 1);
+  }
+
+  Condition condition() {
+    return (Condition) Objects.requireNonNull(leaf);
+  }
+
+  ValueLane lane() {
+    return (ValueLane) Objects.requireNonNull(leaf);
   }
 
   /** Takes ownership of the array. */
@@ -62,7 +95,7 @@ public final class Mask implements Rows {
                 + operand.getClass().getName());
       }
     }
-    return new Mask(op, operands, 0, 0, (int) Math.min(size, Integer.MAX_VALUE));
+    return new Mask(op, operands, 0, 0, null, (int) Math.min(size, Integer.MAX_VALUE));
   }
 
   /** Returns the rows that are in both. */
@@ -122,6 +155,108 @@ public final class Mask implements Rows {
    */
   public void keepInto(long[] words) {
     Planner.prepare(this).keepInto(words);
+  }
+
+  /** Returns the sum of the rows' values, skipping nulls: 0 if there are none. It cannot overflow. */
+  public long sum(IntLane values) {
+    return over(values).fold(Fold.SUM, values);
+  }
+
+  /**
+   * Returns the exact sum of the rows' values, skipping nulls: 0 if there are none. Values or
+   * partial sums near the limits of a long cost two more passes.
+   *
+   * @throws ArithmeticException if the total does not fit a long
+   */
+  public long sum(LongLane values) {
+    Call call = over(values);
+    long sum = call.fold(Fold.SUM, values);
+    return Fold.SUM.isUnsure(sum) ? Fold.exactSum(call.fold(Fold.SUM_HIGH, values), call.fold(Fold.SUM_LOW, values)) : sum;
+  }
+
+  /**
+   * Returns the sum of the rows' values, skipping nulls: 0 if there are none. The order is fixed by
+   * row position. Values are added in order within each aligned 64 rows, those sums in order within
+   * each aligned 262,144 rows, and those in order, each from 0.0.
+   */
+  public double sum(DoubleLane values) {
+    return Double.longBitsToDouble(over(values).fold(Fold.SUM_DOUBLE, values));
+  }
+
+  /** Returns the least of the rows' values, skipping nulls, if there is one. */
+  public OptionalInt min(IntLane values) {
+    return Fold.MIN.toInt(over(values).fold(Fold.MIN, values));
+  }
+
+  /** Returns the least of the rows' values, skipping nulls, if there is one. */
+  public OptionalLong min(LongLane values) {
+    return extreme(Fold.MIN, Fold.EXACT_MIN, values);
+  }
+
+  /** Returns the least of the rows' values as {@link Math#min(double, double)} does, skipping nulls. */
+  public OptionalDouble min(DoubleLane values) {
+    return Fold.MIN.toDouble(over(values).fold(Fold.MIN, values));
+  }
+
+  /** Returns the greatest of the rows' values, skipping nulls, if there is one. */
+  public OptionalInt max(IntLane values) {
+    return Fold.MAX.toInt(over(values).fold(Fold.MAX, values));
+  }
+
+  /** Returns the greatest of the rows' values, skipping nulls, if there is one. */
+  public OptionalLong max(LongLane values) {
+    return extreme(Fold.MAX, Fold.EXACT_MAX, values);
+  }
+
+  /** Returns the greatest of the rows' values as {@link Math#max(double, double)} does, skipping nulls. */
+  public OptionalDouble max(DoubleLane values) {
+    return Fold.MAX.toDouble(over(values).fold(Fold.MAX, values));
+  }
+
+  private OptionalLong extreme(Fold fold, Fold exact, LongLane values) {
+    Call call = over(values);
+    long state = call.fold(fold, values);
+    return fold.isUnsure(state) ? exact.toLong(call.fold(exact, values)) : fold.toLong(state);
+  }
+
+  /**
+   * Overwrites {@code counts[k]} with the number of rows whose key is k, skipping null keys.
+   *
+   * @throws IndexOutOfBoundsException naming a row whose key is outside the array, whose contents
+   *     are then unspecified
+   */
+  public void countBy(IntLane keys, long[] counts) {
+    Call call = over(keys);
+    Groups.clear(counts, "counts");
+    call.forEachWord((row, word) -> Groups.count(keys, counts, row, word));
+  }
+
+  /**
+   * Overwrites {@code sums[k]} with the sum of the rows whose key is k, skipping rows in which
+   * either lane is null.
+   *
+   * @throws IndexOutOfBoundsException as {@link #countBy} does
+   */
+  public void sumBy(IntLane keys, IntLane values, long[] sums) {
+    Call call = and(validity(keys)).over(values);
+    Groups.clear(sums, "sums");
+    call.forEachWord((row, word) -> Groups.sum(keys, values, sums, row, word));
+  }
+
+  /**
+   * Does the same, and overwrites {@code counts[k]} with the number of values in {@code sums[k]}.
+   * That tells an empty group, whose sum SQL makes null, from one that sums to zero.
+   *
+   * @throws IllegalArgumentException unless the outputs are two arrays of one length
+   */
+  public void sumBy(IntLane keys, IntLane values, long[] sums, long[] counts) {
+    Call call = and(validity(keys)).over(values);
+    Groups.clear(sums, "sums", counts, "counts");
+    call.forEachWord((row, word) -> Groups.sum(keys, values, sums, counts, row, word));
+  }
+
+  private Call over(ValueLane lane) {
+    return Planner.prepare(and(validity(lane)));
   }
 
   /**

@@ -1,5 +1,16 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.runtime.kernel.Comparison;
+import dev.maskfuse.dsl.exec.Condition;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.IntegerLane;
+import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.runtime.kernel.Lanes;
+import java.util.Objects;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.dsl.exec.WordTest;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Rows;
@@ -9,6 +20,10 @@ import java.util.Collection;
  * The factories of {@link Mask}. They read no rows, and take time that follows the number of their
  * arguments. A null argument is a {@link NullPointerException}, and a {@link Rows} that is not the
  * library's own an {@link IllegalArgumentException}.
+ *
+ * <p>A predicate is unknown where its lane is null. Integers compare exactly with {@code long}
+ * values, whatever the lane's width. Doubles compare as Java's operators do: the two zeros are
+ * equal, and NaN passes only {@code ne}.
  */
 public final class Masks {
   private Masks() {}
@@ -41,6 +56,11 @@ public final class Masks {
     return isNotTrue(anyOf(lane, not(lane)));
   }
 
+  /** Returns the rows in which a lane is null. */
+  public static Mask isNull(ValueLane lane) {
+    return not(Mask.validity(lane));
+  }
+
   /** Returns the rows that are in every operand: every row if there is none. Copies the array. */
   public static Mask allOf(Rows... operands) {
     return Mask.combine(Op.AND, operands.clone());
@@ -59,5 +79,113 @@ public final class Masks {
   /** Returns the rows that are in some operand: no rows if there is none. Copies the list. */
   public static Mask anyOf(Collection<? extends Rows> operands) {
     return Mask.combine(Op.OR, operands.toArray(new Rows[0]));
+  }
+
+  /** Returns the rows for which {@code lane == value}. */
+  public static Mask eq(IntegerLane lane, long value) {
+    return compare(lane, Comparison.EQ, value);
+  }
+
+  /** Returns the rows for which {@code lane == value}. */
+  public static Mask eq(DoubleLane lane, double value) {
+    return compare(lane, Comparison.EQ, value);
+  }
+
+  /** Returns the rows for which {@code lane != value}. */
+  public static Mask ne(IntegerLane lane, long value) {
+    return not(eq(lane, value));
+  }
+
+  /** Returns the rows for which {@code lane != value}. */
+  public static Mask ne(DoubleLane lane, double value) {
+    return not(eq(lane, value));
+  }
+
+  /** Returns the rows for which {@code lane < value}. */
+  public static Mask lt(IntegerLane lane, long value) {
+    return compare(lane, Comparison.LT, value);
+  }
+
+  /** Returns the rows for which {@code lane < value}. */
+  public static Mask lt(DoubleLane lane, double value) {
+    return compare(lane, Comparison.LT, value);
+  }
+
+  /** Returns the rows for which {@code lane <= value}. */
+  public static Mask le(IntegerLane lane, long value) {
+    return compare(lane, Comparison.LE, value);
+  }
+
+  /** Returns the rows for which {@code lane <= value}. */
+  public static Mask le(DoubleLane lane, double value) {
+    return compare(lane, Comparison.LE, value);
+  }
+
+  /** Returns the rows for which {@code lane > value}. */
+  public static Mask gt(IntegerLane lane, long value) {
+    return compare(lane, Comparison.GT, value);
+  }
+
+  /** Returns the rows for which {@code lane > value}. */
+  public static Mask gt(DoubleLane lane, double value) {
+    return compare(lane, Comparison.GT, value);
+  }
+
+  /** Returns the rows for which {@code lane >= value}. */
+  public static Mask ge(IntegerLane lane, long value) {
+    return compare(lane, Comparison.GE, value);
+  }
+
+  /** Returns the rows for which {@code lane >= value}. */
+  public static Mask ge(DoubleLane lane, double value) {
+    return compare(lane, Comparison.GE, value);
+  }
+
+  /** Returns the rows whose values lie from {@code min} to {@code max} inclusive, as in SQL. */
+  public static Mask between(IntegerLane lane, long min, long max) {
+    return Mask.of(new Condition.Integers(lane, min, max));
+  }
+
+  /** Returns the rows for which {@code min <= lane && lane <= max}. */
+  public static Mask between(DoubleLane lane, double min, double max) {
+    return Mask.of(new Condition.Doubles(lane, min, max));
+  }
+
+  /** Returns the rows that are equal to one of some values. Copies the array. */
+  public static Mask in(IntegerLane lane, long... values) {
+    long[] set = Lanes.set(values.clone());
+    return other(lane, LaneTest.Kind.IN, (row, word) -> Lanes.in(lane, row, word, set));
+  }
+
+  /** Returns the rows that are {@code ==} to one of some values. Copies the array. */
+  public static Mask in(DoubleLane lane, double... values) {
+    double[] set = Lanes.set(values.clone());
+    return other(lane, LaneTest.Kind.IN, (row, word) -> Lanes.in(lane, row, word, set));
+  }
+
+  /** Returns the rows for which {@code ((lane ^ pattern) & care) == 0}, in the lane's width. */
+  public static Mask matches(IntegerLane lane, long pattern, long care) {
+    return other(lane, LaneTest.Kind.MATCHES, (row, word) -> Lanes.matches(lane, row, word, pattern, care));
+  }
+
+  /**
+   * Returns the rows whose keys are members of {@code allowed}: a dictionary filter or a semi-join.
+   * The plane has a length of its own, and a key outside it does not match.
+   */
+  public static Mask lookup(IntLane keys, Plane allowed) {
+    Objects.requireNonNull(allowed, "allowed");
+    return other(keys, LaneTest.Kind.LOOKUP, (row, word) -> Lanes.lookup(keys, row, word, allowed));
+  }
+
+  private static Mask compare(IntegerLane lane, Comparison comparison, long value) {
+    return between(lane, comparison.min(value), comparison.max(value));
+  }
+
+  private static Mask compare(DoubleLane lane, Comparison comparison, double value) {
+    return between(lane, comparison.minDouble(value), comparison.maxDouble(value));
+  }
+
+  private static Mask other(ValueLane lane, LaneTest.Kind kind, WordTest test) {
+    return Mask.of(new Condition.Other(lane, kind, test));
   }
 }

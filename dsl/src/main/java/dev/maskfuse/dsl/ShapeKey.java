@@ -1,5 +1,6 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
@@ -30,8 +31,7 @@ final class ShapeKey {
   }
 
   private int write(Mask mask, int at, Bindings bindings) {
-    int detail = mask.op == Op.RANGE ? bindings.range(mask.lo, mask.hi) : mask.operands.length;
-    terms[at++] = term(mask.op, detail);
+    terms[at++] = term(mask.op, detail(mask, bindings));
     for (Rows operand : mask.operands) {
       if (operand instanceof Mask inner) {
         at = write(inner, at, bindings);
@@ -42,6 +42,20 @@ final class ShapeKey {
       }
     }
     return at;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Keys never leave the process.
+  private static int detail(Mask mask, Bindings bindings) {
+    return switch (mask.op) {
+      case RANGE -> bindings.range(mask.lo, mask.hi);
+      case PLANE -> bindings.validity(mask.lane());
+      case PREDICATE -> {
+        // A small mask has fewer than 1,024 slots of any kind.
+        LaneTest test = bindings.test(mask.condition());
+        yield test.arguments().get(0) << 13 | test.lane() << 3 | test.kind().ordinal();
+      }
+      default -> mask.operands.length;
+    };
   }
 
   @SuppressWarnings("EnumOrdinal") // Keys never leave the process.

@@ -27,6 +27,10 @@ final class Translator {
         expr = Expr.of(Op.NULLABLE, leaves.get(Op.PLANE, slot), leaves.get(Op.PLANE, slot + 1));
       } else if (!(rows instanceof Mask mask)) {
         expr = leaves.get(Op.PLANE, bindings.plane((Plane) rows));
+      } else if (mask.op == Op.PREDICATE) {
+        expr = leaves.nullable(bindings.test(mask.condition()));
+      } else if (mask.op == Op.PLANE) {
+        expr = leaves.get(Op.PLANE, bindings.validity(mask.lane()));
       } else if (mask.op == Op.RANGE) {
         expr = leaves.get(Op.RANGE, bindings.range(mask.lo, mask.hi));
       } else {

@@ -1,5 +1,8 @@
 package dev.maskfuse.examples;
 
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,6 +18,8 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.roaringbitmap.RoaringBitmap;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 class ExamplesTest {
   static String output(Consumer<PrintStream> example) {
@@ -71,5 +76,21 @@ class ExamplesTest {
     String output = output(out -> IndexDemo.run(new BitmapIndex(bitmaps, 8), out, Duration.ZERO));
     assertTrue(output.contains("a & b & c 1 "), output);
     assertTrue(output.contains("((a & b) | c) & ~d 2 "), output);
+  }
+
+  @Test
+  void theFlightQueriesAgreeWithSql() throws SQLException {
+    Path file = Path.of(System.getProperty("maskfuse.data"), "flights/flights-3m.parquet");
+    assumeTrue(Files.exists(file), "The flights are absent");
+    try (Connection database = Flights.open(file)) {
+      Flights flights = Flights.read(database);
+      assertEquals(3_000_000, flights.delay().length());
+      for (FlightQuestion question : FlightQuestion.all(flights)) {
+        try (PreparedStatement sql = database.prepareStatement(question.sql())) {
+          assertEquals(FlightQuestion.answer(sql), question.kernel().getAsLong(), question.text());
+        }
+      }
+      assertTrue(output(out -> FlightsDemo.run(flights, out)).contains("Most late departures: ORD"));
+    }
   }
 }

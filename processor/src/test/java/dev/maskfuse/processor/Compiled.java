@@ -43,7 +43,7 @@ final class Compiled extends ClassLoader {
         """
         package test;
         import static dev.maskfuse.dsl.Masks.*;
-        import dev.maskfuse.dsl.*;
+        import dev.maskfuse.dsl.*; import java.util.*;
         import dev.maskfuse.runtime.*;
         final class Programs {
         """

@@ -23,16 +23,25 @@ final class Inputs {
           + "BoolLane f0, BoolLane f1, "
           + IntStream.range(0, RANGES)
               .mapToObj(i -> "long lo%1$s, long hi%1$s".formatted(i))
-              .collect(Collectors.joining(", "));
+              .collect(Collectors.joining(", "))
+          + ", "
+          + Numbers.PARAMETERS;
 
   final long length;
   final List<Model> models = new ArrayList<>();
+  final Numbers numbers;
   final List<long[]> ranges = new ArrayList<>();
   private final List<LongPredicate> members = new ArrayList<>();
   private final List<Object> arguments = new ArrayList<>();
 
+  /** Has lanes of numbers of no rows, for programs that read none. */
   Inputs(long length, Random random) {
+    this(length, Numbers.random(0, random), random);
+  }
+
+  Inputs(long length, Numbers numbers, Random random) {
     this.length = length;
+    this.numbers = numbers;
     for (int i = 0; i < PLANES; i++) {
       Model model = Samples.model(length, random);
       models.add(model);
@@ -53,7 +62,7 @@ final class Inputs {
   }
 
   Object[] arguments(Object... more) {
-    return Stream.concat(arguments.stream(), Stream.of(more)).toArray();
+    return Stream.of(arguments.stream(), numbers.arguments().stream(), Stream.of(more)).flatMap(part -> part).toArray();
   }
 
   boolean inPlane(int plane, long row) {

@@ -1,5 +1,6 @@
 package dev.maskfuse.processor;
 
+import java.util.stream.IntStream;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -30,17 +31,10 @@ class RandomProgramTest {
 
   private static void checkBatch(int size, Random random) {
     List<RandomProgram> programs =
-        Stream.generate(() -> new RandomProgram(random)).limit(size).toList();
+        IntStream.range(0, size).mapToObj(i -> new RandomProgram(i % 3 == 0 ? RandomProgram.Vocabulary.PLANES : RandomProgram.Vocabulary.SETS, random)).toList();
     StringBuilder members = new StringBuilder();
     for (int i = 0; i < size; i++) {
-      RandomProgram program = programs.get(i);
-      members
-          .append(program.method("long", "count" + i, "", "count()"))
-          .append(program.method("boolean", "any" + i, "", "any()"))
-          .append(program.method("boolean", "all" + i, "", "all()"))
-          .append(program.method("boolean", "allIn" + i, ", long lo, long hi", "allIn(lo, hi)"))
-          .append(program.method("Plane", "keep" + i, "", "keep()"))
-          .append(program.method("void", "keepInto" + i, ", long[] out", "keepInto(out)"));
+      members.append(methods(programs.get(i), i));
     }
     Compiled compiled = Compiled.of(members.toString());
     for (long length : Samples.LENGTHS) {
@@ -57,7 +51,16 @@ class RandomProgramTest {
     }
   }
 
-  private static void checkAnswers(
+  static String methods(RandomProgram program, int i) {
+    return program.method("long", "count" + i, "", "count()")
+        + program.method("boolean", "any" + i, "", "any()")
+        + program.method("boolean", "all" + i, "", "all()")
+        + program.method("boolean", "allIn" + i, ", long lo, long hi", "allIn(lo, hi)")
+        + program.method("Plane", "keep" + i, "", "keep()")
+        + program.method("void", "keepInto" + i, ", long[] out", "keepInto(out)");
+  }
+
+  static void checkAnswers(
       Compiled compiled, int i, Inputs inputs, Model expected, Random random) {
     long count = expected.count();
     compiled.assertBoth(count, "count" + i, inputs.arguments());
@@ -81,7 +84,7 @@ class RandomProgramTest {
   }
 
   /** The output is the dirty array that the first operand wraps. */
-  private static void checkKeepInto(Compiled compiled, String name, Inputs inputs, Model expected) {
+  static void checkKeepInto(Compiled compiled, String name, Inputs inputs, Model expected) {
     if (!expected.isSmall()) {
       return;
     }

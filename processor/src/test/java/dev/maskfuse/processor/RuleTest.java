@@ -29,6 +29,8 @@ class RuleTest {
           range(lo, hi);                                   all;             RangesToBounds
           not(x);                                          ~x & xValid;     LowerNulls
           where(x).or(not(x));                             (x & xValid) | (~x & xValid); LowerNulls
+          allOf(ge(n, lo), lt(n, hi));                     [ge(n, lo) & lt(n, hi)] & nValid; LowerNulls, Flatten, FoldConstants, MergeIntervals
+          allOf(ge(n, lo), lt(m, hi));                     ge(n, lo) & nValid & lt(m, hi) & mValid; LowerNulls, Flatten
           isNotTrue(a);                                    ~a;              none
           range(lo, hi).or(a);                             range(lo, hi) | a; none
           where(a).andNot(range(lo, hi));                  a & ~range(lo, hi); none
@@ -36,7 +38,7 @@ class RuleTest {
   void lowers(String mask, String optimised, String rules) {
     String kernel =
         Compiled.of(
-                "@MaskProgram static long f(Plane a, Plane b, Plane c, BoolLane x, long lo, long hi) { return "
+                "@MaskProgram static long f(Plane a, Plane b, Plane c, BoolLane x, IntLane n, IntLane m, long lo, long hi) { return "
                     + mask
                     + ".count(); }")
             .kernelSource();

@@ -81,4 +81,14 @@ class RunEndBoolTest {
         };
     assertTrue(Allocations.bytes(kernels) < 100_000);
   }
+
+  @Test
+  void aResultsNullsDoNotFollowWrappedValidity() {
+    long[] valid = {0b01};
+    BoolLane lane = BoolLane.constant(true, 2).withValidity(Plane.wrap(valid, 2));
+    BoolLane result = lane.xor(BoolLane.constant(false, 2));
+    valid[0] = 0b11;
+    assertEquals(0, lane.nullCount());
+    assertEquals(1, result.nullCount());
+  }
 }

@@ -1,5 +1,8 @@
 package dev.maskfuse.testing;
 
+import dev.maskfuse.runtime.internal.lane.IntColumn;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.Plane;
 import java.lang.reflect.Constructor;
 import java.util.Arrays;
@@ -20,5 +23,10 @@ public final class Overstated {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("The wrapped plane's constructor has changed", e);
     }
+  }
+
+  /** Returns a lane that is longer than its array. */
+  public static IntLane ints(int[] values, long length) {
+    return new IntColumn(values, 0, Operand.of(Plane.full(length), "valid"));
   }
 }

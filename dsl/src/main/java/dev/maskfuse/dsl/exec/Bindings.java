@@ -1,5 +1,8 @@
 package dev.maskfuse.dsl.exec;
 
+import dev.maskfuse.dsl.ir.LaneTest;
+import java.util.List;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
@@ -13,10 +16,13 @@ public final class Bindings {
 
   private record Validity(BoolLane lane) {}
 
-  /** What the slots of PLANE leaves hold: a plane, a lane's values, or a lane's validity. */
+  /** What the slots of PLANE leaves hold: a plane, a lane's values, or a lane's validity.
+   * A lane of numbers stands for its validity. */
   private final Slots<Object> planes = new Slots<>(true);
 
   private final Slots<Span> ranges = new Slots<>(false);
+
+  private final Slots<Condition> conditions = new Slots<>(true);
 
   /** Starts with no operands. */
   public Bindings() {}
@@ -35,6 +41,24 @@ public final class Bindings {
     return slot;
   }
 
+  /** Returns the slot of a lane's validity. */
+  public int validity(ValueLane lane) {
+    return planes.of(lane);
+  }
+
+  /** Returns a condition with its lane and its arguments as slots. */
+  public LaneTest test(Condition condition) {
+    return new LaneTest(validity(condition.lane()), condition.kind(), List.of(conditions.of(condition)));
+  }
+
+  WordTest bind(LaneTest test) {
+    Condition merged = conditions.get(test.arguments().get(0));
+    for (int slot : test.arguments().subList(1, test.arguments().size())) {
+      merged = merged.intersect(conditions.get(slot));
+    }
+    return merged;
+  }
+
   /** Returns the slot of a range. */
   public int range(long lo, long hi) {
     return ranges.of(new Span(lo, hi));
@@ -45,6 +69,12 @@ public final class Bindings {
     int slot = leaf.slot();
     if (leaf.op() == Op.RANGE) {
       return "range(%s, %s)".formatted(lo(slot), hi(slot));
+    }
+    if (leaf.op() == Op.PREDICATE) {
+      return "lane" + (leaf.test().lane() + 1) + " " + bind(leaf.test());
+    }
+    if (planes.get(slot) instanceof ValueLane) {
+      return "lane" + (slot + 1) + "Valid";
     }
     if (planes.get(slot) instanceof Validity) {
       return "lane" + slot + "Valid";
@@ -77,6 +107,9 @@ public final class Bindings {
     if (source instanceof Plane plane) {
       return plane.length();
     }
+    if (source instanceof ValueLane lane) {
+      return lane.length();
+    }
     return (source instanceof Validity validity ? validity.lane : (BoolLane) source).length();
   }
 
@@ -84,6 +117,9 @@ public final class Bindings {
     Object source = planes.get(slot);
     if (source instanceof Plane plane) {
       return Operand.of(plane, "plane");
+    }
+    if (source instanceof ValueLane lane) {
+      return Operand.validity(lane, "lane");
     }
     return source instanceof Validity validity
         ? Operand.validity(validity.lane, "lane")

@@ -1,5 +1,7 @@
 package dev.maskfuse.dsl.exec;
 
+import dev.maskfuse.runtime.kernel.Fold;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.dsl.plan.Plan;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Checks;
@@ -56,7 +58,7 @@ public final class Call {
     }
     Frame frame = new Frame(sum.rows, bindings, length);
     OverlapTerminal excess = new OverlapTerminal(frame, sum, lo, hi);
-    new Walk(frame, sum.rows, lo, hi, excess).run();
+    new Walk(frame, sum.rows, sum.rows, lo, hi, excess).run();
     count += excess.count;
     return sum.complemented ? hi - lo - count : count;
   }
@@ -87,6 +89,18 @@ public final class Call {
     walk(new KeepIntoTerminal(words, length));
   }
 
+  /** Returns the final state of a fold over a lane, whose nulls the mask has left out. */
+  public long fold(Fold fold, ValueLane lane) {
+    Folder folder = new Folder(fold, lane);
+    forEachWord(folder);
+    return folder.finish();
+  }
+
+  /** Passes on each word of the rows, in order. */
+  public void forEachWord(WordTerminal.Action action) {
+    walk(new WordTerminal(action));
+  }
+
   private void requireLength(boolean needed) {
     if (needed && !bindings.hasLength()) {
       throw new IllegalStateException(Plan.NO_LENGTH);
@@ -98,7 +112,7 @@ public final class Call {
   }
 
   private <T extends Terminal> T walk(T terminal) {
-    new Walk(new Frame(plan.rows, bindings, length), plan.rows, lo, hi, terminal).run();
+    new Walk(new Frame(plan.rows, bindings, length), plan.rows, plan.words, lo, hi, terminal).run();
     return terminal;
   }
 }

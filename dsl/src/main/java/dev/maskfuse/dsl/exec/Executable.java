@@ -1,5 +1,6 @@
 package dev.maskfuse.dsl.exec;
 
+import dev.maskfuse.dsl.plan.Guards;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.dsl.plan.Plan;
@@ -24,6 +25,10 @@ public final class Executable {
   }
 
   final Program rows;
+
+  /** The same rows, with each predicate told which rows still matter. */
+  final Program words;
+
   final @Nullable Sum sum;
 
   /** The slots of the ranges that bound the loop. */
@@ -35,6 +40,7 @@ public final class Executable {
   /** Lays out a plan. */
   public Executable(Plan plan) {
     rows = new Program(plan.rows());
+    words = new Program(Guards.of(plan.rows()));
     sum = Overlap.of(plan).map(Sum::new).orElse(null);
     bounds = slots(plan.bounds());
     shape = plan.shape();

@@ -17,6 +17,9 @@ final class Program {
   final Op[] ops;
   final int[] slots;
 
+  /** By step, its node. */
+  final Expr[] nodes;
+
   /** Each step's references. */
   final int[][] inputs;
 
@@ -39,6 +42,7 @@ final class Program {
               stepInputs.add(references.stream().mapToInt(Integer::intValue).toArray());
               return (steps.size() - 1) << 1;
             });
+    nodes = steps.toArray(Expr[]::new);
     ops = steps.stream().map(Expr::op).toArray(Op[]::new);
     slots = steps.stream().mapToInt(Expr::slot).toArray();
     inputs = stepInputs.toArray(int[][]::new);

@@ -47,6 +47,8 @@ final class Summaries {
         }
         may = must | open;
         must &= ~open;
+      } else if (op == Op.PREDICATE) {
+        may = -1L;
       } else if (op == Op.RANGE) {
         may = Ranges.may(frame.bindings.lo(slot), frame.bindings.hi(slot), start, shift);
         must = Ranges.must(frame.bindings.lo(slot), frame.bindings.hi(slot), start, shift);

@@ -5,6 +5,11 @@ abstract class Terminal {
   /** Set to stop the walk. */
   boolean done;
 
+  /** Returns whether full children are opened like any other, so that only words arrive. */
+  boolean readsEveryRow() {
+    return false;
+  }
+
   /** Returns the children of the current block that matter. The others are left out of the walk. */
   long wanted(long start, int shift) {
     return -1L;

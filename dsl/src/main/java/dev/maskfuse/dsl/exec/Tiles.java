@@ -1,5 +1,6 @@
 package dev.maskfuse.dsl.exec;
 
+import org.jspecify.annotations.Nullable;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
@@ -13,6 +14,11 @@ final class Tiles {
 
   private final Frame frame;
   private final Program program;
+  private final long lo;
+  private final long hi;
+
+  /** By step, its test, once it has been needed. */
+  private final @Nullable WordTest[] tests;
 
   /** By step, the words of the current tile. Leaves borrow {@link #gathered} instead. */
   private final long[][] registers;
@@ -25,7 +31,10 @@ final class Tiles {
   private int size;
   private long start;
 
-  Tiles(Frame frame, Program program) {
+  Tiles(Frame frame, Program program, long lo, long hi) {
+    this.lo = lo;
+    this.hi = hi;
+    tests = new WordTest[program.ops.length];
     this.frame = frame;
     this.program = program;
     registers = new long[program.ops.length + 1][];
@@ -36,8 +45,8 @@ final class Tiles {
     return inside == -1L && Long.bitCount(open) >= WHOLE_TILE_WORDS ? -1L : open;
   }
 
-  /** Computes some words of the current tile, clipped to {@code [lo, hi)}, for a terminal. */
-  void evaluate(long tileStart, long words, long lo, long hi, Terminal terminal) {
+  /** Computes some words of the current tile, clipped to the bounds, for a terminal. */
+  void evaluate(long tileStart, long words, Terminal terminal) {
     long inside = Ranges.must(lo, hi, tileStart, Blocks.TILE);
     start = tileStart;
     picked = words;
@@ -47,6 +56,9 @@ final class Tiles {
       int[] inputs = program.inputs[step];
       for (int i = 0; i < inputs.length; i++) {
         apply(i == 0 ? Op.NONE : program.ops[step], register(step), inputs[i]);
+      }
+      if (program.ops[step] == Op.GUARDED) {
+        test(step);
       }
     }
     int last = Program.step(program.result);
@@ -61,6 +73,20 @@ final class Tiles {
       result[Long.bitCount(picked & ((1L << i) - 1))] &= Ranges.word(lo, hi, start + 64L * i);
     }
     terminal.words(start, picked, result);
+  }
+
+  /** Narrows a step's register, which holds the candidates, to those that pass its test. */
+  private void test(int step) {
+    WordTest test = tests[step];
+    if (test == null) {
+      test = frame.bindings.bind(program.nodes[step].test());
+      tests[step] = test;
+    }
+    long[] words = register(step);
+    int j = 0;
+    for (long rest = picked; rest != 0; rest &= rest - 1, j++) {
+      words[j] = test.apply(start + 64L * Long.numberOfTrailingZeros(rest), words[j]);
+    }
   }
 
   private long[] register(int step) {
@@ -95,11 +121,13 @@ final class Tiles {
     int slot = program.slots[step];
     if (op == Op.PLANE) {
       gather(frame.span(slot), frame.tile(slot));
-    } else if (op == Op.RANGE) {
+    } else if (op == Op.RANGE || op == Op.WINDOW) {
+      long from = op == Op.RANGE ? frame.bindings.lo(slot) : lo;
+      long to = op == Op.RANGE ? frame.bindings.hi(slot) : hi;
       int j = 0;
       for (long rest = picked; rest != 0; rest &= rest - 1) {
         long row = start + 64L * Long.numberOfTrailingZeros(rest);
-        gathered[j++] = Ranges.word(frame.bindings.lo(slot), frame.bindings.hi(slot), row);
+        gathered[j++] = Ranges.word(from, to, row);
       }
     } else {
       Arrays.fill(gathered, op == Op.ALL ? -1L : 0);

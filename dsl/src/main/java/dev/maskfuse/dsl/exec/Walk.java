@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class Walk {
   private final Frame frame;
   private final Program program;
+  private final Program words;
   private final Summaries summaries;
   private final long lo;
   private final long hi;
@@ -16,9 +17,10 @@ final class Walk {
   /** Made on first use: on sparse data many calls never reach a word. */
   private @Nullable Tiles tiles;
 
-  Walk(Frame frame, Program program, long lo, long hi, Terminal terminal) {
+  Walk(Frame frame, Program program, Program words, long lo, long hi, Terminal terminal) {
     this.frame = frame;
     this.program = program;
+    this.words = words;
     this.lo = lo;
     this.hi = hi;
     this.terminal = terminal;
@@ -38,15 +40,15 @@ final class Walk {
     long inside = Ranges.must(lo, hi, start, shift);
     wanted &= Ranges.may(lo, hi, start, shift);
     long may = summaries.may(program.result) & wanted;
-    long must = summaries.must(program.result) & wanted & inside;
+    long must = terminal.readsEveryRow() ? 0 : summaries.must(program.result) & wanted & inside;
     long open = terminal.widen(start, shift, wanted, inside, may & ~must);
     if (shift == Blocks.TILE) {
       open = Tiles.pick(open, wanted & inside);
     }
     terminal.children(start, shift, may | open, must & ~open);
     if (shift == Blocks.TILE && open != 0 && !terminal.done) {
-      tiles = tiles == null ? new Tiles(frame, program) : tiles;
-      tiles.evaluate(start, open, lo, hi, terminal);
+      tiles = tiles == null ? new Tiles(frame, words, lo, hi) : tiles;
+      tiles.evaluate(start, open, terminal);
       return;
     }
     for (; open != 0 && !terminal.done; open &= open - 1) {

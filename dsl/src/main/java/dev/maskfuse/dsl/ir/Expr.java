@@ -1,5 +1,6 @@
 package dev.maskfuse.dsl.ir;
 
+import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,12 +20,21 @@ public final class Expr {
   /** Every row. */
   public static final Expr ALL = new Expr(Op.ALL, 0, List.of());
 
+  /** The rows within the loop's bounds. */
+  public static final Expr WINDOW = new Expr(Op.WINDOW, 0, List.of());
+
   private final Op op;
   private final int slot;
   private final List<Expr> children;
+  private final @Nullable LaneTest test;
   private final boolean nullable;
 
   Expr(Op op, int slot, List<Expr> children) {
+    this(op, slot, children, null);
+  }
+
+  private Expr(Op op, int slot, List<Expr> children, @Nullable LaneTest test) {
+    this.test = test;
     this.op = op;
     this.slot = slot;
     this.children = children;
@@ -49,6 +59,21 @@ public final class Expr {
   /** Applies an operator. */
   public static Expr of(Op op, Expr... children) {
     return of(op, List.of(children));
+  }
+
+  /** Returns a new leaf for a test. */
+  public static Expr predicate(LaneTest test) {
+    return new Expr(Op.PREDICATE, 0, List.of(), test);
+  }
+
+  /** Returns a node that applies a test to some candidates. */
+  public static Expr guarded(LaneTest test, Expr candidates) {
+    return new Expr(Op.GUARDED, 0, List.of(candidates), test);
+  }
+
+  /** Returns the test of a PREDICATE or a GUARDED node. */
+  public LaneTest test() {
+    return Objects.requireNonNull(test);
   }
 
   /** Returns the kind of node. */

@@ -10,8 +10,15 @@ public final class Leaves {
 
   private final Map<Key, Expr> leaves = new HashMap<>();
 
+  private final Map<LaneTest, Expr> predicates = new HashMap<>();
+
   /** Starts with no leaves. */
   public Leaves() {}
+
+  /** Returns a test that is unknown where its lane is null. */
+  public Expr nullable(LaneTest test) {
+    return Expr.of(Op.NULLABLE, predicates.computeIfAbsent(test, Expr::predicate), get(Op.PLANE, test.lane()));
+  }
 
   /** Returns the leaf for a slot. */
   public Expr get(Op op, int slot) {

@@ -10,6 +10,12 @@ public enum Op {
   PLANE,
   /** The rows of the range in a slot. */
   RANGE,
+  /** The rows whose values, null or not, pass a {@link LaneTest}. */
+  PREDICATE,
+  /** The same among the rows of its operand. Only in the expression for words. */
+  GUARDED,
+  /** The rows within the loop's bounds. Only in the expression for words. */
+  WINDOW,
   /** Its first operand where its second holds, and elsewhere unknown. */
   NULLABLE,
   /** Its operand, with false in place of unknown. */

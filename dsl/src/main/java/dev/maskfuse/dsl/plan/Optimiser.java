@@ -1,5 +1,6 @@
 package dev.maskfuse.dsl.plan;
 
+import dev.maskfuse.dsl.rule.MergeIntervals;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Query;
 import dev.maskfuse.dsl.rule.Flatten;
@@ -23,6 +24,7 @@ public final class Optimiser {
           new Flatten(),
           new ShareSubexpressions(),
           new FoldConstants(),
+          new MergeIntervals(),
           new PushNotToLeaves(),
           new RangesToBounds());
 

@@ -13,7 +13,7 @@ import java.util.Optional;
  * computed once. The first spelling survives.
  */
 public final class ShareSubexpressions implements Rule {
-  private record Key(Op op, int slot, List<Integer> sortedOperands) {}
+  private record Key(Op op, Object detail, List<Integer> sortedOperands) {}
 
   private record Numbered(Expr node, int number) {}
 
@@ -29,7 +29,7 @@ public final class ShareSubexpressions implements Rule {
                   Expr own = node.withChildren(operands.stream().map(Numbered::node).toList());
                   Numbered fresh = new Numbered(own, known.size());
                   return known.computeIfAbsent(
-                      new Key(node.op(), node.slot(), numbers), key -> fresh);
+                      new Key(node.op(), node.op() == Op.PREDICATE ? node.test() : node.slot(), numbers), key -> fresh);
                 });
     return query.replace(root.node);
   }

@@ -11,19 +11,23 @@ import java.util.Optional;
  * One terminal call.
  *
  * @param terminal which terminal
- * @param arguments the variables passed to it, other than the bounds of a window
+ * @param lanes the lanes passed to it
+ * @param arguments the arrays passed to it
  * @param source the rows that the kernel counts, seeks or writes, before optimisation
  * @param plan the same rows after it
  * @param planes by slot, where each set of rows comes from
  * @param ranges by slot, the ends of each range
+ * @param predicates by slot, the arguments of each predicate
  */
 public record Evaluation(
     Terminal terminal,
+    List<Lane> lanes,
     List<String> arguments,
     Expr source,
     Plan plan,
     List<Source> planes,
-    List<Range> ranges) {
+    List<Range> ranges,
+    List<Argument> predicates) {
 
   /**
    * A set of rows that a variable gives.
@@ -56,6 +60,10 @@ public record Evaluation(
 
   /** Returns how the program spells a leaf. */
   public String describe(Expr leaf) {
+    if (leaf.op() == Op.PREDICATE) {
+      List<String> calls = leaf.test().arguments().stream().map(slot -> predicates.get(slot).text()).toList();
+      return calls.size() == 1 ? calls.get(0) : "[" + String.join(" & ", calls) + "]";
+    }
     if (leaf.op() == Op.RANGE) {
       Range range = ranges.get(leaf.slot());
       return "range(%s, %s)".formatted(range.lo.text(), range.hi.text());

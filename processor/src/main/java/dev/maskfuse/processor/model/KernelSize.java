@@ -1,5 +1,7 @@
 package dev.maskfuse.processor.model;
 
+import dev.maskfuse.dsl.plan.Guards;
+import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.plan.Overlap;
 import java.util.Set;
@@ -19,10 +21,13 @@ public final class KernelSize {
   public static boolean fits(Body body) {
     Evaluation evaluation = body.evaluation();
     long entry = 400 + 50L * evaluation.planes().size() + 45L * evaluation.ranges().size();
+    entry += 60L * evaluation.predicates().size();
+    // A fold over longs repeats its call of the walk.
+    entry += evaluation.lanes().isEmpty() ? 0 : 15L * evaluation.source().postOrder().size();
     for (Step step : body.steps()) {
       entry += step instanceof Step.Local local ? 4 + 2L * local.value().text().length() : 10;
     }
-    return Math.max(entry, bytes(evaluation.plan().rows())) <= MAX_BYTES;
+    return Math.max(entry, bytes(evaluation.plan().rows()) + guards(evaluation.plan().rows())) <= MAX_BYTES;
   }
 
   /** Returns whether a kernel that counts from stored counts is small enough. */
@@ -30,6 +35,10 @@ public final class KernelSize {
     long meeting =
         overlap.where().postOrder().stream().mapToLong(n -> 8 + 12L * n.children().size()).sum();
     return bytes(overlap.rows()) + meeting + 120L * overlap.summed().size() <= MAX_BYTES;
+  }
+
+  private static long guards(Expr rows) {
+    return 60 * Guards.of(rows).postOrder().stream().filter(node -> node.op() == Op.GUARDED).count();
   }
 
   private static long bytes(Expr rows) {
@@ -41,7 +50,7 @@ public final class KernelSize {
       bytes +=
           switch (node.op()) {
             case PLANE -> 86;
-            case RANGE -> 130;
+            case RANGE, PREDICATE -> 130;
             case NOT -> 8;
             case XOR -> 50 + 40L * operands;
             default -> 10L * operands;

@@ -35,7 +35,7 @@ public enum Problem {
       "Static imports bring methods named %s from %s. Put the name of the class before this call."),
   TERMINAL(
       "MaskTerminal",
-      "A mask program must end in a terminal on a mask, such as count(), and use it as it is. Add"
+      "A mask program must end in a terminal on a mask, such as count(), and return its result as it is. Add"
           + " the terminal, and do anything further in the caller."),
   NO_LENGTH("MaskNoLength", Plan.NO_LENGTH),
   TOO_LARGE(

@@ -1,5 +1,12 @@
 package dev.maskfuse.processor.parse;
 
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.processor.model.Lane;
+import dev.maskfuse.processor.model.LaneType;
+import dev.maskfuse.runtime.LongLane;
+import java.util.Map;
+import javax.lang.model.type.TypeKind;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
@@ -32,6 +39,8 @@ import javax.lang.model.type.TypeMirror;
 
 /** Reads a program's statements: locals, and then a terminal. */
 final class BodyParser {
+  private static final Map<Class<?>, LaneType> LANES = Map.of(IntLane.class, LaneType.INT, LongLane.class, LaneType.LONG, DoubleLane.class, LaneType.DOUBLE);
+
   private final MethodTree method;
   private final Errors errors;
   private final Scope scope;
@@ -56,6 +65,14 @@ final class BodyParser {
     if (Signatures.is(type, BoolLane.class) || Signatures.is(type, RunEndBool.class)) {
       return new Value.BoolLaneVariable(parameter);
     }
+    for (Map.Entry<Class<?>, LaneType> lane : LANES.entrySet()) {
+      if (Signatures.is(type, lane.getKey())) {
+        return new Value.LaneVariable(new Lane(parameter, lane.getValue()));
+      }
+    }
+    if (type.getKind() == TypeKind.ARRAY) {
+      return new Value.ArrayVariable(parameter);
+    }
     return new Value.Scalar(Code.of(parameter), type.getKind().isPrimitive());
   }
 
@@ -77,6 +94,9 @@ final class BodyParser {
         body = terminal(result.getExpression(), sourceLines);
       } else if (last && statement instanceof ExpressionStatementTree effect) {
         body = terminal(effect.getExpression(), sourceLines);
+        if (body.isPresent() && body.get().evaluation().terminal().outputs() == 0) {
+          errors.report(effect.getExpression(), Problem.TERMINAL);
+        }
       } else {
         errors.report(statement, isLoop(statement) ? Problem.LOOP : Problem.STATEMENT);
       }
@@ -135,24 +155,29 @@ final class BodyParser {
         terminal.seeksCounterexample()
             ? Expr.of(Op.NOT, Expr.of(Op.IS_TRUE, mask.expr()))
             : mask.expr();
-    List<String> outputs = List.of();
     if (terminal == Terminal.ALL_IN && expressions.range(arguments) instanceof Value.Rows window) {
       rows = Expr.of(Op.AND, rows, window.expr());
-    } else if (terminal == Terminal.KEEP_INTO) {
-      outputs = List.of(array(arguments.get(0)));
     }
+    List<Lane> lanes = new ArrayList<>();
+    for (ExpressionTree argument : arguments.subList(0, terminal.lanes())) {
+      expressions.predicates.lane(argument).ifPresent(lanes::add);
+    }
+    for (Lane lane : lanes) {
+      rows = Expr.of(Op.AND, rows, scope.validity(lane.name()));
+    }
+    List<String> outputs = arguments.stream().skip(terminal.lanes()).limit(terminal.outputs()).map(this::array).toList();
     if (errors.any()) {
       return Optional.empty();
     }
-    Body body = scope.finish(sourceLines, terminal, outputs, rows);
+    Body body = scope.finish(sourceLines, terminal, lanes, outputs, rows);
     check(body, tree);
     return Optional.of(body);
   }
 
   private String array(ExpressionTree tree) {
     Optional<Value> variable = scope.variable(MaskParser.unwrap(tree));
-    if (variable.orElse(null) instanceof Value.Scalar array) {
-      return array.code().text();
+    if (variable.orElse(null) instanceof Value.ArrayVariable array) {
+      return array.name();
     }
     if (!variable.equals(Optional.of(Value.INVALID))) {
       errors.report(tree, Problem.EXPRESSION, "an output array");

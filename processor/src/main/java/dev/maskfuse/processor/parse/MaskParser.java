@@ -27,11 +27,13 @@ final class MaskParser {
   private final Scope scope;
   private final Errors errors;
   private final ScalarParser scalars;
+  final PredicateParser predicates;
 
   MaskParser(Scope scope, Names names, Errors errors) {
     this.scope = scope;
     this.errors = errors;
     scalars = new ScalarParser(scope, names, errors);
+    predicates = new PredicateParser(scope, errors, this);
   }
 
   static ExpressionTree unwrap(ExpressionTree tree) {
@@ -72,6 +74,9 @@ final class MaskParser {
 
   private Value factory(MethodInvocationTree call) {
     List<? extends ExpressionTree> arguments = call.getArguments();
+    if (PredicateParser.isPredicate(nameOf(call), arguments.size())) {
+      return predicates.parse(nameOf(call), arguments);
+    }
     return switch (nameOf(call) + "/" + arguments.size()) {
       case "range/2" -> range(arguments);
       case "where/1" -> apply(Op.AND, arguments);
@@ -92,7 +97,7 @@ final class MaskParser {
 
   private Value isNull(ExpressionTree tree) {
     Value lane = parse(tree);
-    if (lane instanceof Value.BoolLaneVariable variable) {
+    if (lane instanceof Value.Column variable && !(lane instanceof Value.PlaneVariable)) {
       return not(scope.validity(variable.name()));
     }
     return lane.equals(Value.INVALID) ? lane : errors.report(tree, Problem.EXPRESSION, "a lane");
@@ -103,16 +108,16 @@ final class MaskParser {
   }
 
   Value range(List<? extends ExpressionTree> ends) {
-    Optional<Code> lo = number(ends.get(0), "lo");
-    Optional<Code> hi = number(ends.get(1), "hi");
+    Optional<Code> lo = number(ends.get(0), "long", "lo");
+    Optional<Code> hi = number(ends.get(1), "long", "hi");
     return lo.isPresent() && hi.isPresent()
         ? new Value.Rows(scope.range(lo.get(), hi.get()))
         : Value.INVALID;
   }
 
-  private Optional<Code> number(ExpressionTree tree, String name) {
+  Optional<Code> number(ExpressionTree tree, String type, String name) {
     return scalars.parse(tree) instanceof Value.Scalar number
-        ? Optional.of(scope.evaluate(number, name))
+        ? Optional.of(scope.evaluate(number, type, name))
         : Optional.empty();
   }
 

@@ -1,5 +1,8 @@
 package dev.maskfuse.processor.parse;
 
+import dev.maskfuse.processor.model.Argument;
+import dev.maskfuse.processor.model.Lane;
+import dev.maskfuse.dsl.ir.LaneTest;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -33,6 +36,7 @@ final class Scope {
   private final Map<Evaluation.Source, Integer> planes = new LinkedHashMap<>();
   private final Map<Evaluation.Range, Integer> ranges = new LinkedHashMap<>();
   private final Map<String, String> validityNames = new HashMap<>();
+  private final Map<Argument, Integer> predicates = new LinkedHashMap<>();
   private final Leaves leaves = new Leaves();
 
   Scope(MethodTree method) {
@@ -69,16 +73,26 @@ final class Scope {
   }
 
   /** Evaluates a number now, so that it fails, if it does, where the program would. */
-  Code evaluate(Value.Scalar number, String suggestedName) {
+  Code evaluate(Value.Scalar number, String type, String suggestedName) {
     if (number.stable()) {
       return number.code();
     }
-    return declare("long", fresh(suggestedName), number.code()).code();
+    return declare(type, fresh(suggestedName), number.code()).code();
   }
 
   Expr plane(String name) {
     steps.add(new Step.NonNull(name));
     return leaves.get(Op.PLANE, slot(planes, new Evaluation.Source(name, false, name)));
+  }
+
+  void requireNonNull(String variable) {
+    steps.add(new Step.NonNull(variable));
+  }
+
+  /** Returns a NULLABLE node of the test and its lane's validity. */
+  Expr predicate(Argument argument) {
+    int lane = validity(argument.lane().name()).slot();
+    return leaves.nullable(new LaneTest(lane, argument.kind(), List.of(slot(predicates, argument))));
   }
 
   Expr boolLane(String name) {
@@ -108,15 +122,17 @@ final class Scope {
     return Objects.requireNonNull(slots.get(key));
   }
 
-  Body finish(List<String> sourceLines, Terminal terminal, List<String> arguments, Expr rows) {
+  Body finish(List<String> sourceLines, Terminal terminal, List<Lane> lanes, List<String> arguments, Expr rows) {
     Evaluation evaluation =
         new Evaluation(
             terminal,
+            lanes,
             arguments,
             rows,
             Optimiser.plan(rows),
             List.copyOf(planes.keySet()),
-            List.copyOf(ranges.keySet()));
+            List.copyOf(ranges.keySet()),
+            List.copyOf(predicates.keySet()));
     return new Body(sourceLines, takenNames, List.copyOf(steps), evaluation);
   }
 }

@@ -1,5 +1,6 @@
 package dev.maskfuse.processor.parse;
 
+import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.processor.model.Code;
 
@@ -21,6 +22,17 @@ sealed interface Value {
 
   /** The boolean lane in a parameter. */
   record BoolLaneVariable(String name) implements Column {}
+
+  /** The lane of numbers in a parameter. */
+  record LaneVariable(Lane lane) implements Column {
+    @Override
+    public String name() {
+      return lane.name();
+    }
+  }
+
+  /** The array in a parameter. */
+  record ArrayVariable(String name) implements Value {}
 
   /**
    * Code that the kernel repeats.

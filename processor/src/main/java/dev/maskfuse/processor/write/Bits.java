@@ -27,6 +27,10 @@ record Bits(CodeBlock code, Op outermost) {
   /** Joins operands, leaving out those that change nothing. */
   static Bits join(Op op, List<Bits> operands) {
     Op identity = op == Op.AND ? Op.ALL : Op.NONE;
+    Op absorbing = op == Op.AND ? Op.NONE : Op.ALL;
+    if (op != Op.XOR && operands.stream().anyMatch(bits -> bits.outermost == absorbing)) {
+      return constant(absorbing);
+    }
     List<Bits> kept = operands.stream().filter(bits -> bits.outermost != identity).toList();
     if (kept.size() < 2) {
       return kept.isEmpty() ? constant(identity) : kept.get(0);
@@ -44,6 +48,9 @@ record Bits(CodeBlock code, Op outermost) {
   }
 
   Bits not() {
+    if (outermost == Op.ALL || outermost == Op.NONE) {
+      return constant(outermost == Op.ALL ? Op.NONE : Op.ALL);
+    }
     String text = code.toString();
     return outermost == Op.NOT && text.matches("~[\\w$]+")
         ? of(text.substring(1))

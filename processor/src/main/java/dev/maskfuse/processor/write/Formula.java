@@ -1,5 +1,6 @@
 package dev.maskfuse.processor.write;
 
+import dev.maskfuse.dsl.ir.Op;
 import com.squareup.javapoet.CodeBlock;
 import dev.maskfuse.dsl.ir.Expr;
 import java.util.Set;
@@ -14,7 +15,7 @@ final class Formula {
       Terms terms,
       Expr root,
       String aspect,
-      Function<Expr, CodeBlock> leaf,
+      Function<Expr, Bits> leaf,
       CodeBlock.Builder code) {
     Set<Expr> shared = root.shared();
     return root.fold(
@@ -24,9 +25,10 @@ final class Formula {
                 case NONE, ALL -> Bits.constant(node.op());
                 case NOT -> operands.get(0).not();
                 case AND, OR, XOR -> Bits.join(node.op(), operands);
-                default -> Bits.of(leaf.apply(node));
+                case GUARDED -> Bits.of(terms.test(node.test(), operands.get(0).code()));
+                default -> leaf.apply(node);
               };
-          return shared.contains(node) && !node.isLiteral()
+          return (shared.contains(node) && !node.isLiteral()) || node.op() == Op.GUARDED
               ? bits.declare(terms.of(node, aspect), code)
               : bits;
         });

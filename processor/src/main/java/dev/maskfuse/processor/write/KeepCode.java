@@ -48,6 +48,6 @@ final class KeepCode extends TerminalCode {
 
   @Override
   CodeBlock afterStretch() {
-    return statement("$out:L.addWords($row:L, $buffer:L, $size:L)");
+    return statement("$out:L.addWords($start:L, $buffer:L, $size:L)");
   }
 }

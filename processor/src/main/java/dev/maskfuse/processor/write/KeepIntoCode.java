@@ -49,7 +49,7 @@ final class KeepIntoCode extends TerminalCode {
 
   @Override
   CodeBlock beforeStretch() {
-    return statement("int $first:L = $wordOutput:T.index($row:L)");
+    return statement("int $first:L = $wordOutput:T.index($start:L)");
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.maskfuse.processor.write;
 
+import java.util.function.Function;
+import dev.maskfuse.runtime.kernel.Groups;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
 import dev.maskfuse.dsl.ir.Expr;
@@ -119,20 +121,16 @@ final class KernelWriter {
           range.hi().text(),
           length);
     }
-    for (String words : evaluation.arguments()) {
-      code.addStatement("$1T.words($2L, $2S, $3L)", Checks.class, words, length);
+    if (evaluation.terminal() == Terminal.KEEP_INTO) {
+      code.addStatement("$1T.words($2L, $2S, $3L)", Checks.class, evaluation.arguments().get(0), length);
     }
   }
 
   private void terminal(ExecutableElement method, Identifiers methods) {
     Terminal terminal = evaluation.terminal();
-    boolean returns = method.getReturnType().getKind() != TypeKind.VOID;
-    if (!returns && terminal != Terminal.KEEP_INTO) {
-      return;
-    }
     CodeBlock lo = plan.bounds().isEmpty() ? CodeBlock.of("0") : lo(plan.bounds().get(0));
     CodeBlock hi = plan.bounds().isEmpty() ? length : hi(plan.bounds().get(0));
-    if (plan.bounds().size() > 1 && (plan.shape() != Plan.Shape.EMPTY || terminal.writesRows())) {
+    if (plan.bounds().size() > 1 && (plan.shape() != Plan.Shape.EMPTY || terminal.alwaysWalks())) {
       List<Expr> others = plan.bounds().subList(1, plan.bounds().size());
       code.addStatement("long $L = $L", names.of("from"), lo);
       code.addStatement("long $L = $L", names.of("to"), hi);
@@ -150,44 +148,55 @@ final class KernelWriter {
       code.addStatement("return $L", direct.get());
       return;
     }
+    walk(method.getSimpleName().toString(), methods, lo, hi);
+  }
+
+  private void walk(String program, Identifiers methods, CodeBlock lo, CodeBlock hi) {
     Optional<Overlap> overlap = evaluation.overlap();
-    WalkWriter walk =
-        new WalkWriter(terminalCode(overlap), method.getSimpleName().toString(), methods);
+    WalkWriter walk = new WalkWriter(terminalCode(overlap), program, methods);
     helpers.addAll(walk.methods());
-    List<CodeBlock> arguments = new ArrayList<>();
-    for (Expr plane : plan.leaves(Op.PLANE)) {
-      arguments.add(CodeBlock.of("$L.root()", operand(plane)));
-    }
-    for (Expr range : plan.leaves(Op.RANGE)) {
-      arguments.addAll(List.of(lo(range), hi(range)));
-    }
-    if (terminal == Terminal.KEEP) {
-      code.addStatement("$1T $2L = $1T.of($3L)", PlaneOutput.class, names.of("out"), length);
-      arguments.add(Snippets.name(names.of("out")));
-    } else if (terminal == Terminal.KEEP_INTO) {
-      arguments.addAll(List.of(Snippets.name(evaluation.arguments().get(0)), length));
-    }
-    arguments.addAll(
-        List.of(lo, hi, CodeBlock.of("0"), CodeBlock.of("$T.rootShift($L)", Blocks.class, length)));
-    CodeBlock call = Snippets.call(walk.entry(), arguments);
-    if (overlap.isPresent()) {
-      code.addStatement("long $L = $L", names.of("count"), call);
-      for (Expr plane : overlap.get().summed()) {
-        code.addStatement(
-            "$L += $L.storedCount($L, $L)", names.of("count"), operand(plane), lo, hi);
+    List<CodeBlock> operands = new ArrayList<>();
+    plan.leaves(Op.PLANE).forEach(plane -> operands.add(CodeBlock.of("$L.root()", operand(plane))));
+    plan.leaves(Op.RANGE).forEach(range -> operands.addAll(List.of(lo(range), hi(range))));
+    operands.addAll(new Predicates(evaluation).arguments(names, code));
+    Function<CodeBlock, CodeBlock> call =
+        outputs -> {
+          List<CodeBlock> arguments = new ArrayList<>(operands);
+          arguments.addAll(outputs.isEmpty() ? List.of() : List.of(outputs));
+          arguments.addAll(List.of(lo, hi, CodeBlock.of("0"), CodeBlock.of("$T.rootShift($L)", Blocks.class, length)));
+          return Snippets.call(walk.entry(), arguments);
+        };
+
+    CodeBlock arrays = Snippets.name(String.join(", ", evaluation.arguments()));
+    CodeBlock none = CodeBlock.of("");
+    switch (evaluation.terminal()) {
+      case COUNT -> count(call.apply(none), overlap, lo, hi);
+      case ANY -> code.addStatement("return $L", call.apply(none));
+      case ALL, ALL_IN -> code.addStatement("return !$L", call.apply(none));
+      case KEEP ->
+          code.addStatement("$1T $2L = $1T.of($3L)", PlaneOutput.class, names.of("out"), length)
+              .addStatement(call.apply(Snippets.name(names.of("out"))))
+              .addStatement("return $L.build()", names.of("out"));
+      case KEEP_INTO -> code.addStatement(call.apply(CodeBlock.of("$L, $L", arrays, length)));
+      case SUM, MIN, MAX -> code.add(FoldCode.result(evaluation, call, names.of("state")));
+      case COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> {
+        List<CodeBlock> named = evaluation.arguments().stream().map(array -> CodeBlock.of("$1L, $1S", array)).toList();
+        code.addStatement("$T.clear($L)", Groups.class, CodeBlock.join(named, ", ")).addStatement(call.apply(arrays));
       }
-      CodeBlock rest = CodeBlock.of("$L - ", rows(lo, hi));
-      code.addStatement("return $L$L", overlap.get().complemented() ? rest : "", names.of("count"));
+    }
+  }
+
+  private void count(CodeBlock call, Optional<Overlap> overlap, CodeBlock lo, CodeBlock hi) {
+    if (overlap.isEmpty()) {
+      code.addStatement("return $L", call);
       return;
     }
-    if (!terminal.writesRows()) {
-      code.addStatement("return $L$L", terminal.seeksCounterexample() ? "!" : "", call);
-      return;
+    code.addStatement("long $L = $L", names.of("count"), call);
+    for (Expr plane : overlap.get().summed()) {
+      code.addStatement("$L += $L.storedCount($L, $L)", names.of("count"), operand(plane), lo, hi);
     }
-    code.addStatement(call);
-    if (returns) {
-      code.addStatement("return $L.build()", names.of("out"));
-    }
+    CodeBlock rest = CodeBlock.of("$L - ", rows(lo, hi));
+    code.addStatement("return $L$L", overlap.get().complemented() ? rest : "", names.of("count"));
   }
 
   private TerminalCode terminalCode(Optional<Overlap> overlap) {
@@ -200,6 +209,8 @@ final class KernelWriter {
       case ANY, ALL, ALL_IN -> new AnyCode(terms);
       case KEEP -> new KeepCode(terms);
       case KEEP_INTO -> new KeepIntoCode(terms);
+      case SUM, MIN, MAX -> new FoldCode(terms, evaluation.lanes().get(0));
+      case COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> new GroupCode(terms, evaluation);
     };
   }
 
@@ -209,7 +220,7 @@ final class KernelWriter {
 
   /** Returns the answer for the plans that have kernels of their own. */
   private Optional<CodeBlock> withoutWalk(CodeBlock lo, CodeBlock hi) {
-    if (evaluation.terminal().writesRows() || plan.shape() == Plan.Shape.GENERAL) {
+    if (evaluation.terminal().alwaysWalks() || plan.shape() == Plan.Shape.GENERAL) {
       return Optional.empty();
     }
     String plane = plan.leaves(Op.PLANE).stream().map(this::operand).findFirst().orElse("");

@@ -29,7 +29,7 @@ final class OverlapCount extends CountCode {
       code.add("// Stored counts are already right wherever the planes do not meet.\n");
     }
     Bits meet =
-        Formula.write(terms, overlap.where(), "Meet", plane -> summary.may(plane).code(), code);
+        Formula.write(terms, overlap.where(), "Meet", summary::may, code);
     Bits open = meet.or(each(Op.OR, plane -> counted(plane).not())).declare(terms.of("open"), code);
     skipIfNone(open, skip, code);
     summary.declare();

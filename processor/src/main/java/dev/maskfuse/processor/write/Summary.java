@@ -35,24 +35,32 @@ final class Summary {
 
   /** Declares {@code may} and {@code must}, without regard to the bounds. */
   void declare() {
+    Pair result = evaluate();
+    result.may.declare(terms.of("may"), code);
+    result.must.declare(terms.of("must"), code);
+  }
+
+  /** Returns the children that may hold a row, without regard to the bounds. */
+  Bits possible() {
+    return evaluate().may;
+  }
+
+  private Pair evaluate() {
     Set<Expr> reused = terms.root.shared();
     for (Expr node : terms.order) {
       if (node.op() == Op.XOR) {
         reused.addAll(node.children());
       }
     }
-    Pair result =
-        terms.root.fold(
+    return terms.root.fold(
             (node, operands) -> {
               Pair pair = evaluate(node, operands);
-              return reused.contains(node) && node.op() != Op.NOT
+              return reused.contains(node) && !(node.op() == Op.NOT || node.op() == Op.PREDICATE || (node.op() == Op.PLANE && terms.readsLanes()))
                   ? new Pair(
                       pair.may.declare(terms.of(node, "May"), code),
                       pair.must.declare(terms.of(node, "Must"), code))
                   : pair;
             });
-    result.may.declare(terms.of("may"), code);
-    result.must.declare(terms.of("must"), code);
   }
 
   Bits may(Expr plane) {
@@ -86,7 +94,8 @@ final class Summary {
           new Pair(
               Bits.join(node.op(), operands.stream().map(Pair::may).toList()),
               Bits.join(node.op(), musts));
-      case NULLABLE, IS_TRUE -> throw new AssertionError("Nulls are lowered before this");
+      case PREDICATE -> new Pair(Bits.constant(Op.ALL), Bits.constant(Op.NONE));
+      case NULLABLE, IS_TRUE, GUARDED, WINDOW -> throw new AssertionError("A plan has no " + node.op());
       case XOR -> {
         Bits open =
             Bits.join(Op.OR, operands.stream().map(Pair::open).toList())

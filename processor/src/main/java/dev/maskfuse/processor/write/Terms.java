@@ -1,5 +1,8 @@
 package dev.maskfuse.processor.write;
 
+import dev.maskfuse.dsl.plan.Guards;
+import dev.maskfuse.dsl.ir.LaneTest;
+import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.CodeBlock;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
@@ -20,6 +23,10 @@ final class Terms {
   final List<Expr> planes;
   final List<Expr> ranges;
 
+  /** The expression for one word. */
+  final Expr words;
+
+  private final Predicates predicates;
   private final Evaluation evaluation;
   private final Identifiers names;
   private final Map<Expr, String> stems = new HashMap<>();
@@ -33,6 +40,9 @@ final class Terms {
     ranges = evaluation.plan().leaves(Op.RANGE);
     planes.forEach(plane -> stems.put(plane, evaluation.describe(plane)));
     names = new Identifiers(stems.values());
+    words = Guards.of(root);
+    predicates = new Predicates(evaluation);
+    predicates.lanes.forEach(lane -> names.reserve(lane.name()));
     for (int i = 0; i < ranges.size(); i++) {
       stems.put(ranges.get(i), ranges.size() == 1 ? "range" : "range" + (i + 1));
     }
@@ -57,6 +67,20 @@ final class Terms {
   /** Returns a variable that belongs to no term. */
   String of(String role) {
     return names.of(role);
+  }
+
+  boolean readsLanes() {
+    return !predicates.lanes.isEmpty();
+  }
+
+  /** Returns the parameters for lanes and predicates. */
+  List<ParameterSpec> laneParameters() {
+    return predicates.parameters(names);
+  }
+
+  /** Returns the call that tests some candidates among the 64 rows from {@code row}. */
+  CodeBlock test(LaneTest test, CodeBlock candidates) {
+    return predicates.call(test, of("row"), candidates, names);
   }
 
   /** Returns the two ends of a range, as arguments. */

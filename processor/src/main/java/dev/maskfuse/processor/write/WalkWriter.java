@@ -128,7 +128,11 @@ final class WalkWriter {
     for (Expr range : terms.ranges) {
       arguments.add(terms.format("$ranges:T.word($a:L, $row:L)", terms.ends(range)));
     }
-    stretchOutputs().forEach(output -> arguments.add(Snippets.name(output.name)));
+    terms.laneParameters().forEach(lane -> arguments.add(Snippets.name(lane.name)));
+    terminal.wordOutputs().forEach(output -> arguments.add(Snippets.name(output.name)));
+    if (stretchNeedsStart()) {
+      arguments.add(terms.format("$row:L"));
+    }
     arguments.add(terms.format("64 * $long:T.bitCount($stretch:L)"));
     Bits alike = allLeaves("flat", ".alike(" + i + ")", "$ranges:T.alike($a:L, $start:L, $b:L)");
     code.beginControlFlow("if ($L)", terms.format("$blocks:T.has($flat:L, $a:L)", i))
@@ -173,10 +177,14 @@ final class WalkWriter {
               terms.of(range, "Word"),
               terms.ends(range)));
     }
+    Bits bounds = Bits.of(terms.format("$ranges:T.word($lo:L, $hi:L, $row:L)"));
+    // An expression with predicates starts from the bounds, so its result lies within them.
+    boolean guarded = !terms.words.equals(terms.root);
+    Bits window = guarded ? bounds.declare(terms.of("bounds"), code) : bounds;
     Bits word =
         Formula.write(
-            terms, terms.root, "Word", leaf -> Snippets.name(terms.of(leaf, "Word")), code);
-    code.add(terminal.word(word, Bits.of(terms.format("$ranges:T.word($lo:L, $hi:L, $row:L)"))))
+            terms, terms.words, "Word", leaf -> leaf.op() == Op.WINDOW ? window : Bits.of(terms.of(leaf, "Word")), code);
+    code.add(terminal.word(word, guarded ? Bits.constant(Op.ALL) : bounds))
         .endControlFlow()
         .add(terminal.finish());
     return walker(
@@ -198,7 +206,7 @@ final class WalkWriter {
     }
     terms.ranges.forEach(range -> method.addParameter(long.class, terms.of(range, "Word")));
     CodeBlock.Builder code = terminal.beforeStretch().toBuilder();
-    if (terminal.gainsFromOneIndex() && terms.planes.size() > 1) {
+    if (terminal.gainsFromOneIndex() && terms.planes.size() > 1 && !terms.readsLanes()) {
       String from = terms.of(terms.planes.get(0), "From");
       List<CodeBlock> aligned =
           terms.planes.stream()
@@ -214,31 +222,35 @@ final class WalkWriter {
       stretchBody(plane -> i, code).endControlFlow();
     }
     code.beginControlFlow("for (int $1L = 0; $1L < $2L; $1L++)", i, terms.of("size"));
+    if (terms.readsLanes()) {
+      code.addStatement(terms.format("long $row:L = $start:L + 64L * $a:L", i));
+    }
     stretchBody(plane -> terms.of(plane, "From") + " + " + i, code);
+    method.addParameters(terms.laneParameters()).addParameters(terminal.wordOutputs());
+    if (stretchNeedsStart()) {
+      method.addParameter(long.class, terms.of("start"));
+    }
     return method
-        .addParameters(stretchOutputs())
         .addParameter(int.class, terms.of("size"))
         .addCode(code.build())
         .build();
   }
 
   private CodeBlock.Builder stretchBody(Function<Expr, String> index, CodeBlock.Builder code) {
-    Function<Expr, CodeBlock> word =
+    Function<Expr, Bits> word =
         leaf ->
-            leaf.op() == Op.RANGE
-                ? Snippets.name(terms.of(leaf, "Word"))
-                : CodeBlock.of("$L[$L]", terms.operand(leaf), index.apply(leaf));
-    return code.add(terminal.stretchWord(Formula.write(terms, terms.root, "Word", word, code)))
+            switch (leaf.op()) {
+              case WINDOW -> Bits.constant(Op.ALL);
+              case RANGE -> Bits.of(terms.of(leaf, "Word"));
+              default -> Bits.of(terms.operand(leaf) + "[" + index.apply(leaf) + "]");
+            };
+    return code.add(terminal.stretchWord(Formula.write(terms, terms.words, "Word", word, code)))
         .endControlFlow()
         .add(terminal.afterStretch());
   }
 
-  private List<ParameterSpec> stretchOutputs() {
-    List<ParameterSpec> outputs = new ArrayList<>(terminal.wordOutputs());
-    if (terminal.needsRow()) {
-      outputs.add(terminal.parameter(long.class, "row"));
-    }
-    return outputs;
+  private boolean stretchNeedsStart() {
+    return terminal.needsRow() || terms.readsLanes();
   }
 
   /** Returns a call of a method that {@link #walker} declares. */
@@ -247,6 +259,7 @@ final class WalkWriter {
     List<CodeBlock> arguments = new ArrayList<>();
     terms.planes.forEach(plane -> arguments.add(Snippets.name(ofPlane.apply(plane))));
     terms.ranges.forEach(range -> arguments.add(Snippets.name(terms.ends(range))));
+    terms.laneParameters().forEach(lane -> arguments.add(Snippets.name(lane.name)));
     outputs.forEach(output -> arguments.add(Snippets.name(output.name)));
     arguments.add(terms.format(rest));
     return Snippets.call(method, arguments);
@@ -270,7 +283,7 @@ final class WalkWriter {
           .addParameter(long.class, terms.of(range, "Lo"))
           .addParameter(long.class, terms.of(range, "Hi"));
     }
-    method.addParameters(outputs);
+    method.addParameters(terms.laneParameters()).addParameters(outputs);
     Stream.of(longs).forEach(role -> method.addParameter(long.class, terms.of(role)));
     return method;
   }

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.address;
 
+import java.util.Objects;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.OperandReader;
@@ -41,6 +42,13 @@ abstract sealed class FragmentRows permits RunRows, BitmapRows {
     RunList runs = new RunList();
     plane.forEachRun(runs::add);
     return new RunRows(runs, false);
+  }
+
+  static FragmentRows of(RowSelection selection) {
+    if (Objects.requireNonNull(selection, "selection") instanceof RowSelection.Runs runs) {
+      return runs.rows;
+    }
+    return selection instanceof RowSelection.Partial partial ? partial.rows : RunRows.FULL;
   }
 
   final FragmentRows share() {

@@ -35,7 +35,7 @@ final class MapAlgebra {
       Fragments.Entry own = target.get(entry.fragment);
       target.put(
           entry.fragment,
-          own == null ? entry.rows.share() : SelectionAlgebra.or(own.rows, entry.rows));
+          own == null ? entry.rows.share() : SelectionAlgebra.orInto(own.rows, entry.rows));
     }
   }
 

@@ -26,7 +26,7 @@ import org.roaringbitmap.longlong.ImmutableLongBitmapDataProvider;
  * Any number of threads may read a map that none changes.
  *
  * <p>A bad fragment, offset or length is an {@link IllegalArgumentException}, and changes nothing.
- * A callback that changes the map gets a {@link ConcurrentModificationException}. Maps are equal if
+ * If a callback changes the map, iteration stops with a {@link ConcurrentModificationException}: at once for runs, and at the end of the fragment for addresses. Maps are equal if
  * their selections are.
  */
 public final class RowAddressMap {
@@ -157,14 +157,14 @@ public final class RowAddressMap {
     put(fragment, RowSelection.full());
   }
 
-  /** Adds every address of another map. */
+  /** Adds every address of another map. Where both hold a fragment as Runs, or both as Partial, that costs what the other holds; otherwise it costs what both do. */
   public void insertAll(RowAddressMap other) {
     MapAlgebra.addAll(fragments, other.fragments);
   }
 
   /** Replaces a fragment's rows, without copying the selection. An empty one drops the fragment. */
   public void put(long fragment, RowSelection selection) {
-    fragments.put(RowAddress.checkFragment(fragment), ((Snapshot) selection).rows);
+    fragments.put(RowAddress.checkFragment(fragment), FragmentRows.of(selection));
   }
 
   /** Drops every fragment that fails a test. If the test throws, none is dropped. */

@@ -1,5 +1,8 @@
 package dev.maskfuse.runtime.address;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import java.util.Iterator;
@@ -37,69 +40,139 @@ public sealed interface RowSelection {
   }
 
   /** Returns whether the offsets depend on the fragment's length. */
-  boolean isOpenEnded();
+  default boolean isOpenEnded() {
+    return rows().open;
+  }
 
   /**
    * Returns whether an offset is selected, in logarithmic time; false outside {@code [0, 2^32)}.
    */
-  boolean contains(long offset);
+  default boolean contains(long offset) {
+    return offset >>> 32 == 0 && rows().contains(offset);
+  }
 
   /** Returns the number of offsets, or nothing if open-ended. Costs runs or containers. */
-  OptionalLong count();
+  default OptionalLong count() {
+    return isOpenEnded() ? OptionalLong.empty() : OptionalLong.of(count(Plane.MAX_LENGTH));
+  }
 
   /** Returns the number of offsets below a length. Costs runs or containers. */
-  long count(long length);
+  default long count(long length) {
+    return rows().count(0, Planes.checkLength(length));
+  }
 
   /**
    * Passes each maximal run to {@code action}, in ascending order.
    *
    * @throws IllegalStateException if open-ended
    */
-  void forEachRun(RunConsumer action);
+  default void forEachRun(RunConsumer action) {
+    forEachRun(ownLength(), action);
+  }
 
   /** Passes each maximal run below a length to {@code action}, in ascending order. */
-  void forEachRun(long length, RunConsumer action);
+  default void forEachRun(long length, RunConsumer action) {
+    rows().forEachRun(0, Planes.checkLength(length), Objects.requireNonNull(action, "action"));
+  }
 
   /**
    * Returns the maximal runs, in ascending order.
    *
    * @throws IllegalStateException if open-ended
    */
-  Iterator<Run> runs();
+  default Iterator<Run> runs() {
+    return runs(ownLength());
+  }
 
   /** Returns the maximal runs below a length, in ascending order. */
-  Iterator<Run> runs(long length);
+  default Iterator<Run> runs(long length) {
+    return rows().runs(Planes.checkLength(length));
+  }
 
   /** Returns the offsets below a length as a resident plane. Costs runs or containers. */
-  Plane toPlane(long length);
+  default Plane toPlane(long length) {
+    return rows().toPlane(Planes.checkLength(length));
+  }
 
   /**
    * Returns the offsets as a new bitmap.
    *
    * @throws IllegalStateException if open-ended
    */
-  RoaringBitmap toRoaring();
+  default RoaringBitmap toRoaring() {
+    return rows().toRoaring(ownLength());
+  }
 
-  /** Every row of a fragment, in constant space. */
-  final class Full extends Snapshot implements RowSelection {
+  private FragmentRows rows() {
+    return FragmentRows.of(this);
+  }
+
+  private long ownLength() {
+    if (isOpenEnded()) {
+      throw new IllegalStateException("This selection is open-ended. Give the fragment's length.");
+    }
+    return Plane.MAX_LENGTH;
+  }
+
+  /** Every row of a fragment. There is one instance. */
+  final class Full implements RowSelection {
     private static final Full INSTANCE = new Full();
 
-    private Full() {
-      super(RunRows.FULL);
+    private Full() {}
+
+    @Override
+    public String toString() {
+      return "Full";
     }
   }
 
   /** Offsets held in a RoaringBitmap: those selected or, if open-ended, those taken away. */
-  final class Partial extends Snapshot implements RowSelection {
+  final class Partial implements RowSelection {
+    final BitmapRows rows;
+
     Partial(BitmapRows rows) {
-      super(rows);
+      rows.share();
+      this.rows = rows;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof RowSelection selection && rows.sameRows(FragmentRows.of(selection));
+    }
+
+    @Override
+    public int hashCode() {
+      return rows.contentHash();
+    }
+
+    @Override
+    public String toString() {
+      return rows.describe();
     }
   }
 
   /** Offsets held as sorted, disjoint, non-adjacent runs, at 8 bytes each. */
-  final class Runs extends Snapshot implements RowSelection {
+  final class Runs implements RowSelection {
+    final RunRows rows;
+
     Runs(RunRows rows) {
-      super(rows);
+      rows.share();
+      this.rows = rows;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof RowSelection selection && rows.sameRows(FragmentRows.of(selection));
+    }
+
+    @Override
+    public int hashCode() {
+      return rows.contentHash();
+    }
+
+    @Override
+    public String toString() {
+      return rows.describe();
     }
   }
 }

@@ -14,10 +14,30 @@ import org.roaringbitmap.RoaringBitmap;
  * are an intersection. A result is either new or shared.
  */
 final class SelectionAlgebra {
+  /** Inserting a run out of order costs about as much as merging this many. */
+  private static final long MERGE_RATIO = 32;
+
   private SelectionAlgebra() {}
 
   static FragmentRows or(FragmentRows a, FragmentRows b) {
     return a.isFull() || b.isFull() ? RunRows.FULL : and(a.not(), b.not()).not();
+  }
+
+  /** Returns the union, by adding to the first in place where that is cheaper than a merge. */
+  static FragmentRows orInto(FragmentRows a, FragmentRows b) {
+    if (a.open || b.open || a.equals(b)) {
+      return or(a, b);
+    }
+    if (a instanceof RunRows own && b instanceof RunRows more && more.runs.size() * MERGE_RATIO < own.runs.size()) {
+      FragmentRows union = a.writable();
+      more.forEachRun(0, Plane.MAX_LENGTH, union::add);
+      return union;
+    }
+    if (a instanceof BitmapRows && b instanceof BitmapRows more && !a.isShared()) {
+      a.asBitmap().bitmap.or(more.bitmap);
+      return a;
+    }
+    return or(a, b);
   }
 
   static FragmentRows andNot(FragmentRows a, FragmentRows b) {
@@ -64,15 +84,17 @@ final class SelectionAlgebra {
       }
       return andBitmaps(new BitmapRows(near.build(), false), bits);
     }
+    // Only what the bitmap takes from within the runs cuts them.
+    BitmapRows taken = andMixed(runs, new BitmapRows(bits.bitmap, false)).asBitmap();
     RunCounter cuts = new RunCounter();
-    RoaringReader.read(bits.bitmap, cuts);
-    long listed = runs.count(0, Plane.MAX_LENGTH);
-    long finite = runs.open ? Plane.MAX_LENGTH - listed : listed;
+    RoaringReader.read(taken.bitmap, cuts);
+    long left = runs.count(0, Plane.MAX_LENGTH) - cuts.rows();
+    long finite = runs.open ? Plane.MAX_LENGTH - left : left;
     if ((runs.runs.size() + cuts.runs()) * FragmentRows.MIN_AVERAGE_RUN > finite) {
       return andBitmaps(runs.asBitmap(), bits);
     }
     RunList kept = new RunList();
-    bits.forEachRun(0, Plane.MAX_LENGTH, kept::add);
+    taken.not().forEachRun(0, Plane.MAX_LENGTH, kept::add);
     return andRuns(runs, new RunRows(kept, true));
   }
 }

@@ -73,7 +73,7 @@ final class RunLengths {
   }
 
   static void read(ByteSource in, long length, boolean firstIsSet, RowSink sink) {
-    long stored = in.varint("a number of runs", Math.max(0, length - 1));
+    long stored = in.varint("a number of runs", length - 1);
     long row = 0;
     boolean set = firstIsSet;
     for (long done = 0; done < stored; done += BLOCK) {

@@ -1,6 +1,11 @@
 package dev.maskfuse.runtime.internal;
 
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -8,11 +13,105 @@ import jdk.incubator.vector.VectorSpecies;
 final class VectorLoops extends Loops {
   private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
 
+  private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+  private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+
+  /** Before JDK 21 {@code VectorMask.toLong} is slow, and blending each row's bit is far quicker. */
+  private static final boolean TO_LONG_IS_QUICK = Runtime.version().feature() >= 21;
+
+  private static final int[] INT_BITS = IntStream.range(0, 32).map(i -> 1 << i).toArray();
+  private static final long[] LONG_BITS = LongStream.range(0, 64).map(i -> 1L << i).toArray();
+  private static final double[] DOUBLE_BITS = LongStream.of(LONG_BITS).mapToDouble(Double::longBitsToDouble).toArray();
+
   /** From JDK 21 the JIT compiler vectorises the scalar count itself, and does it better. */
   private static final boolean COUNT_PAYS = Runtime.version().feature() < 21 && LONGS.length() >= 4;
 
   /** A step adds at most 24 to each byte of the sum, so ten steps cannot overflow one. */
   private static final int STEPS = 10;
+
+  /** Loops falls back to scalar code if this throws. */
+  VectorLoops() {
+    if (INTS.length() < 4 || INTS.length() > 32) {
+      throw new UnsupportedOperationException("Vectors of " + INTS.length() + " ints");
+    }
+  }
+
+  @Override
+  public boolean isVector() {
+    return true;
+  }
+
+  @Override
+  public long between(int[] values, int from, int min, int max) {
+    // Moving min to the least int makes the interval one comparison.
+    int bias = Integer.MIN_VALUE - min;
+    return (long) between32(values, from + 32, bias, max + bias) << 32
+        | Integer.toUnsignedLong(between32(values, from, bias, max + bias));
+  }
+
+  private static int between32(int[] values, int from, int bias, int max) {
+    int bits = 0;
+    IntVector blended = IntVector.zero(INTS);
+    for (int i = 0; i < 32; i += INTS.length()) {
+      VectorMask<Integer> within = IntVector.fromArray(INTS, values, from + i).add(bias).compare(VectorOperators.LE, max);
+      if (TO_LONG_IS_QUICK) {
+        bits |= (int) within.toLong() << i;
+      } else {
+        blended = blended.or(IntVector.zero(INTS).blend(IntVector.fromArray(INTS, INT_BITS, i), within));
+      }
+    }
+    return TO_LONG_IS_QUICK ? bits : blended.reduceLanes(VectorOperators.OR);
+  }
+
+  @Override
+  public long between(long[] values, int from, long min, long max) {
+    long bias = Long.MIN_VALUE - min;
+    long bits = 0;
+    LongVector blended = LongVector.zero(LONGS);
+    for (int i = 0; i < 64; i += LONGS.length()) {
+      VectorMask<Long> within = LongVector.fromArray(LONGS, values, from + i).add(bias).compare(VectorOperators.LE, max + bias);
+      if (TO_LONG_IS_QUICK) {
+        bits |= within.toLong() << i;
+      } else {
+        blended = blended.or(LongVector.zero(LONGS).blend(LongVector.fromArray(LONGS, LONG_BITS, i), within));
+      }
+    }
+    return TO_LONG_IS_QUICK ? bits : blended.reduceLanes(VectorOperators.OR);
+  }
+
+  @Override
+  public long between(double[] values, int from, double min, double max) {
+    long bits = 0;
+    LongVector blended = LongVector.zero(LONGS);
+    for (int i = 0; i < 64; i += DOUBLES.length()) {
+      DoubleVector value = DoubleVector.fromArray(DOUBLES, values, from + i);
+      VectorMask<Double> atLeast = value.compare(VectorOperators.GE, min);
+      VectorMask<Double> atMost = value.compare(VectorOperators.LE, max);
+      if (TO_LONG_IS_QUICK) {
+        bits |= (atLeast.toLong() & atMost.toLong()) << i;
+      } else {
+        DoubleVector zero = DoubleVector.zero(DOUBLES);
+        DoubleVector own = zero.blend(zero.blend(DoubleVector.fromArray(DOUBLES, DOUBLE_BITS, i), atLeast), atMost);
+        blended = blended.or(own.reinterpretAsLongs());
+      }
+    }
+    return TO_LONG_IS_QUICK ? bits : blended.reduceLanes(VectorOperators.OR);
+  }
+
+  /** Adds the halves of the values apart, so that 64 of them cannot overflow an int. */
+  @Override
+  public long sum(int[] values, int from, long word) {
+    IntVector bits = IntVector.fromArray(INTS, INT_BITS, 0);
+    IntVector low = IntVector.zero(INTS);
+    IntVector high = IntVector.zero(INTS);
+    for (int i = 0; i < 64; i += INTS.length()) {
+      VectorMask<Integer> unwanted = bits.and((int) (word >>> i)).compare(VectorOperators.EQ, 0);
+      IntVector value = IntVector.fromArray(INTS, values, from + i).blend(IntVector.zero(INTS), unwanted);
+      low = low.add(value.and(0xFFFF));
+      high = high.add(value.lanewise(VectorOperators.ASHR, 16));
+    }
+    return ((long) high.reduceLanes(VectorOperators.ADD) << 16) + low.reduceLanes(VectorOperators.ADD);
+  }
 
   @Override
   long count(long[] words, int from, int to) {

@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
+import dev.maskfuse.runtime.internal.lane.Column;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.ArrayPlane;
@@ -40,6 +42,15 @@ public abstract sealed class Operand permits ArrayPlane, DecodedOperand, Uniform
    */
   public static Operand validity(BoolLane lane, String name) {
     return BoolColumn.of(Objects.requireNonNull(lane, name)).validRows().open();
+  }
+
+  /**
+   * Opens the rows of a lane that are not null, without allocating.
+   *
+   * @throws NullPointerException with {@code name} as its message, if the lane is null
+   */
+  public static Operand validity(ValueLane lane, String name) {
+    return ((Column) Objects.requireNonNull(lane, name)).valid;
   }
 
   /** Returns the number of rows. */

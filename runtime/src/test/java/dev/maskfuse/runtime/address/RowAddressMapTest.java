@@ -112,6 +112,7 @@ class RowAddressMapTest {
     assertVariant(RowSelection.Runs.class, ofRuns(0, 1_000_000).andNot(RowAddressMap.of(5)));
     RowAddressMap even = RowAddressMap.of(LongStream.range(0, 5_000).map(i -> 2 * i).toArray());
     assertVariant(RowSelection.Partial.class, ofRuns(0, 10_000).andNot(even));
+    assertVariant(RowSelection.Runs.class, ofRuns(20_000, 21_000).andNot(even));
     map.insert(500);
     map.insertRun(0, 600, 700);
     assertVariant(RowSelection.Partial.class, map);
@@ -139,6 +140,32 @@ class RowAddressMapTest {
           ConcurrentModificationException.class,
           () -> map.forEachRun((f, start, end) -> map.insert(end)));
     }
+  }
+
+  @Test
+  void insertAllAndOfShareNothingMutable() {
+    RoaringBitmap bitmap = RoaringBitmap.bitmapOf(1);
+    RowAddressMap source = new RowAddressMap();
+    source.put(0, RowSelection.of(bitmap));
+    bitmap.add(9);
+    source.insert(2);
+    RowAddressMap target = new RowAddressMap();
+    target.insertAll(source);
+    target.insert(3);
+    target.insertAll(RowAddressMap.of(70_000));
+    target.insertAll(target);
+    source.insert(4);
+    assertEquals(RowAddressMap.of(1, 2, 4), source);
+    assertEquals(RowAddressMap.of(1, 2, 3, 70_000), target);
+  }
+
+  /** Quadratic time would be many minutes. */
+  @Test
+  @Timeout(60)
+  void aMillionSmallMapsAccumulate() {
+    RowAddressMap all = new RowAddressMap();
+    LongStream.range(0, 1_000_000).forEach(i -> all.insertAll(ofRuns(100 * i, 100 * i + 50)));
+    assertEquals(OptionalLong.of(50_000_000), all.count());
   }
 
   @Test

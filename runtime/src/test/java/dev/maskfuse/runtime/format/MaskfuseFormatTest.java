@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.format;
 
+import org.roaringbitmap.RoaringBitmap;
+import dev.maskfuse.runtime.address.RowSelection;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -55,6 +57,13 @@ class MaskfuseFormatTest {
   }
 
   @Test
+  void variantsHaveNoHiddenCommonType() {
+    assertEquals(
+        List.of(true, false),
+        Stream.of(RowSelection.full(), RowSelection.of(RoaringBitmap.bitmapOf(1))).map(RowSelection::isOpenEnded).toList());
+  }
+
+  @Test
   void valuesFollowOneAnotherInBuffersAndStreams() throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     MaskfuseFormat.write(Plane.empty(0), out);
@@ -82,15 +91,18 @@ class MaskfuseFormatTest {
       assertFault("corrupt", bad);
     }
     assertFault("wrong kind: expected BoolLane, found Plane", MaskfuseFormat.write(Plane.full(3)));
-    assertFault("version 2 is newer", resealed(ByteBuffer.wrap(good.clone()).put(4, (byte) 2)));
-    byte[] promisesMuch = resealed(ByteBuffer.wrap(good.clone()).put(9, (byte) 0x70));
+    assertFault("version 2 is newer", resealed(good, 4, 2));
+    byte[] promisesMuch = resealed(good, 9, 0x70);
     assertTrue(Allocations.bytes(() -> assertFault("truncated", promisesMuch)) < 100_000);
   }
 
-  private static byte[] resealed(ByteBuffer frame) {
+  private static byte[] resealed(byte[] good, int at, int value) {
+    byte[] frame = good.clone();
+    frame[at] = (byte) value;
     CRC32C crc = new CRC32C();
-    crc.update(frame.array(), 0, 10);
-    return frame.order(ByteOrder.LITTLE_ENDIAN).putInt(10, (int) crc.getValue()).array();
+    crc.update(frame, 0, 10);
+    ByteBuffer.wrap(frame).order(ByteOrder.LITTLE_ENDIAN).putInt(10, (int) crc.getValue());
+    return frame;
   }
 
   private static void assertFault(String cause, byte[] bytes) {
@@ -153,7 +165,11 @@ class MaskfuseFormatTest {
     assertThrows(IOException.class, () -> AtomicFiles.write(file, fillsTheDisk));
     assertEquals(Plane.full(5), MaskfuseFormat.readPlane(file));
 
+    // A second name for the old file shows that it was replaced, and not written over.
+    Path old = Files.createLink(folder.resolve("old"), file);
     MaskfuseFormat.write(Plane.full(6), file);
+    assertEquals(Plane.full(5), MaskfuseFormat.readPlane(old));
+    Files.delete(old);
     assertEquals(Plane.full(6), MaskfuseFormat.readPlane(file));
     try (Stream<Path> files = Files.list(folder)) {
       assertEquals(List.of(file), files.toList());

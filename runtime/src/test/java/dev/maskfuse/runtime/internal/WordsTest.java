@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal;
 
+import dev.maskfuse.runtime.Vectorization;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -16,7 +17,7 @@ class WordsTest {
   @Test
   void theVectorPathRunsExactlyWhenTheBuildAsksForIt() {
     assertEquals(
-        Boolean.getBoolean("maskfuse.test.vector"), Loops.ACTIVE.getClass() != Loops.class);
+        Boolean.getBoolean("maskfuse.test.vector"), Vectorization.isActive());
   }
 
   @Test

@@ -1,0 +1,77 @@
+package dev.maskfuse.dsl.exec;
+
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntegerLane;
+import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.runtime.kernel.Lanes;
+import java.util.Locale;
+import dev.maskfuse.runtime.ValueLane;
+/** A predicate as a mask holds it. */
+public sealed interface Condition extends WordTest {
+  /** Returns the lane that it reads. */
+  ValueLane lane();
+
+  /** Returns what it tests. */
+  default LaneTest.Kind kind() {
+    return LaneTest.Kind.INTERVAL;
+  }
+
+  /** Returns the intersection of this interval with another on the same lane. */
+  Condition intersect(Condition other);
+
+  /** A closed interval of integers. */
+  record Integers(IntegerLane lane, long min, long max) implements Condition {
+    @Override
+    public long apply(long row, long candidates) {
+      return Lanes.between(lane, row, candidates, min, max);
+    }
+
+    @Override
+    public Condition intersect(Condition other) {
+      Integers that = (Integers) other;
+      return new Integers(lane, Math.max(min, that.min), Math.min(max, that.max));
+    }
+
+    @Override
+    public String toString() {
+      return "in [" + min + ", " + max + "]";
+    }
+  }
+
+  /** A closed interval of doubles. */
+  record Doubles(DoubleLane lane, double min, double max) implements Condition {
+    @Override
+    public long apply(long row, long candidates) {
+      return Lanes.between(lane, row, candidates, min, max);
+    }
+
+    @Override
+    public Condition intersect(Condition other) {
+      Doubles that = (Doubles) other;
+      return new Doubles(lane, Math.max(min, that.min), Math.min(max, that.max));
+    }
+
+    @Override
+    public String toString() {
+      return "in [" + min + ", " + max + "]";
+    }
+  }
+
+  /** A test that is not an interval. */
+  record Other(ValueLane lane, LaneTest.Kind kind, WordTest test) implements Condition {
+    @Override
+    public long apply(long row, long candidates) {
+      return test.apply(row, candidates);
+    }
+
+    @Override
+    public Condition intersect(Condition other) {
+      throw new AssertionError("Only intervals are merged");
+    }
+
+    @Override
+    public String toString() {
+      return kind.name().toLowerCase(Locale.ROOT) + "(...)";
+    }
+  }
+}

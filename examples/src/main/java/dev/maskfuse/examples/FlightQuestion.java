@@ -1,0 +1,58 @@
+package dev.maskfuse.examples;
+
+import dev.maskfuse.runtime.IntLane;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.function.LongSupplier;
+import dev.maskfuse.runtime.Plane;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDate;
+
+/** One question about the flights, as a kernel and as SQL. */
+public record FlightQuestion(String text, String sql, LongSupplier kernel) {
+  /** Builds the indexes that five questions need, and returns the questions. */
+  public static List<FlightQuestion> all(Flights flights) {
+    IntLane delay = flights.delay();
+    Plane fromSfo = FlightQueriesKernels.flightsOf(flights.origin(), flights.airports().indexOf("SFO"));
+    Plane toLax = FlightQueriesKernels.flightsOf(flights.destination(), flights.airports().indexOf("LAX"));
+    long february = LocalDate.of(2001, 2, 1).toEpochDay();
+    long april = LocalDate.of(2001, 4, 1).toEpochDay();
+    long lo = FlightQueriesKernels.before(flights.day(), february);
+    long hi = FlightQueriesKernels.before(flights.day(), april);
+    long[] counts = new long[flights.airports().size()];
+    return List.of(
+        new FlightQuestion(
+            "Miles flown late from SFO in February and March 2001",
+            "SELECT sum(distance) FROM flights WHERE day >= %s AND day < %s AND origin = 'SFO'::airport AND delay > 15"
+                .formatted(february, april),
+            () -> FlightQueriesKernels.lateMiles(fromSfo, delay, flights.distance(), lo, hi)),
+        new FlightQuestion(
+            "Flights more than 15 minutes late",
+            "SELECT count(*) FROM flights WHERE delay > 15",
+            () -> FlightQueriesKernels.late(delay)),
+        new FlightQuestion(
+            "Minutes lost to delays of 30 to 179 on 500 to 1,500 miles",
+            "SELECT sum(delay) FROM flights WHERE distance BETWEEN 500 AND 1500 AND delay >= 30 AND delay < 180",
+            () -> FlightQueriesKernels.minutesLost(delay, flights.distance())),
+        new FlightQuestion(
+            "Worst delay from SFO to LAX",
+            "SELECT max(delay) FROM flights WHERE origin = 'SFO'::airport AND destination = 'LAX'::airport",
+            () -> FlightQueriesKernels.worstDelay(fromSfo, toLax, delay).orElse(0)),
+        new FlightQuestion(
+            "Most flights over an hour late from one airport",
+            "SELECT max(n) FROM (SELECT count(*) AS n FROM flights WHERE delay > 60 GROUP BY origin)",
+            () -> {
+              FlightQueriesKernels.lateByOrigin(flights.origin(), delay, counts);
+              return LongStream.of(counts).max().orElse(0);
+            }));
+  }
+
+  /** Runs a question's prepared SQL. */
+  public static long answer(PreparedStatement sql) throws SQLException {
+    try (ResultSet result = sql.executeQuery()) {
+      return result.next() ? result.getLong(1) : 0;
+    }
+  }
+}

@@ -1,0 +1,9 @@
+package dev.maskfuse.processor.model;
+
+/**
+ * A parameter that is a lane of numbers.
+ *
+ * @param name the parameter
+ * @param type its type
+ */
+public record Lane(String name, LaneType type) {}

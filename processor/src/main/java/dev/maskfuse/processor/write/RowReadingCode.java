@@ -1,0 +1,27 @@
+package dev.maskfuse.processor.write;
+
+import com.squareup.javapoet.CodeBlock;
+/** A terminal that reads a lane at every row, and so opens full children like any other. */
+abstract class RowReadingCode extends TerminalCode {
+  RowReadingCode(Terms terms) {
+    super(terms);
+  }
+
+  @Override
+  final void decide(Summary summary, String skip, CodeBlock.Builder code) {
+    Bits open = summary.possible().and(summary.touched()).declare(terms.of("open"), code);
+    if (!summary.ofTile) {
+      skipIfNone(open, skip, code);
+    }
+  }
+
+  @Override
+  final CodeBlock decided(Summary summary) {
+    return CodeBlock.of("");
+  }
+
+  @Override
+  final CodeBlock word(Bits word, Bits bounds) {
+    return stretchWord(word.and(bounds));
+  }
+}

@@ -1,0 +1,81 @@
+package dev.maskfuse.runtime.internal.lane;
+
+import dev.maskfuse.runtime.internal.Loops;
+import java.util.Arrays;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.Plane;
+/** A slice of a double array. */
+public final class DoubleColumn extends Column implements DoubleLane {
+  private final double[] values;
+
+  /** Takes its length from {@code valid}. */
+  public DoubleColumn(double[] values, int offset, Operand valid) {
+    super(offset, valid);
+    this.values = values;
+  }
+
+  @Override
+  public DoubleLane withValidity(Plane rows) {
+    return new DoubleColumn(values, offset, restrict(rows));
+  }
+
+  @Override
+  public double get(long row) {
+    return isNull(row) ? 0 : values[index(row)];
+  }
+
+  /** Returns the candidates for which {@code min <= value && value <= max}. */
+  public long between(long row, long candidates, double min, double max) {
+    if (!(min <= max)) {
+      return 0;
+    }
+    if (isDense(row, candidates)) {
+      return candidates & Loops.ACTIVE.between(values, index(row), min, max);
+    }
+    long found = 0;
+    for (long rest = candidates; rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      found |= Loops.within(Loops.rank(values[index(row) + i]), Loops.rank(min), Loops.rank(max)) << i;
+    }
+    return found;
+  }
+
+  /** Returns the candidates whose values are in a sorted array without negative zero. */
+  public long inSorted(long row, long candidates, double[] sorted) {
+    long found = 0;
+    for (long rest = candidates; rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      double value = values[index(row) + i] + 0.0;
+      found |= (!Double.isNaN(value) && Arrays.binarySearch(sorted, value) >= 0 ? 1L : 0) << i;
+    }
+    return found;
+  }
+
+  /** Adds the candidates' values in row order. */
+  public double sum(long row, long candidates) {
+    double sum = 0;
+    for (long rest = candidates; rest != 0; rest &= rest - 1) {
+      sum += values[index(row) + Long.numberOfTrailingZeros(rest)];
+    }
+    return sum;
+  }
+
+  /** Returns the least {@link #key} of the values, each XORed with {@code flip}; a NaN is least. */
+  public long least(long row, long candidates, long flip) {
+    long least = Long.MAX_VALUE;
+    for (long rest = candidates; rest != 0; rest &= rest - 1) {
+      double value = values[index(row) + Long.numberOfTrailingZeros(rest)];
+      if (Double.isNaN(value)) {
+        return Long.MIN_VALUE;
+      }
+      least = Math.min(least, key(Double.doubleToRawLongBits(value)) ^ flip);
+    }
+    return least;
+  }
+
+  /** Maps a double's bits to a long in the order of {@link Math#min}, and back again. */
+  public static long key(long bits) {
+    return bits ^ (bits >> 63 >>> 1);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.maskfuse.runtime.internal.lane;
+
+import dev.maskfuse.runtime.internal.Loops;
+import dev.maskfuse.runtime.internal.ArrayPlane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.Plane;
+/** A slice of an int array. */
+public final class IntColumn extends IntegerColumn implements IntLane {
+  private final int[] values;
+
+  /** Takes its length from {@code valid}. */
+  public IntColumn(int[] values, int offset, Operand valid) {
+    super(offset, valid);
+    this.values = values;
+  }
+
+  @Override
+  public IntLane withValidity(Plane rows) {
+    return new IntColumn(values, offset, restrict(rows));
+  }
+
+  @Override
+  public int get(long row) {
+    return isNull(row) ? 0 : value(row);
+  }
+
+  /** Returns a row's value, null or not. */
+  public int value(long row) {
+    return values[index(row)];
+  }
+
+  @Override
+  long at(int index) {
+    return values[index];
+  }
+
+  @Override
+  public long between(long row, long candidates, long min, long max) {
+    long from = Math.max(min, Integer.MIN_VALUE);
+    long to = Math.min(max, Integer.MAX_VALUE);
+    if (from > to) {
+      return 0;
+    }
+    return isDense(row, candidates)
+        ? candidates & Loops.ACTIVE.between(values, index(row), (int) from, (int) to)
+        : pickBetween(row, candidates, from, to);
+  }
+
+  @Override
+  public long matches(long row, long candidates, long pattern, long care) {
+    return pickMatches(row, candidates, (int) pattern, (int) care);
+  }
+
+  /** Returns the candidates whose values are members of a plane. */
+  public long lookup(long row, long candidates, ArrayPlane allowed) {
+    long found = 0;
+    for (long rest = candidates; rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      int key = values[index(row) + i];
+      if (key >= 0 && key < allowed.length()) {
+        found |= (allowed.word(key) >>> key & 1) << i;
+      }
+    }
+    return found;
+  }
+
+  /** Returns the sum of the candidates' values. */
+  public long sum(long row, long candidates) {
+    if (Long.bitCount(candidates) > Loops.FEW_TERMS && row + 64 <= length()) {
+      return Loops.ACTIVE.sum(values, index(row), candidates);
+    }
+    return Loops.pickSum(values, index(row), candidates);
+  }
+}

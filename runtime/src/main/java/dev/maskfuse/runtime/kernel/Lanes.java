@@ -1,0 +1,77 @@
+package dev.maskfuse.runtime.kernel;
+
+import dev.maskfuse.runtime.internal.ArrayPlane;
+import java.util.Arrays;
+import dev.maskfuse.runtime.internal.lane.DoubleColumn;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.internal.lane.IntColumn;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.internal.lane.IntegerColumn;
+import dev.maskfuse.runtime.IntegerLane;
+import java.util.stream.LongStream;
+import dev.maskfuse.runtime.Plane;
+/**
+ * Predicates on the 64 rows of a lane from {@code row}, a multiple of 64. Each returns those of the
+ * candidates that pass. Candidates lie below the length, and nulls are the caller's business. With
+ * no candidates nothing is read, and with few only they are.
+ */
+public final class Lanes {
+  /** Up to this many values, a pass for each beats a binary search for each row. */
+  private static final int FEW_VALUES = 16;
+
+  private Lanes() {}
+
+  /** Tests for a value from {@code min} to {@code max} inclusive. */
+  public static long between(IntegerLane lane, long row, long candidates, long min, long max) {
+    return candidates == 0 ? 0 : ((IntegerColumn) lane).between(row, candidates, min, max);
+  }
+
+  /** Tests for {@code min <= value && value <= max}. */
+  public static long between(DoubleLane lane, long row, long candidates, double min, double max) {
+    return candidates == 0 ? 0 : ((DoubleColumn) lane).between(row, candidates, min, max);
+  }
+
+  /** Tests for {@code ((value ^ pattern) & care) == 0}, in the lane's width. */
+  public static long matches(IntegerLane lane, long row, long candidates, long pattern, long care) {
+    return ((IntegerColumn) lane).matches(row, candidates, pattern, care);
+  }
+
+  /** Tests for a value that is a member of a plane. */
+  public static long lookup(IntLane keys, long row, long candidates, Plane allowed) {
+    return ((IntColumn) keys).lookup(row, candidates, (ArrayPlane) allowed);
+  }
+
+  /** Prepares values for {@code in}: the array itself if it is short, and otherwise a copy. */
+  public static long[] set(long[] values) {
+    return values.length <= FEW_VALUES ? values : LongStream.of(values).sorted().toArray();
+  }
+
+  /** Prepares values for {@code in}: the array itself if it is short, and otherwise a copy. */
+  public static double[] set(double[] values) {
+    return values.length <= FEW_VALUES ? values : Arrays.stream(values).map(value -> value + 0.0).sorted().toArray();
+  }
+
+  /** Tests for a value in a {@linkplain #set(long[]) set}. */
+  public static long in(IntegerLane lane, long row, long candidates, long[] set) {
+    if (set.length > FEW_VALUES) {
+      return ((IntegerColumn) lane).inSorted(row, candidates, set);
+    }
+    long found = 0;
+    for (long value : set) {
+      found |= between(lane, row, candidates & ~found, value, value);
+    }
+    return found;
+  }
+
+  /** Tests for a value that is {@code ==} to one in a {@linkplain #set(double[]) set}. */
+  public static long in(DoubleLane lane, long row, long candidates, double[] set) {
+    if (set.length > FEW_VALUES) {
+      return ((DoubleColumn) lane).inSorted(row, candidates, set);
+    }
+    long found = 0;
+    for (double value : set) {
+      found |= between(lane, row, candidates & ~found, value, value);
+    }
+    return found;
+  }
+}
