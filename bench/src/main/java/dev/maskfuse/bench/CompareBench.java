@@ -1,14 +1,14 @@
 package dev.maskfuse.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import dev.maskfuse.runtime.IntLane;
-import org.openjdk.jmh.annotations.Param;
 import dev.maskfuse.runtime.Plane;
 import java.util.Random;
-import org.roaringbitmap.RoaringBitmap;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Param;
 import org.roaringbitmap.BitSetUtil;
 import org.roaringbitmap.RangeBitmap;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Counts {@code x > t} within a plane of a random half of 2<sup>20</sup> rows. */
 public class CompareBench extends Contest {

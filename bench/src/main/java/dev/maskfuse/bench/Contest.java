@@ -1,8 +1,8 @@
 package dev.maskfuse.bench;
 
-import java.sql.SQLException;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.TreeMap;

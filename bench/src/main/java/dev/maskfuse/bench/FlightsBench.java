@@ -1,17 +1,18 @@
 package dev.maskfuse.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import java.sql.Connection;
 import dev.maskfuse.examples.FlightQuestion;
 import dev.maskfuse.examples.Flights;
-import org.openjdk.jmh.annotations.Fork;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import org.openjdk.jmh.annotations.Param;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.Objects;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Param;
+
 /** Five questions on 3 million flights, against prepared queries on DuckDB's in-memory table. */
 public class FlightsBench extends Contest {
   /** A place in {@link FlightQuestion#all}. */

@@ -1,7 +1,8 @@
 package dev.maskfuse.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
 import dev.maskfuse.runtime.IntLane;
+import org.openjdk.jmh.annotations.Benchmark;
+
 /** What {@link CompareBench} leaves out: getting from an array to the first answer. */
 public class RangeBitmapBuildBench extends Contest {
   private final int[] values = CompareBench.values();

@@ -59,7 +59,11 @@ final class Results {
       List<String> cells = new ArrayList<>(List.of("geometric mean"));
       cells.addAll(Collections.nCopies(contestants.size(), ""));
       for (String own : ours) {
-        cells.add(ratio(Math.exp(rows.values().stream().mapToDouble(row -> Math.log(speedUp(row, own))).sum() / rows.size())));
+        cells.add(
+            ratio(
+                Math.exp(
+                    rows.values().stream().mapToDouble(row -> Math.log(speedUp(row, own))).sum()
+                        / rows.size())));
       }
       table.add(cells);
     }

@@ -1,10 +1,11 @@
 package dev.maskfuse.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import dev.maskfuse.runtime.IntLane;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+
 /** Three intervals and a sum on 2<sup>20</sup> rows, with the selectivities of TPC-H Q6. */
 public class ThreePredicateBench extends Contest {
   private final Random random = new Random(1);
@@ -12,7 +13,8 @@ public class ThreePredicateBench extends Contest {
   private final int[] discount = random.ints(LaneQueries.ROWS, 0, 11).toArray();
   private final int[] quantity = random.ints(LaneQueries.ROWS, 1, 51).toArray();
   private final int[] price = random.ints(LaneQueries.ROWS, 0, 10_000_000).toArray();
-  private final IntLane[] lanes = Stream.of(shipped, discount, quantity, price).map(IntLane::wrap).toArray(IntLane[]::new);
+  private final IntLane[] lanes =
+      Stream.of(shipped, discount, quantity, price).map(IntLane::wrap).toArray(IntLane[]::new);
 
   @Override
   void prepare() {}
@@ -32,7 +34,11 @@ public class ThreePredicateBench extends Contest {
   public long obviousLoop() {
     long sum = 0;
     for (int row = 0; row < price.length; row++) {
-      if (shipped[row] >= 730 && shipped[row] < 1_095 && discount[row] >= 5 && discount[row] <= 7 && quantity[row] < 24) {
+      if (shipped[row] >= 730
+          && shipped[row] < 1_095
+          && discount[row] >= 5
+          && discount[row] <= 7
+          && quantity[row] < 24) {
         sum += price[row];
       }
     }

@@ -2,21 +2,21 @@ package dev.maskfuse.dsl;
 
 import dev.maskfuse.dsl.exec.Call;
 import dev.maskfuse.dsl.exec.Condition;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.runtime.kernel.Fold;
-import dev.maskfuse.runtime.kernel.Groups;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
-import org.jspecify.annotations.Nullable;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Rows;
+import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Fold;
+import dev.maskfuse.runtime.kernel.Groups;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import dev.maskfuse.runtime.ValueLane;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.runtime.BoolLane;
-import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.Rows;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An expression that denotes a set of rows. It is immutable and safe to share between threads, and
@@ -157,7 +157,9 @@ public final class Mask implements Rows {
     Planner.prepare(this).keepInto(words);
   }
 
-  /** Returns the sum of the rows' values, skipping nulls: 0 if there are none. It cannot overflow. */
+  /**
+   * Returns the sum of the rows' values, skipping nulls: 0 if there are none. It cannot overflow.
+   */
   public long sum(IntLane values) {
     return over(values).fold(Fold.SUM, values);
   }
@@ -171,7 +173,9 @@ public final class Mask implements Rows {
   public long sum(LongLane values) {
     Call call = over(values);
     long sum = call.fold(Fold.SUM, values);
-    return Fold.SUM.isUnsure(sum) ? Fold.exactSum(call.fold(Fold.SUM_HIGH, values), call.fold(Fold.SUM_LOW, values)) : sum;
+    return Fold.SUM.isUnsure(sum)
+        ? Fold.exactSum(call.fold(Fold.SUM_HIGH, values), call.fold(Fold.SUM_LOW, values))
+        : sum;
   }
 
   /**
@@ -193,7 +197,9 @@ public final class Mask implements Rows {
     return extreme(Fold.MIN, Fold.EXACT_MIN, values);
   }
 
-  /** Returns the least of the rows' values as {@link Math#min(double, double)} does, skipping nulls. */
+  /**
+   * Returns the least of the rows' values as {@link Math#min(double, double)} does, skipping nulls.
+   */
   public OptionalDouble min(DoubleLane values) {
     return Fold.MIN.toDouble(over(values).fold(Fold.MIN, values));
   }
@@ -208,7 +214,10 @@ public final class Mask implements Rows {
     return extreme(Fold.MAX, Fold.EXACT_MAX, values);
   }
 
-  /** Returns the greatest of the rows' values as {@link Math#max(double, double)} does, skipping nulls. */
+  /**
+   * Returns the greatest of the rows' values as {@link Math#max(double, double)} does, skipping
+   * nulls.
+   */
   public OptionalDouble max(DoubleLane values) {
     return Fold.MAX.toDouble(over(values).fold(Fold.MAX, values));
   }

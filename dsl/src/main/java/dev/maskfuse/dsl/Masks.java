@@ -1,20 +1,20 @@
 package dev.maskfuse.dsl;
 
-import dev.maskfuse.runtime.kernel.Comparison;
 import dev.maskfuse.dsl.exec.Condition;
+import dev.maskfuse.dsl.exec.WordTest;
+import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.IntegerLane;
-import dev.maskfuse.dsl.ir.LaneTest;
-import dev.maskfuse.runtime.kernel.Lanes;
-import java.util.Objects;
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.ValueLane;
-import dev.maskfuse.dsl.exec.WordTest;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Rows;
+import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Comparison;
+import dev.maskfuse.runtime.kernel.Lanes;
 import java.util.Collection;
+import java.util.Objects;
 
 /**
  * The factories of {@link Mask}. They read no rows, and take time that follows the number of their
@@ -165,7 +165,8 @@ public final class Masks {
 
   /** Returns the rows for which {@code ((lane ^ pattern) & care) == 0}, in the lane's width. */
   public static Mask matches(IntegerLane lane, long pattern, long care) {
-    return other(lane, LaneTest.Kind.MATCHES, (row, word) -> Lanes.matches(lane, row, word, pattern, care));
+    return other(
+        lane, LaneTest.Kind.MATCHES, (row, word) -> Lanes.matches(lane, row, word, pattern, care));
   }
 
   /**

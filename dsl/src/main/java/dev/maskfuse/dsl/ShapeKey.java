@@ -1,7 +1,7 @@
 package dev.maskfuse.dsl;
 
-import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.dsl.exec.Bindings;
+import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;

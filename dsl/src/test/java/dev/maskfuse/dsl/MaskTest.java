@@ -131,4 +131,21 @@ class MaskTest {
     assertEquals(41, shared.count());
     assertTrue(shared.explain().length() < 20_000);
   }
+
+  @Test
+  void unknownSpreadsThroughAJunctionIntoXor() {
+    BoolLane unknown = BoolLane.constant(true, 1).withValidity(Plane.empty(1));
+    assertEquals(0, where(unknown).and(Plane.full(1)).xor(Plane.full(1)).count());
+  }
+
+  @Test
+  @Timeout(60)
+  void deeplyNestedPredicatesTakeNoStack() {
+    IntLane lane = IntLane.wrap(IntStream.range(0, 100).toArray());
+    Mask mask = Masks.eq(lane, 7);
+    for (int level = 0; level < 20_000; level++) {
+      mask = mask.or(Masks.eq(lane, level % 50)).and(Masks.ne(lane, 3));
+    }
+    assertEquals(49, mask.count());
+  }
 }

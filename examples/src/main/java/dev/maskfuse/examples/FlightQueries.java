@@ -1,9 +1,5 @@
 package dev.maskfuse.examples;
 
-import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.dsl.MaskProgram;
-import java.util.OptionalInt;
-import dev.maskfuse.runtime.Plane;
 import static dev.maskfuse.dsl.Masks.between;
 import static dev.maskfuse.dsl.Masks.eq;
 import static dev.maskfuse.dsl.Masks.ge;
@@ -11,6 +7,11 @@ import static dev.maskfuse.dsl.Masks.gt;
 import static dev.maskfuse.dsl.Masks.lt;
 import static dev.maskfuse.dsl.Masks.range;
 import static dev.maskfuse.dsl.Masks.where;
+
+import dev.maskfuse.dsl.MaskProgram;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.Plane;
+import java.util.OptionalInt;
 
 /** Questions about flights, in which an airport's flights are a plane and a month is a range. */
 final class FlightQueries {

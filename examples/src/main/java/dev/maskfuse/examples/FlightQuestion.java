@@ -1,22 +1,24 @@
 package dev.maskfuse.examples;
 
 import dev.maskfuse.runtime.IntLane;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.function.LongSupplier;
 import dev.maskfuse.runtime.Plane;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
 
 /** One question about the flights, as a kernel and as SQL. */
 public record FlightQuestion(String text, String sql, LongSupplier kernel) {
   /** Builds the indexes that five questions need, and returns the questions. */
   public static List<FlightQuestion> all(Flights flights) {
     IntLane delay = flights.delay();
-    Plane fromSfo = FlightQueriesKernels.flightsOf(flights.origin(), flights.airports().indexOf("SFO"));
-    Plane toLax = FlightQueriesKernels.flightsOf(flights.destination(), flights.airports().indexOf("LAX"));
+    Plane fromSfo =
+        FlightQueriesKernels.flightsOf(flights.origin(), flights.airports().indexOf("SFO"));
+    Plane toLax =
+        FlightQueriesKernels.flightsOf(flights.destination(), flights.airports().indexOf("LAX"));
     long february = LocalDate.of(2001, 2, 1).toEpochDay();
     long april = LocalDate.of(2001, 4, 1).toEpochDay();
     long lo = FlightQueriesKernels.before(flights.day(), february);

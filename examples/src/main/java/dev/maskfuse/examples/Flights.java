@@ -1,19 +1,19 @@
 package dev.maskfuse.examples;
 
-import java.util.ArrayList;
-import java.util.BitSet;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.Plane;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import dev.maskfuse.runtime.IntLane;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import dev.maskfuse.runtime.Plane;
 import java.sql.PreparedStatement;
-import java.util.Properties;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.IntStream;
 
 /**
  * A table of flights in date order, as lanes. DuckDB serves only to read the Parquet file.
@@ -23,7 +23,12 @@ import java.sql.Statement;
  * @param destination an index into {@code airports}
  */
 public record Flights(
-    IntLane day, IntLane delay, IntLane distance, IntLane origin, IntLane destination, List<String> airports) {
+    IntLane day,
+    IntLane delay,
+    IntLane distance,
+    IntLane origin,
+    IntLane destination,
+    List<String> airports) {
 
   /** Returns a single-threaded, in-memory database with the file as the table {@code flights}. */
   public static Connection open(Path file) throws SQLException {

@@ -1,21 +1,26 @@
 package dev.maskfuse.examples;
 
-import java.util.Comparator;
-import java.sql.Connection;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import java.sql.SQLException;
 import dev.maskfuse.runtime.Vectorization;
-/** Answers questions about a Parquet file with the columns date, delay, distance, origin and destination. */
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+
+/**
+ * Answers questions about a Parquet file with the columns date, delay, distance, origin and
+ * destination.
+ */
 public final class FlightsDemo {
   private FlightsDemo() {}
 
   /** Takes the file's path. */
   public static void main(String[] args) {
     if (args.length != 1 || !Files.isRegularFile(Path.of(args[0]))) {
-      System.err.println("Give the path of one Parquet file of flights, such as flights-3m.parquet.");
+      System.err.println(
+          "Give the path of one Parquet file of flights, such as flights-3m.parquet.");
       System.exit(2);
     }
     try (Connection database = Flights.open(Path.of(args[0]))) {
@@ -27,7 +32,9 @@ public final class FlightsDemo {
   }
 
   static void run(Flights flights, PrintStream out) {
-    out.printf("%s flights, on the %s path.%n", flights.day().length(), Vectorization.isActive() ? "vector" : "scalar");
+    out.printf(
+        "%s flights, on the %s path.%n",
+        flights.day().length(), Vectorization.isActive() ? "vector" : "scalar");
     for (FlightQuestion question : FlightQuestion.all(flights)) {
       out.printf("%s: %s%n", question.text(), question.kernel().getAsLong());
     }
@@ -36,6 +43,7 @@ public final class FlightsDemo {
     IntStream.range(0, counts.length)
         .boxed()
         .max(Comparator.comparingLong(airport -> counts[airport]))
-        .ifPresent(worst -> out.printf("Most late departures: %s%n", flights.airports().get(worst)));
+        .ifPresent(
+            worst -> out.printf("Most late departures: %s%n", flights.airports().get(worst)));
   }
 }

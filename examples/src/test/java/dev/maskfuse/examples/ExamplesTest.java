@@ -1,25 +1,24 @@
 package dev.maskfuse.examples;
 
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.SQLException;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.roaringbitmap.RoaringBitmap;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 class ExamplesTest {
   static String output(Consumer<PrintStream> example) {
@@ -90,7 +89,8 @@ class ExamplesTest {
           assertEquals(FlightQuestion.answer(sql), question.kernel().getAsLong(), question.text());
         }
       }
-      assertTrue(output(out -> FlightsDemo.run(flights, out)).contains("Most late departures: ORD"));
+      assertTrue(
+          output(out -> FlightsDemo.run(flights, out)).contains("Most late departures: ORD"));
     }
   }
 }

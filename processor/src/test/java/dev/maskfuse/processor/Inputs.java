@@ -62,7 +62,9 @@ final class Inputs {
   }
 
   Object[] arguments(Object... more) {
-    return Stream.of(arguments.stream(), numbers.arguments().stream(), Stream.of(more)).flatMap(part -> part).toArray();
+    return Stream.of(arguments.stream(), numbers.arguments().stream(), Stream.of(more))
+        .flatMap(part -> part)
+        .toArray();
   }
 
   boolean inPlane(int plane, long row) {

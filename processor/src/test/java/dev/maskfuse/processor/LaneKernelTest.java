@@ -1,24 +1,26 @@
 package dev.maskfuse.processor;
 
-import dev.maskfuse.testing.Allocations;
-import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.testing.Form;
-import dev.maskfuse.runtime.IntLane;
-import java.util.List;
-import dev.maskfuse.runtime.LongLane;
-import java.util.stream.LongStream;
-import dev.maskfuse.testing.Model;
-import java.util.OptionalLong;
-import dev.maskfuse.testing.Overstated;
-import dev.maskfuse.runtime.Plane;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.LongLane;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.testing.Allocations;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Overstated;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
 /** Edge cases of predicates and aggregates, compiled and direct. */
 class LaneKernelTest {
   private static final Compiled COMPILED =
@@ -48,7 +50,8 @@ class LaneKernelTest {
 
   private static IntLane ints(Integer... values) {
     return IntLane.wrap(Stream.of(values).mapToInt(value -> value == null ? 3 : value).toArray())
-        .withValidity(Form.BUILT.make(Model.ofRows(values.length, row -> values[(int) row] != null)));
+        .withValidity(
+            Form.BUILT.make(Model.ofRows(values.length, row -> values[(int) row] != null)));
   }
 
   private static LongLane longs(long... values) {
@@ -60,7 +63,8 @@ class LaneKernelTest {
     COMPILED.assertBoth(Model.of(3, 1, 2), "notBelow", ints(1, 5, null));
     COMPILED.assertBoth(Model.of(2, 1, 2), "either", ints(null, 1));
     COMPILED.assertBoth(2L, "other", ints(1, null, 2));
-    COMPILED.assertBoth(Model.of(3, 0, 1, 2, 3), "notLight", DoubleLane.wrap(new double[] {Double.NaN, 1, 100}));
+    COMPILED.assertBoth(
+        Model.of(3, 0, 1, 2, 3), "notLight", DoubleLane.wrap(new double[] {Double.NaN, 1, 100}));
     COMPILED.assertBoth(0L, "below", ints(Integer.MIN_VALUE), Integer.MIN_VALUE);
     COMPILED.assertBoth(0L, "below", ints(Integer.MIN_VALUE), Long.MIN_VALUE);
   }
@@ -72,7 +76,10 @@ class LaneKernelTest {
     COMPILED.assertBoth(max - 1, "sum", longs(max, max, max, min, min, 1));
     COMPILED.assertBoth(min, "sum", longs(min));
     COMPILED.assertBoth(ArithmeticException.class, "sum", longs(max, 1));
-    COMPILED.assertBoth(ArithmeticException.class, "sum", longs(LongStream.generate(() -> 1L << 55).limit(256).toArray()));
+    COMPILED.assertBoth(
+        ArithmeticException.class,
+        "sum",
+        longs(LongStream.generate(() -> 1L << 55).limit(256).toArray()));
     COMPILED.assertBoth(OptionalLong.of(max), "min", longs(max));
     COMPILED.assertBoth(OptionalLong.of(max - 1), "min", longs(max, max - 1));
     COMPILED.assertBoth(OptionalLong.of(min), "max", longs(min));
@@ -82,11 +89,13 @@ class LaneKernelTest {
   @Test
   void aBadKeyNamesItsRowAndABadCallWritesNothing() {
     long[] counts = {7, 7};
-    COMPILED.assertBoth(IllegalArgumentException.class, "group", Plane.full(2), ints(0, 1, 2), counts);
+    COMPILED.assertBoth(
+        IllegalArgumentException.class, "group", Plane.full(2), ints(0, 1, 2), counts);
     assertArrayEquals(new long[] {7, 7}, counts);
     for (String className : List.of("Programs", "ProgramsKernels")) {
       Object error = COMPILED.call(className, "group", Plane.full(3), ints(0, null, 2), counts);
-      assertTrue(assertInstanceOf(IndexOutOfBoundsException.class, error).getMessage().contains("Row 2"));
+      assertTrue(
+          assertInstanceOf(IndexOutOfBoundsException.class, error).getMessage().contains("Row 2"));
     }
   }
 
@@ -97,7 +106,8 @@ class LaneKernelTest {
     Plane first = Form.WRAPPED.make(Model.ofRows(9_000, row -> row % 2 == 0));
     Plane second = Form.WRAPPED.make(Model.ofRows(9_000, row -> row > 66 && row % 2 == 0));
     COMPILED.assertBoth(4_466L, "survivors", first, second, lane);
-    COMPILED.assertBoth(ArrayIndexOutOfBoundsException.class, "survivors", first, Plane.empty(9_000), lane);
+    COMPILED.assertBoth(
+        ArrayIndexOutOfBoundsException.class, "survivors", first, Plane.empty(9_000), lane);
   }
 
   /** Vectors are objects until the JIT compiler has compiled their loop. */
@@ -115,7 +125,8 @@ class LaneKernelTest {
                 LongLane.wrap(random.longs(length, 0, 9).toArray()),
                 DoubleLane.wrap(random.doubles(length).toArray()));
     long bytes = Allocations.bytes(call);
-    for (long deadline = System.nanoTime() + 60_000_000_000L; bytes > 0 && System.nanoTime() - deadline < 0; ) {
+    for (long deadline = System.nanoTime() + 60_000_000_000L;
+        bytes > 0 && System.nanoTime() - deadline < 0; ) {
       bytes = Allocations.bytes(call);
     }
     assertEquals(0, bytes);

@@ -1,34 +1,60 @@
 package dev.maskfuse.processor;
 
-import java.util.ArrayList;
 import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.testing.Form;
 import dev.maskfuse.runtime.IntLane;
-import java.util.List;
 import dev.maskfuse.runtime.LongLane;
-import java.util.function.LongPredicate;
-import java.util.stream.LongStream;
-import java.util.function.LongSupplier;
+import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
-import java.util.Random;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.LongPredicate;
+import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import dev.maskfuse.runtime.ValueLane;
+
 /**
  * The lanes of a random program: two of ints, one of longs and one of doubles. The first holds
  * group keys. Arrays have spare values at both ends.
  */
 final class Numbers {
-  static final String PARAMETERS = "IntLane n0, IntLane n1, LongLane n2, DoubleLane n3, long v, double d, long[] vs, Plane allowed";
+  static final String PARAMETERS =
+      "IntLane n0, IntLane n1, LongLane n2, DoubleLane n3, long v, double d, long[] vs, Plane allowed";
   static final int GROUPS = 9;
   static final List<Long> INTEGERS =
       List.of(
-          Long.MIN_VALUE, Long.MIN_VALUE + 1, Integer.MIN_VALUE - 1L, (long) Integer.MIN_VALUE, -1L, 0L, 1L, 2L, 5L, 8L, 15L, 700L,
-          (long) Integer.MAX_VALUE, 1L << 32, Long.MAX_VALUE - 1, Long.MAX_VALUE);
+          Long.MIN_VALUE,
+          Long.MIN_VALUE + 1,
+          Integer.MIN_VALUE - 1L,
+          (long) Integer.MIN_VALUE,
+          -1L,
+          0L,
+          1L,
+          2L,
+          5L,
+          8L,
+          15L,
+          700L,
+          (long) Integer.MAX_VALUE,
+          1L << 32,
+          Long.MAX_VALUE - 1,
+          Long.MAX_VALUE);
   static final List<Double> DOUBLES =
       List.of(
-          Double.NaN, Double.NEGATIVE_INFINITY, -Double.MAX_VALUE, -1.5, -Double.MIN_VALUE, -0.0, 0.0, Double.MIN_VALUE, 0.1, 2.0, 1e17,
+          Double.NaN,
+          Double.NEGATIVE_INFINITY,
+          -Double.MAX_VALUE,
+          -1.5,
+          -Double.MIN_VALUE,
+          -0.0,
+          0.0,
+          Double.MIN_VALUE,
+          0.1,
+          2.0,
+          1e17,
           Double.POSITIVE_INFINITY);
   private static final int SPARE = 3;
 
@@ -47,10 +73,18 @@ final class Numbers {
     integers[1] = second;
     integers[2] = third;
     boolean tame = random.nextBoolean();
-    doubles = random.doubles(length).map(x -> tame ? Math.tan(3 * x) : Seeds.pick(random, DOUBLES)).toArray();
+    doubles =
+        random
+            .doubles(length)
+            .map(x -> tame ? Math.tan(3 * x) : Seeds.pick(random, DOUBLES))
+            .toArray();
     v = Seeds.pick(random, INTEGERS);
     d = Seeds.pick(random, DOUBLES);
-    vs = Stream.generate(() -> Seeds.pick(random, INTEGERS) + random.nextInt(3)).limit(random.nextInt(30)).mapToLong(x -> x).toArray();
+    vs =
+        Stream.generate(() -> Seeds.pick(random, INTEGERS) + random.nextInt(3))
+            .limit(random.nextInt(30))
+            .mapToLong(x -> x)
+            .toArray();
     allowed = Samples.model(Seeds.pick(random, List.of(0L, 6L, 5_000L)), random);
 
     double[] spareDoubles = new double[length + 2 * SPARE];
@@ -70,9 +104,13 @@ final class Numbers {
 
   static Numbers random(int length, Random random) {
     int extremes = Seeds.pick(random, List.of(0, 1, 50));
-    LongSupplier value = () -> random.nextInt(100) < extremes ? Seeds.pick(random, INTEGERS) : random.nextInt(-3, 20);
+    LongSupplier value =
+        () ->
+            random.nextInt(100) < extremes ? Seeds.pick(random, INTEGERS) : random.nextInt(-3, 20);
     return new Numbers(
-        LongStream.generate(value).map(x -> (int) x).limit(length).toArray(), LongStream.generate(value).limit(length).toArray(), random);
+        LongStream.generate(value).map(x -> (int) x).limit(length).toArray(),
+        LongStream.generate(value).limit(length).toArray(),
+        random);
   }
 
   private static LongStream spare(long[] values) {

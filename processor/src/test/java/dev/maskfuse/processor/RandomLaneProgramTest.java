@@ -1,23 +1,27 @@
 package dev.maskfuse.processor;
 
-import java.util.Arrays;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Seeds;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 import java.util.stream.LongStream;
-import dev.maskfuse.testing.Model;
-import java.util.Random;
-import dev.maskfuse.testing.Seeds;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
+
 /** Kernel, direct call and oracle agree on random programs with predicates and aggregates. */
 class RandomLaneProgramTest {
-  private static final List<Integer> LENGTHS = List.of(0, 1, 2, 63, 64, 65, 1_317, 4_096, 4_097, 13_000, 270_000);
-  private static final List<String> OPTIONALS = List.of("OptionalInt", "OptionalLong", "OptionalDouble");
+  private static final List<Integer> LENGTHS =
+      List.of(0, 1, 2, 63, 64, 65, 1_317, 4_096, 4_097, 13_000, 270_000);
+  private static final List<String> OPTIONALS =
+      List.of("OptionalInt", "OptionalLong", "OptionalDouble");
 
   @Test
   void aFewPrograms() {
@@ -32,11 +36,16 @@ class RandomLaneProgramTest {
 
   private static void checkBatch(int size, Random random) {
     List<RandomProgram> programs =
-        Stream.generate(() -> new RandomProgram(RandomProgram.Vocabulary.EVERYTHING, random)).limit(size).toList();
+        Stream.generate(() -> new RandomProgram(RandomProgram.Vocabulary.EVERYTHING, random))
+            .limit(size)
+            .toList();
     Compiled compiled =
         Compiled.of(
             IntStream.range(0, size)
-                .mapToObj(i -> RandomProgramTest.methods(programs.get(i), i) + aggregates(programs.get(i), i))
+                .mapToObj(
+                    i ->
+                        RandomProgramTest.methods(programs.get(i), i)
+                            + aggregates(programs.get(i), i))
                 .collect(Collectors.joining()));
     for (int length : LENGTHS) {
       Inputs inputs = new Inputs(length, Numbers.random(length, random), random);
@@ -57,7 +66,9 @@ class RandomLaneProgramTest {
   /** Each program aggregates one type of lane, and groups in one way. */
   private static String aggregates(RandomProgram program, int i) {
     String lane = "(n" + (i % 3 + 1) + ")";
-    String group = List.of("countBy(n0, counts)", "sumBy(n0, n1, sums)", "sumBy(n0, n1, sums, counts)").get(i / 3 % 3);
+    String group =
+        List.of("countBy(n0, counts)", "sumBy(n0, n1, sums)", "sumBy(n0, n1, sums, counts)")
+            .get(i / 3 % 3);
     return program.method(i % 3 == 2 ? "double" : "long", "sum" + i, "", "sum" + lane)
         + program.method(OPTIONALS.get(i % 3), "min" + i, "", "min" + lane)
         + program.method(OPTIONALS.get(i % 3), "max" + i, "", "max" + lane)
@@ -71,10 +82,17 @@ class RandomLaneProgramTest {
     List<Object> answers;
     if (lane == 3) {
       double[] values = IntStream.of(rows).mapToDouble(row -> numbers.doubles[row]).toArray();
-      answers = List.of(orderedSum(rows, numbers.doubles), Arrays.stream(values).reduce(Math::min), Arrays.stream(values).reduce(Math::max));
+      answers =
+          List.of(
+              orderedSum(rows, numbers.doubles),
+              Arrays.stream(values).reduce(Math::min),
+              Arrays.stream(values).reduce(Math::max));
     } else {
       long[] values = IntStream.of(rows).mapToLong(row -> numbers.integers[lane][row]).toArray();
-      BigInteger total = LongStream.of(values).mapToObj(BigInteger::valueOf).reduce(BigInteger.ZERO, BigInteger::add);
+      BigInteger total =
+          LongStream.of(values)
+              .mapToObj(BigInteger::valueOf)
+              .reduce(BigInteger.ZERO, BigInteger::add);
       Object sum = total.bitLength() < 64 ? (Object) total.longValue() : ArithmeticException.class;
       int[] ints = LongStream.of(values).mapToInt(x -> (int) x).toArray();
       answers =

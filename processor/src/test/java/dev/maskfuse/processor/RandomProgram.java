@@ -42,7 +42,15 @@ final class RandomProgram {
   /** Returns the program as an annotated method that ends in a terminal. */
   String method(String type, String name, String moreParameters, String terminal) {
     return "@MaskProgram static %s %s(%s%s) { %s%s%s.%s; }\n"
-        .formatted(type, name, Inputs.PARAMETERS, moreParameters, statements, type.equals("void") ? "" : "return ", result.source(), terminal);
+        .formatted(
+            type,
+            name,
+            Inputs.PARAMETERS,
+            moreParameters,
+            statements,
+            type.equals("void") ? "" : "return ",
+            result.source(),
+            terminal);
   }
 
   String sql() {
@@ -50,7 +58,8 @@ final class RandomProgram {
   }
 
   Model evaluate(Inputs inputs) {
-    return Model.sample(inputs.length, inputs.tellingRows(), row -> result.oracle().truth(inputs, row) == 1);
+    return Model.sample(
+        inputs.length, inputs.tellingRows(), row -> result.oracle().truth(inputs, row) == 1);
   }
 
   private Term mask(int depth) {
@@ -70,7 +79,8 @@ final class RandomProgram {
     } else if (choice < 6) {
       return junction(choice == 4, depth);
     }
-    return mask(depth - 1).with(Seeds.pick(random, List.of("and", "or", "xor", "andNot")), operand(depth - 1));
+    return mask(depth - 1)
+        .with(Seeds.pick(random, List.of("and", "or", "xor", "andNot")), operand(depth - 1));
   }
 
   private Term junction(boolean all, int depth) {
@@ -79,7 +89,10 @@ final class RandomProgram {
     Term none = new Term("", String.valueOf(all), (in, row) -> Term.of(all));
     return terms.stream()
         .reduce(none, (a, b) -> a.with(all ? "and" : "or", b))
-        .spelled(terms.stream().map(Term::source).collect(Collectors.joining(", ", all ? "allOf(" : "anyOf(", ")")));
+        .spelled(
+            terms.stream()
+                .map(Term::source)
+                .collect(Collectors.joining(", ", all ? "allOf(" : "anyOf(", ")")));
   }
 
   private Term operand(int depth) {
@@ -95,13 +108,22 @@ final class RandomProgram {
     int lane = random.nextInt(Inputs.FLAGS);
     String name = "f" + lane;
     return random.nextInt(6) == 0
-        ? new Term("isNull(" + name + ")", "(" + name + " IS NULL)", (in, row) -> Term.of(in.flagIsNull(lane, row)))
-        : new Term("where(" + name + ")", name, (in, row) -> in.flagIsNull(lane, row) ? 0 : Term.of(in.flag(lane, row)));
+        ? new Term(
+            "isNull(" + name + ")",
+            "(" + name + " IS NULL)",
+            (in, row) -> Term.of(in.flagIsNull(lane, row)))
+        : new Term(
+            "where(" + name + ")",
+            name,
+            (in, row) -> in.flagIsNull(lane, row) ? 0 : Term.of(in.flag(lane, row)));
   }
 
   private Term range() {
     int range = random.nextInt(Inputs.RANGES);
-    return new Term("range(lo%1$s, hi%1$s)".formatted(range), "r" + range, (in, row) -> Term.of(in.inRange(range, row)));
+    return new Term(
+        "range(lo%1$s, hi%1$s)".formatted(range),
+        "r" + range,
+        (in, row) -> Term.of(in.inRange(range, row)));
   }
 
   @Override

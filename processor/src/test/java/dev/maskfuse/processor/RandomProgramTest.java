@@ -1,6 +1,5 @@
 package dev.maskfuse.processor;
 
-import java.util.stream.IntStream;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -12,7 +11,7 @@ import dev.maskfuse.testing.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -31,7 +30,15 @@ class RandomProgramTest {
 
   private static void checkBatch(int size, Random random) {
     List<RandomProgram> programs =
-        IntStream.range(0, size).mapToObj(i -> new RandomProgram(i % 3 == 0 ? RandomProgram.Vocabulary.PLANES : RandomProgram.Vocabulary.SETS, random)).toList();
+        IntStream.range(0, size)
+            .mapToObj(
+                i ->
+                    new RandomProgram(
+                        i % 3 == 0
+                            ? RandomProgram.Vocabulary.PLANES
+                            : RandomProgram.Vocabulary.SETS,
+                        random))
+            .toList();
     StringBuilder members = new StringBuilder();
     for (int i = 0; i < size; i++) {
       members.append(methods(programs.get(i), i));
@@ -60,8 +67,7 @@ class RandomProgramTest {
         + program.method("void", "keepInto" + i, ", long[] out", "keepInto(out)");
   }
 
-  static void checkAnswers(
-      Compiled compiled, int i, Inputs inputs, Model expected, Random random) {
+  static void checkAnswers(Compiled compiled, int i, Inputs inputs, Model expected, Random random) {
     long count = expected.count();
     compiled.assertBoth(count, "count" + i, inputs.arguments());
     compiled.assertBoth(count > 0, "any" + i, inputs.arguments());

@@ -1,25 +1,26 @@
 package dev.maskfuse.processor;
 
-import java.util.stream.Collectors;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.sql.PreparedStatement;
-import java.util.Properties;
-import java.util.Random;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import dev.maskfuse.testing.Seeds;
-import dev.maskfuse.testing.SharedData;
-import java.sql.Statement;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.testing.Seeds;
+import dev.maskfuse.testing.SharedData;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Properties;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
+import org.junit.jupiter.api.Test;
 
 /** Random programs over integers with nulls give what DuckDB's SQL gives. */
 class SqlAgreementTest {
@@ -40,7 +41,8 @@ class SqlAgreementTest {
     Path file = SharedData.path("flights/flights-3m.parquet");
     long[][] columns = new long[2][30_000];
     try (Connection database = connect();
-        PreparedStatement query = database.prepareStatement("SELECT delay, distance FROM read_parquet(?) LIMIT 30000")) {
+        PreparedStatement query =
+            database.prepareStatement("SELECT delay, distance FROM read_parquet(?) LIMIT 30000")) {
       query.setString(1, file.toString());
       try (ResultSet rows = query.executeQuery()) {
         for (int row = 0; rows.next(); row++) {
@@ -55,11 +57,16 @@ class SqlAgreementTest {
   private static void check(Numbers numbers, Random random) throws SQLException {
     Inputs inputs = new Inputs(numbers.doubles.length, numbers, random);
     List<RandomProgram> programs =
-        Stream.generate(() -> new RandomProgram(RandomProgram.Vocabulary.INTEGERS, random)).limit(25).toList();
+        Stream.generate(() -> new RandomProgram(RandomProgram.Vocabulary.INTEGERS, random))
+            .limit(25)
+            .toList();
     Compiled compiled =
         Compiled.of(
             IntStream.range(0, programs.size())
-                .mapToObj(i -> programs.get(i).method("long", "count" + i, "", "count()") + programs.get(i).method("long", "sum" + i, "", "sum(n1)"))
+                .mapToObj(
+                    i ->
+                        programs.get(i).method("long", "count" + i, "", "count()")
+                            + programs.get(i).method("long", "sum" + i, "", "sum(n1)"))
                 .collect(Collectors.joining()));
     try (Connection database = connect();
         Statement sql = database.createStatement()) {
@@ -67,9 +74,12 @@ class SqlAgreementTest {
           "CREATE TABLE t (p0 BOOL, p1 BOOL, p2 BOOL, p3 BOOL, p4 BOOL, r0 BOOL, r1 BOOL, r2 BOOL, f0 BOOL, f1 BOOL, n0 BIGINT, n1 BIGINT, n2 BIGINT, v BIGINT)");
       load(inputs, database);
       for (int i = 0; i < programs.size(); i++) {
-        try (ResultSet answer = sql.executeQuery("SELECT count(*), coalesce(sum(n1), 0) FROM t WHERE " + programs.get(i).sql())) {
+        try (ResultSet answer =
+            sql.executeQuery(
+                "SELECT count(*), coalesce(sum(n1), 0) FROM t WHERE " + programs.get(i).sql())) {
           assertTrue(answer.next());
-          assertEquals(answer.getLong(1), programs.get(i).evaluate(inputs).count(), programs.get(i).sql());
+          assertEquals(
+              answer.getLong(1), programs.get(i).evaluate(inputs).count(), programs.get(i).sql());
           compiled.assertBoth(answer.getLong(1), "count" + i, inputs.arguments());
           compiled.assertBoth(answer.getLong(2), "sum" + i, inputs.arguments());
         }
@@ -91,7 +101,8 @@ class SqlAgreementTest {
           table.append(inputs.flagIsNull(i, row) ? null : (Boolean) inputs.flag(i, row));
         }
         for (int i = 0; i < 3; i++) {
-          table.append(inputs.numbers.isValid(i, row) ? (Long) inputs.numbers.integers[i][row] : null);
+          table.append(
+              inputs.numbers.isValid(i, row) ? (Long) inputs.numbers.integers[i][row] : null);
         }
         table.append(inputs.numbers.v).endRow();
       }

@@ -1,6 +1,7 @@
 package dev.maskfuse.processor;
 
 import java.util.Map;
+
 /** Part of a random program, in Java, in SQL and for the oracle. */
 record Term(String source, String sql, Oracle oracle) {
   /** False, unknown and true are -1, 0 and 1, so that AND is min, OR is max and NOT is minus. */
@@ -17,11 +18,15 @@ record Term(String source, String sql, Oracle oracle) {
   }
 
   Term not() {
-    return new Term("not(" + source + ")", "(NOT " + sql + ")", (in, row) -> -oracle.truth(in, row));
+    return new Term(
+        "not(" + source + ")", "(NOT " + sql + ")", (in, row) -> -oracle.truth(in, row));
   }
 
   Term isNotTrue() {
-    return new Term("isNotTrue(" + source + ")", "(" + sql + " IS NOT TRUE)", (in, row) -> of(oracle.truth(in, row) != 1));
+    return new Term(
+        "isNotTrue(" + source + ")",
+        "(" + sql + " IS NOT TRUE)",
+        (in, row) -> of(oracle.truth(in, row) != 1));
   }
 
   Term with(String op, Term other) {

@@ -1,8 +1,9 @@
 package dev.maskfuse.runtime;
 
+import dev.maskfuse.runtime.internal.UniformOperand;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.kernel.Checks;
-import dev.maskfuse.runtime.internal.UniformOperand;
+
 /** A column of {@code double} values. */
 public sealed interface DoubleLane extends ValueLane permits DoubleColumn {
   /** Borrows an array, in constant time. */

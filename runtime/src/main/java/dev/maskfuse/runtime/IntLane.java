@@ -1,8 +1,9 @@
 package dev.maskfuse.runtime;
 
+import dev.maskfuse.runtime.internal.UniformOperand;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.kernel.Checks;
-import dev.maskfuse.runtime.internal.UniformOperand;
+
 /** A column of {@code int} values. */
 public sealed interface IntLane extends IntegerLane permits IntColumn {
   /** Borrows an array, in constant time. */

@@ -1,8 +1,9 @@
 package dev.maskfuse.runtime;
 
+import dev.maskfuse.runtime.internal.UniformOperand;
 import dev.maskfuse.runtime.internal.lane.LongColumn;
 import dev.maskfuse.runtime.kernel.Checks;
-import dev.maskfuse.runtime.internal.UniformOperand;
+
 /** A column of {@code long} values. */
 public sealed interface LongLane extends IntegerLane permits LongColumn {
   /** Borrows an array, in constant time. */

@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime;
 
 import dev.maskfuse.runtime.internal.Loops;
+
 /** Tells which form of the runtime's loops this JVM runs. Both give the same answers. */
 public final class Vectorization {
   private Vectorization() {}

@@ -1,9 +1,9 @@
 package dev.maskfuse.testing;
 
-import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.lane.IntColumn;
+import dev.maskfuse.runtime.kernel.Operand;
 import java.lang.reflect.Constructor;
 import java.util.Arrays;
 

@@ -1,14 +1,14 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.ir.LaneTest;
-import java.util.List;
-import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
+import java.util.List;
 
 /** The operands of one call. Each distinct one gets the next slot of its kind. */
 public final class Bindings {
@@ -16,8 +16,10 @@ public final class Bindings {
 
   private record Validity(BoolLane lane) {}
 
-  /** What the slots of PLANE leaves hold: a plane, a lane's values, or a lane's validity.
-   * A lane of numbers stands for its validity. */
+  /**
+   * What the slots of PLANE leaves hold: a plane, a lane's values, or a lane's validity. A lane of
+   * numbers stands for its validity.
+   */
   private final Slots<Object> planes = new Slots<>(true);
 
   private final Slots<Span> ranges = new Slots<>(false);
@@ -48,7 +50,8 @@ public final class Bindings {
 
   /** Returns a condition with its lane and its arguments as slots. */
   public LaneTest test(Condition condition) {
-    return new LaneTest(validity(condition.lane()), condition.kind(), List.of(conditions.of(condition)));
+    return new LaneTest(
+        validity(condition.lane()), condition.kind(), List.of(conditions.of(condition)));
   }
 
   WordTest bind(LaneTest test) {

@@ -1,10 +1,10 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.runtime.kernel.Fold;
-import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.dsl.plan.Plan;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Fold;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
 

@@ -1,11 +1,12 @@
 package dev.maskfuse.dsl.exec;
 
+import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntegerLane;
-import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Lanes;
 import java.util.Locale;
-import dev.maskfuse.runtime.ValueLane;
+
 /** A predicate as a mask holds it. */
 public sealed interface Condition extends WordTest {
   /** Returns the lane that it reads. */
@@ -29,7 +30,8 @@ public sealed interface Condition extends WordTest {
     @Override
     public Condition intersect(Condition other) {
       Integers that = (Integers) other;
-      return new Integers(lane, Math.max(min, that.min), Math.min(max, that.max));
+      return new Integers(
+          lane, /* min= */ Math.max(min, that.min), /* max= */ Math.min(max, that.max));
     }
 
     @Override
@@ -48,7 +50,8 @@ public sealed interface Condition extends WordTest {
     @Override
     public Condition intersect(Condition other) {
       Doubles that = (Doubles) other;
-      return new Doubles(lane, Math.max(min, that.min), Math.min(max, that.max));
+      return new Doubles(
+          lane, /* min= */ Math.max(min, that.min), /* max= */ Math.min(max, that.max));
     }
 
     @Override

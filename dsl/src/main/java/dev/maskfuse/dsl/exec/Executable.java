@@ -1,7 +1,7 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.plan.Guards;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.plan.Guards;
 import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.dsl.plan.Plan;
 import java.util.List;

@@ -1,11 +1,12 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.runtime.kernel.Fold;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Fold;
+
 /** Folds words a span at a time, in the order that kernels do. */
 final class Folder implements WordTerminal.Action {
   private final Fold fold;

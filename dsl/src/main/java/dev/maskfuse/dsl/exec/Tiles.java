@@ -1,11 +1,11 @@
 package dev.maskfuse.dsl.exec;
 
-import org.jspecify.annotations.Nullable;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Evaluates a program on the words of one tile at a time, a step at a time. */
 final class Tiles {

@@ -1,6 +1,7 @@
 package dev.maskfuse.dsl.ir;
 
 import java.util.List;
+
 /**
  * A predicate on a lane of values.
  *

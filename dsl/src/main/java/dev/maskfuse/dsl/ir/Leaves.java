@@ -17,7 +17,8 @@ public final class Leaves {
 
   /** Returns a test that is unknown where its lane is null. */
   public Expr nullable(LaneTest test) {
-    return Expr.of(Op.NULLABLE, predicates.computeIfAbsent(test, Expr::predicate), get(Op.PLANE, test.lane()));
+    return Expr.of(
+        Op.NULLABLE, predicates.computeIfAbsent(test, Expr::predicate), get(Op.PLANE, test.lane()));
   }
 
   /** Returns the leaf for a slot. */

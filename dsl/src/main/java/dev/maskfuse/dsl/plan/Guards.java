@@ -1,13 +1,14 @@
 package dev.maskfuse.dsl.plan;
 
-import java.util.Comparator;
 import dev.maskfuse.dsl.ir.Expr;
-import java.util.HashMap;
 import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.dsl.ir.Op;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.maskfuse.dsl.ir.Op;
 import java.util.Set;
+
 /**
  * Orders the work on a word so that its cost follows the rows that survive. Planes and ranges go
  * first, and each predicate is given only the rows that are still undecided: those that passed the
@@ -29,7 +30,8 @@ public final class Guards {
     Guards guards = new Guards();
     List<Expr> order = rows.postOrder();
     for (Expr node : order) {
-      if (node.op() == Op.PREDICATE || node.children().stream().anyMatch(guards.costly::containsKey)) {
+      if (node.op() == Op.PREDICATE
+          || node.children().stream().anyMatch(guards.costly::containsKey)) {
         guards.costly.put(node, 0);
       }
     }
@@ -42,7 +44,12 @@ public final class Guards {
     Set<Expr> shared = rows.shared();
     for (Expr node : order) {
       if (guards.costly.containsKey(node) && !node.isLiteral()) {
-        int depth = 1 + node.children().stream().mapToInt(child -> guards.costly.getOrDefault(child, 0)).max().orElse(0);
+        int depth =
+            1
+                + node.children().stream()
+                    .mapToInt(child -> guards.costly.getOrDefault(child, 0))
+                    .max()
+                    .orElse(0);
         boolean apart = shared.contains(node) || depth > MAX_DEPTH;
         if (apart) {
           guards.computed.put(node, guards.among(anyUse, node));
@@ -80,18 +87,23 @@ public final class Guards {
   }
 
   private Expr cheapPart(Expr term) {
-    return Expr.of(term.op(), term.children().stream().filter(child -> !costly.containsKey(child)).toList());
+    return Expr.of(
+        term.op(), term.children().stream().filter(child -> !costly.containsKey(child)).toList());
   }
 
   /** Intervals come before other tests; otherwise the order is the user's. */
   private List<Expr> costlyParts(Expr term) {
     return term.children().stream()
         .filter(costly::containsKey)
-        .sorted(Comparator.comparing(child -> child.op() == Op.PREDICATE ? child.test().kind() : LaneTest.Kind.MATCHES))
+        .sorted(
+            Comparator.comparing(
+                child -> child.op() == Op.PREDICATE ? child.test().kind() : LaneTest.Kind.MATCHES))
         .toList();
   }
 
   private static Expr and(Expr candidates, Expr rows) {
-    return rows.op() == Op.ALL ? candidates : rows.op() == Op.NONE ? rows : Expr.of(Op.AND, candidates, rows);
+    return rows.op() == Op.ALL
+        ? candidates
+        : rows.op() == Op.NONE ? rows : Expr.of(Op.AND, candidates, rows);
   }
 }

@@ -1,11 +1,11 @@
 package dev.maskfuse.dsl.plan;
 
-import dev.maskfuse.dsl.rule.MergeIntervals;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Query;
 import dev.maskfuse.dsl.rule.Flatten;
 import dev.maskfuse.dsl.rule.FoldConstants;
 import dev.maskfuse.dsl.rule.LowerNulls;
+import dev.maskfuse.dsl.rule.MergeIntervals;
 import dev.maskfuse.dsl.rule.PushNotToLeaves;
 import dev.maskfuse.dsl.rule.RangesToBounds;
 import dev.maskfuse.dsl.rule.Rule;

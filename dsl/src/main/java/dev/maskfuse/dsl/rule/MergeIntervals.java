@@ -1,14 +1,15 @@
 package dev.maskfuse.dsl.rule;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.ir.Query;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.maskfuse.dsl.ir.Op;
 import java.util.Optional;
-import dev.maskfuse.dsl.ir.Query;
+import java.util.stream.Collectors;
+
 /**
  * {@code x >= a & x < b} becomes one test, of the intersection of the two intervals. That is exact
  * for doubles too, since NaN lies in no interval.
@@ -17,12 +18,18 @@ public final class MergeIntervals implements Rule {
   @Override
   public Optional<Query> apply(Query query) {
     return query.replace(
-        query.rows().fold((node, operands) -> node.withChildren(node.op() == Op.AND ? merge(operands) : operands)));
+        query
+            .rows()
+            .fold(
+                (node, operands) ->
+                    node.withChildren(node.op() == Op.AND ? merge(operands) : operands)));
   }
 
   private static List<Expr> merge(List<Expr> operands) {
     Map<Integer, List<Expr>> byLane =
-        operands.stream().filter(MergeIntervals::isInterval).collect(Collectors.groupingBy(term -> term.test().lane()));
+        operands.stream()
+            .filter(MergeIntervals::isInterval)
+            .collect(Collectors.groupingBy(term -> term.test().lane()));
     List<Expr> merged = new ArrayList<>();
     for (Expr term : operands) {
       List<Expr> group = isInterval(term) ? byLane.remove(term.test().lane()) : List.of(term);
@@ -35,8 +42,13 @@ public final class MergeIntervals implements Rule {
 
   private static Expr intersection(List<Expr> intervals) {
     List<Integer> arguments =
-        intervals.stream().flatMap(term -> term.test().arguments().stream()).distinct().sorted().toList();
-    return Expr.predicate(new LaneTest(intervals.get(0).test().lane(), LaneTest.Kind.INTERVAL, arguments));
+        intervals.stream()
+            .flatMap(term -> term.test().arguments().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    return Expr.predicate(
+        new LaneTest(intervals.get(0).test().lane(), LaneTest.Kind.INTERVAL, arguments));
   }
 
   private static boolean isInterval(Expr term) {

@@ -29,7 +29,11 @@ public final class ShareSubexpressions implements Rule {
                   Expr own = node.withChildren(operands.stream().map(Numbered::node).toList());
                   Numbered fresh = new Numbered(own, known.size());
                   return known.computeIfAbsent(
-                      new Key(node.op(), node.op() == Op.PREDICATE ? node.test() : node.slot(), numbers), key -> fresh);
+                      new Key(
+                          node.op(),
+                          node.op() == Op.PREDICATE ? node.test() : node.slot(),
+                          numbers),
+                      key -> fresh);
                 });
     return query.replace(root.node);
   }

@@ -1,8 +1,9 @@
 package dev.maskfuse.processor.model;
 
-import java.util.stream.Collectors;
 import dev.maskfuse.dsl.ir.LaneTest;
 import java.util.List;
+import java.util.stream.Collectors;
+
 /**
  * What a predicate compares its lane with.
  *
@@ -24,6 +25,8 @@ public record Argument(Lane lane, String method, List<Code> values) {
 
   /** Returns the call as a program would spell it. */
   public String text() {
-    return values.stream().map(Code::text).collect(Collectors.joining(", ", method + "(" + lane.name() + ", ", ")"));
+    return values.stream()
+        .map(Code::text)
+        .collect(Collectors.joining(", ", method + "(" + lane.name() + ", ", ")"));
   }
 }

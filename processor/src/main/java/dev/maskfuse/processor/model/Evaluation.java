@@ -61,7 +61,8 @@ public record Evaluation(
   /** Returns how the program spells a leaf. */
   public String describe(Expr leaf) {
     if (leaf.op() == Op.PREDICATE) {
-      List<String> calls = leaf.test().arguments().stream().map(slot -> predicates.get(slot).text()).toList();
+      List<String> calls =
+          leaf.test().arguments().stream().map(slot -> predicates.get(slot).text()).toList();
       return calls.size() == 1 ? calls.get(0) : "[" + String.join(" & ", calls) + "]";
     }
     if (leaf.op() == Op.RANGE) {

@@ -1,8 +1,8 @@
 package dev.maskfuse.processor.model;
 
-import dev.maskfuse.dsl.plan.Guards;
-import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.plan.Guards;
 import dev.maskfuse.dsl.plan.Overlap;
 import java.util.Set;
 
@@ -27,7 +27,8 @@ public final class KernelSize {
     for (Step step : body.steps()) {
       entry += step instanceof Step.Local local ? 4 + 2L * local.value().text().length() : 10;
     }
-    return Math.max(entry, bytes(evaluation.plan().rows()) + guards(evaluation.plan().rows())) <= MAX_BYTES;
+    return Math.max(entry, bytes(evaluation.plan().rows()) + guards(evaluation.plan().rows()))
+        <= MAX_BYTES;
   }
 
   /** Returns whether a kernel that counts from stored counts is small enough. */
@@ -38,7 +39,8 @@ public final class KernelSize {
   }
 
   private static long guards(Expr rows) {
-    return 60 * Guards.of(rows).postOrder().stream().filter(node -> node.op() == Op.GUARDED).count();
+    return 60
+        * Guards.of(rows).postOrder().stream().filter(node -> node.op() == Op.GUARDED).count();
   }
 
   private static long bytes(Expr rows) {

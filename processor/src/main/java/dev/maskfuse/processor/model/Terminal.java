@@ -2,6 +2,7 @@ package dev.maskfuse.processor.model;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** The operations that end a program. Their arguments are lanes and then output arrays. */
 public enum Terminal {
   COUNT("count", 0, 0),

@@ -1,12 +1,5 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.processor.model.Lane;
-import dev.maskfuse.processor.model.LaneType;
-import dev.maskfuse.runtime.LongLane;
-import java.util.Map;
-import javax.lang.model.type.TypeKind;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
@@ -24,22 +17,36 @@ import dev.maskfuse.processor.model.Body;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.KernelSize;
+import dev.maskfuse.processor.model.Lane;
+import dev.maskfuse.processor.model.LaneType;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Terminal;
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunEndBool;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Reads a program's statements: locals, and then a terminal. */
 final class BodyParser {
-  private static final Map<Class<?>, LaneType> LANES = Map.of(IntLane.class, LaneType.INT, LongLane.class, LaneType.LONG, DoubleLane.class, LaneType.DOUBLE);
+  private static final Map<Class<?>, LaneType> LANES =
+      Map.of(
+          IntLane.class,
+          LaneType.INT,
+          LongLane.class,
+          LaneType.LONG,
+          DoubleLane.class,
+          LaneType.DOUBLE);
 
   private final MethodTree method;
   private final Errors errors;
@@ -165,7 +172,12 @@ final class BodyParser {
     for (Lane lane : lanes) {
       rows = Expr.of(Op.AND, rows, scope.validity(lane.name()));
     }
-    List<String> outputs = arguments.stream().skip(terminal.lanes()).limit(terminal.outputs()).map(this::array).toList();
+    List<String> outputs =
+        arguments.stream()
+            .skip(terminal.lanes())
+            .limit(terminal.outputs())
+            .map(this::array)
+            .toList();
     if (errors.any()) {
       return Optional.empty();
     }

@@ -1,21 +1,24 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.processor.model.Argument;
-import java.util.ArrayList;
-import dev.maskfuse.processor.model.Code;
-import dev.maskfuse.dsl.ir.Expr;
 import com.sun.source.tree.ExpressionTree;
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.processor.model.Argument;
+import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Lane;
+import dev.maskfuse.processor.model.Problem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.maskfuse.dsl.ir.Op;
 import java.util.Optional;
-import dev.maskfuse.processor.model.Problem;
+
 /** Reads the predicates on lanes of numbers. */
 final class PredicateParser {
   /** By method, its number of arguments. {@code in} takes any number. */
   private static final Map<String, Integer> ARITIES =
-      Map.of("eq", 2, "ne", 2, "lt", 2, "le", 2, "gt", 2, "ge", 2, "between", 3, "matches", 3, "lookup", 2);
+      Map.of(
+          "eq", 2, "ne", 2, "lt", 2, "le", 2, "gt", 2, "ge", 2, "between", 3, "matches", 3,
+          "lookup", 2);
 
   /** Up to this many listed values become comparisons, which need no array. */
   private static final int MAX_LISTED = 16;
@@ -41,7 +44,10 @@ final class PredicateParser {
       return Value.INVALID;
     }
     Lane lane = found.get();
-    Value last = scope.variable(MaskParser.unwrap(arguments.get(arguments.size() - 1))).orElse(Value.INVALID);
+    Value last =
+        scope
+            .variable(MaskParser.unwrap(arguments.get(arguments.size() - 1)))
+            .orElse(Value.INVALID);
     if (method.equals("lookup")) {
       return last instanceof Value.PlaneVariable allowed
           ? withReference(lane, method, allowed.name())
@@ -53,7 +59,9 @@ final class PredicateParser {
 
     List<Code> values = new ArrayList<>();
     for (ExpressionTree tree : rest) {
-      expressions.number(tree, lane.type().comparedWith(), lane.name() + "Limit").ifPresent(values::add);
+      expressions
+          .number(tree, lane.type().comparedWith(), lane.name() + "Limit")
+          .ifPresent(values::add);
     }
     if (values.size() < rest.size()) {
       return Value.INVALID;
@@ -89,11 +97,16 @@ final class PredicateParser {
         array = array.then(", ").then(value);
       }
       String type = lane.type().comparedWith() + "[]";
-      Code variable = scope.evaluate(new Value.Scalar(array.then("}"), false), type, lane.name() + "Values");
+      Code variable =
+          scope.evaluate(new Value.Scalar(array.then("}"), false), type, lane.name() + "Values");
       return scope.predicate(new Argument(lane, "in", List.of(variable)));
     }
     List<Expr> equalities =
-        values.stream().map(value -> scope.predicate(new Argument(lane, "eq", List.of(value))).children().get(0)).toList();
+        values.stream()
+            .map(
+                value ->
+                    scope.predicate(new Argument(lane, "eq", List.of(value))).children().get(0))
+            .toList();
     return Expr.of(Op.NULLABLE, Expr.of(Op.OR, equalities), scope.validity(lane.name()));
   }
 }

@@ -104,7 +104,8 @@ final class ScalarParser {
     }
     if (tree instanceof MemberSelectTree select
         && select.getIdentifier().contentEquals("length")
-        && scope.variable(select.getExpression()).orElse(null) instanceof Value.ArrayVariable array) {
+        && scope.variable(select.getExpression()).orElse(null)
+            instanceof Value.ArrayVariable array) {
       return new Value.Scalar(Code.of(array.name() + ".length"), false);
     }
     return startsWithVariable(tree)

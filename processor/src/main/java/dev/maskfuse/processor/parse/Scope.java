@@ -1,8 +1,5 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.processor.model.Argument;
-import dev.maskfuse.processor.model.Lane;
-import dev.maskfuse.dsl.ir.LaneTest;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
@@ -10,12 +7,15 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.dsl.ir.Leaves;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.plan.Optimiser;
+import dev.maskfuse.processor.model.Argument;
 import dev.maskfuse.processor.model.Body;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.Step;
 import dev.maskfuse.processor.model.Terminal;
 import java.util.HashMap;
@@ -92,7 +92,8 @@ final class Scope {
   /** Returns a NULLABLE node of the test and its lane's validity. */
   Expr predicate(Argument argument) {
     int lane = validity(argument.lane().name()).slot();
-    return leaves.nullable(new LaneTest(lane, argument.kind(), List.of(slot(predicates, argument))));
+    return leaves.nullable(
+        new LaneTest(lane, argument.kind(), List.of(slot(predicates, argument))));
   }
 
   Expr boolLane(String name) {
@@ -122,7 +123,12 @@ final class Scope {
     return Objects.requireNonNull(slots.get(key));
   }
 
-  Body finish(List<String> sourceLines, Terminal terminal, List<Lane> lanes, List<String> arguments, Expr rows) {
+  Body finish(
+      List<String> sourceLines,
+      Terminal terminal,
+      List<Lane> lanes,
+      List<String> arguments,
+      Expr rows) {
     Evaluation evaluation =
         new Evaluation(
             terminal,

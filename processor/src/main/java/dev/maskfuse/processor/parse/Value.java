@@ -1,8 +1,8 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Lane;
 
 /** What an expression in a program stands for. */
 sealed interface Value {

@@ -1,15 +1,16 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.ParameterSpec;
+import com.squareup.javapoet.TypeName;
 import dev.maskfuse.processor.model.Evaluation;
-import dev.maskfuse.runtime.kernel.Fold;
-import java.util.function.Function;
 import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.LaneType;
-import java.util.List;
-import com.squareup.javapoet.ParameterSpec;
 import dev.maskfuse.processor.model.Terminal;
-import com.squareup.javapoet.TypeName;
+import dev.maskfuse.runtime.kernel.Fold;
+import java.util.List;
+import java.util.function.Function;
+
 /** The terminals {@code sum}, {@code min} and {@code max}; see {@link Fold}. */
 final class FoldCode extends RowReadingCode {
   private final Lane lane;
@@ -56,7 +57,8 @@ final class FoldCode extends RowReadingCode {
 
   @Override
   CodeBlock stretchWord(Bits word) {
-    return statement("$state:L = $fold:L.add($state:L, $a:L, $row:L,$W$b:L)", lane.name(), word.code());
+    return statement(
+        "$state:L = $fold:L.add($state:L, $a:L, $row:L,$W$b:L)", lane.name(), word.code());
   }
 
   @Override
@@ -65,18 +67,29 @@ final class FoldCode extends RowReadingCode {
   }
 
   /** Returns the kernel's last statements, given a way to walk with some leading arguments. */
-  static CodeBlock result(Evaluation evaluation, Function<CodeBlock, CodeBlock> walk, String state) {
+  static CodeBlock result(
+      Evaluation evaluation, Function<CodeBlock, CodeBlock> walk, String state) {
     LaneType type = evaluation.lanes().get(0).type();
-    Function<String, CodeBlock> pass = fold -> walk.apply(CodeBlock.of("$1T.$2L, $1T.$2L.start()", Fold.class, fold));
+    Function<String, CodeBlock> pass =
+        fold -> walk.apply(CodeBlock.of("$1T.$2L, $1T.$2L.start()", Fold.class, fold));
     boolean sum = evaluation.terminal() == Terminal.SUM;
     String fold = sum && type == LaneType.DOUBLE ? "SUM_DOUBLE" : evaluation.terminal().name();
-    CodeBlock.Builder code = CodeBlock.builder().addStatement("long $L = $L", state, pass.apply(fold));
+    if (sum && type == LaneType.INT) {
+      return CodeBlock.builder().addStatement("return $L", pass.apply(fold)).build();
+    }
+    CodeBlock.Builder code =
+        CodeBlock.builder().addStatement("long $L = $L", state, pass.apply(fold));
     if (type == LaneType.LONG) {
       code.beginControlFlow("if ($T.$L.isUnsure($L))", Fold.class, fold, state);
       if (sum) {
-        code.addStatement("return $T.exactSum($Z$L,$W$L)", Fold.class, pass.apply("SUM_HIGH"), pass.apply("SUM_LOW"));
+        code.addStatement(
+            "return $T.exactSum($Z$L,$W$L)",
+            Fold.class,
+            pass.apply("SUM_HIGH"),
+            pass.apply("SUM_LOW"));
       } else {
-        code.addStatement("return $T.EXACT_$L.toLong($Z$L)", Fold.class, fold, pass.apply("EXACT_" + fold));
+        code.addStatement(
+            "return $T.EXACT_$L.toLong($Z$L)", Fold.class, fold, pass.apply("EXACT_" + fold));
       }
       code.endControlFlow();
     }

@@ -1,8 +1,8 @@
 package dev.maskfuse.processor.write;
 
-import dev.maskfuse.dsl.ir.Op;
 import com.squareup.javapoet.CodeBlock;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -12,11 +12,7 @@ final class Formula {
 
   /** Declares any locals, named by {@code aspect}, and returns the expression. */
   static Bits write(
-      Terms terms,
-      Expr root,
-      String aspect,
-      Function<Expr, Bits> leaf,
-      CodeBlock.Builder code) {
+      Terms terms, Expr root, String aspect, Function<Expr, Bits> leaf, CodeBlock.Builder code) {
     Set<Expr> shared = root.shared();
     return root.fold(
         (node, operands) -> {

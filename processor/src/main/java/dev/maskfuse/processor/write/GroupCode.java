@@ -1,14 +1,15 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
-import java.util.stream.Collectors;
-import dev.maskfuse.processor.model.Evaluation;
-import dev.maskfuse.runtime.kernel.Groups;
-import dev.maskfuse.processor.model.Lane;
-import java.util.List;
 import com.squareup.javapoet.ParameterSpec;
-import java.util.stream.Stream;
+import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.Terminal;
+import dev.maskfuse.runtime.kernel.Groups;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** The terminals {@code countBy} and {@code sumBy}. */
 final class GroupCode extends RowReadingCode {
   private final Evaluation evaluation;
@@ -25,8 +26,12 @@ final class GroupCode extends RowReadingCode {
 
   @Override
   List<ParameterSpec> outputs() {
-    List<String> roles = evaluation.terminal() == Terminal.COUNT_BY ? List.of("counts") : List.of("sums", "counts");
-    return roles.stream().limit(evaluation.arguments().size()).map(role -> parameter(long[].class, role)).toList();
+    List<String> roles =
+        evaluation.terminal() == Terminal.COUNT_BY ? List.of("counts") : List.of("sums", "counts");
+    return roles.stream()
+        .limit(evaluation.arguments().size())
+        .map(role -> parameter(long[].class, role))
+        .toList();
   }
 
   @Override
@@ -35,7 +40,9 @@ final class GroupCode extends RowReadingCode {
         "$a:T.$b:L($c:L, $row:L,$W$d:L)",
         Groups.class,
         evaluation.terminal() == Terminal.COUNT_BY ? "count" : "sum",
-        Stream.concat(evaluation.lanes().stream().map(Lane::name), outputs().stream().map(output -> output.name))
+        Stream.concat(
+                evaluation.lanes().stream().map(Lane::name),
+                outputs().stream().map(output -> output.name))
             .collect(Collectors.joining(", ")),
         word.code());
   }

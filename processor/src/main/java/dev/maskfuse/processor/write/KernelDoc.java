@@ -50,7 +50,8 @@ final class KernelDoc {
       case COUNT -> "It counts these rows:";
       case ANY -> "It stops at the first of these rows:";
       case ALL, ALL_IN -> "It looks for a row that is missing, and stops at the first:";
-      case SUM, MIN, MAX, COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> "It reads the values of these rows:";
+      case SUM, MIN, MAX, COUNT_BY, SUM_BY, SUM_AND_COUNT_BY ->
+          "It reads the values of these rows:";
       case KEEP, KEEP_INTO -> "It writes these rows:";
     };
   }

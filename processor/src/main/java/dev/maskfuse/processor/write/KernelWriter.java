@@ -1,7 +1,5 @@
 package dev.maskfuse.processor.write;
 
-import java.util.function.Function;
-import dev.maskfuse.runtime.kernel.Groups;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
 import dev.maskfuse.dsl.ir.Expr;
@@ -16,6 +14,7 @@ import dev.maskfuse.processor.model.Terminal;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Groups;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
 import dev.maskfuse.runtime.kernel.Ranges;
@@ -25,9 +24,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.type.TypeKind;
 
 /** Writes the method that users call: the program's scalar work, the checks, and the terminal. */
 final class KernelWriter {
@@ -122,7 +121,8 @@ final class KernelWriter {
           length);
     }
     if (evaluation.terminal() == Terminal.KEEP_INTO) {
-      code.addStatement("$1T.words($2L, $2S, $3L)", Checks.class, evaluation.arguments().get(0), length);
+      code.addStatement(
+          "$1T.words($2L, $2S, $3L)", Checks.class, evaluation.arguments().get(0), length);
     }
   }
 
@@ -163,7 +163,12 @@ final class KernelWriter {
         outputs -> {
           List<CodeBlock> arguments = new ArrayList<>(operands);
           arguments.addAll(outputs.isEmpty() ? List.of() : List.of(outputs));
-          arguments.addAll(List.of(lo, hi, CodeBlock.of("0"), CodeBlock.of("$T.rootShift($L)", Blocks.class, length)));
+          arguments.addAll(
+              List.of(
+                  lo,
+                  hi,
+                  CodeBlock.of("0"),
+                  CodeBlock.of("$T.rootShift($L)", Blocks.class, length)));
           return Snippets.call(walk.entry(), arguments);
         };
 
@@ -180,8 +185,10 @@ final class KernelWriter {
       case KEEP_INTO -> code.addStatement(call.apply(CodeBlock.of("$L, $L", arrays, length)));
       case SUM, MIN, MAX -> code.add(FoldCode.result(evaluation, call, names.of("state")));
       case COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> {
-        List<CodeBlock> named = evaluation.arguments().stream().map(array -> CodeBlock.of("$1L, $1S", array)).toList();
-        code.addStatement("$T.clear($L)", Groups.class, CodeBlock.join(named, ", ")).addStatement(call.apply(arrays));
+        List<CodeBlock> named =
+            evaluation.arguments().stream().map(array -> CodeBlock.of("$1L, $1S", array)).toList();
+        code.addStatement("$T.clear($L)", Groups.class, CodeBlock.join(named, ", "))
+            .addStatement(call.apply(arrays));
       }
     }
   }

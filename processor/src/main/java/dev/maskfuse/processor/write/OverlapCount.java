@@ -28,8 +28,7 @@ final class OverlapCount extends CountCode {
     if (!summary.ofTile) {
       code.add("// Stored counts are already right wherever the planes do not meet.\n");
     }
-    Bits meet =
-        Formula.write(terms, overlap.where(), "Meet", summary::may, code);
+    Bits meet = Formula.write(terms, overlap.where(), "Meet", summary::may, code);
     Bits open = meet.or(each(Op.OR, plane -> counted(plane).not())).declare(terms.of("open"), code);
     skipIfNone(open, skip, code);
     summary.declare();

@@ -1,27 +1,30 @@
 package dev.maskfuse.processor.write;
 
-import dev.maskfuse.processor.model.Argument;
-import java.util.ArrayList;
-import dev.maskfuse.processor.model.Code;
 import com.squareup.javapoet.CodeBlock;
-import java.util.stream.Collectors;
-import dev.maskfuse.runtime.kernel.Comparison;
-import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.processor.model.Evaluation;
+import com.squareup.javapoet.ParameterSpec;
 import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.processor.model.Argument;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.LaneType;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.LongLane;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Comparison;
 import dev.maskfuse.runtime.kernel.Lanes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.maskfuse.runtime.LongLane;
-import dev.maskfuse.dsl.ir.Op;
-import com.squareup.javapoet.ParameterSpec;
-import dev.maskfuse.runtime.Plane;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-/** Carries the lanes of a plan, and the arguments of its predicates, from the kernel to its loops. */
+
+/**
+ * Carries the lanes of a plan, and the arguments of its predicates, from the kernel to its loops.
+ */
 final class Predicates {
   private record Parameter(Class<?> type, String role) {}
 
@@ -34,7 +37,11 @@ final class Predicates {
   Predicates(Evaluation evaluation) {
     this.evaluation = evaluation;
     leaves = evaluation.plan().leaves(Op.PREDICATE);
-    lanes = Stream.concat(leaves.stream().map(leaf -> first(leaf.test()).lane()), evaluation.lanes().stream()).distinct().toList();
+    lanes =
+        Stream.concat(
+                leaves.stream().map(leaf -> first(leaf.test()).lane()), evaluation.lanes().stream())
+            .distinct()
+            .toList();
   }
 
   /** Returns the parameters that every method of the walk takes. */
@@ -50,21 +57,27 @@ final class Predicates {
       parameters.add(ParameterSpec.builder(type, lane.name()).build());
     }
     for (LaneTest test : tests()) {
-      own(test).forEach(p -> parameters.add(ParameterSpec.builder(p.type, names.of(p.role)).build()));
+      own(test)
+          .forEach(p -> parameters.add(ParameterSpec.builder(p.type, names.of(p.role)).build()));
     }
     return parameters;
   }
 
   /** Declares whatever the {@link #parameters} need in the kernel, and returns the arguments. */
   List<CodeBlock> arguments(Identifiers names, CodeBlock.Builder code) {
-    List<CodeBlock> arguments = new ArrayList<>(lanes.stream().map(lane -> Snippets.name(lane.name())).toList());
+    List<CodeBlock> arguments =
+        new ArrayList<>(lanes.stream().map(lane -> Snippets.name(lane.name())).toList());
     for (LaneTest test : tests()) {
       List<Parameter> parameters = own(test);
       for (int i = 0; i < parameters.size(); i++) {
-        CodeBlock value = Snippets.of(first(test).values().get(test.kind() == LaneTest.Kind.MATCHES ? i : 0));
+        CodeBlock value =
+            Snippets.of(first(test).values().get(test.kind() == LaneTest.Kind.MATCHES ? i : 0));
         if (test.kind() == LaneTest.Kind.INTERVAL || test.kind() == LaneTest.Kind.IN) {
           String name = names.of(parameters.get(i).role);
-          CodeBlock initial = test.kind() == LaneTest.Kind.IN ? CodeBlock.of("$T.set($L)", Lanes.class, value) : end(test, i);
+          CodeBlock initial =
+              test.kind() == LaneTest.Kind.IN
+                  ? CodeBlock.of("$T.set($L)", Lanes.class, value)
+                  : end(test, i);
           code.addStatement("$T $L = $L", parameters.get(i).type, name, initial);
           value = Snippets.name(name);
         }
@@ -91,7 +104,8 @@ final class Predicates {
     return test.arguments().stream()
         .map(evaluation.predicates()::get)
         .map(argument -> end(argument, side))
-        .reduce((a, b) -> CodeBlock.of("$T.$L($L,$W$L)", Math.class, side == 0 ? "max" : "min", a, b))
+        .reduce(
+            (a, b) -> CodeBlock.of("$T.$L($L,$W$L)", Math.class, side == 0 ? "max" : "min", a, b))
         .orElseThrow();
   }
 
@@ -112,12 +126,15 @@ final class Predicates {
   private List<Parameter> own(LaneTest test) {
     Lane lane = first(test).lane();
     List<LaneTest> rivals = tests().stream().filter(other -> other.lane() == test.lane()).toList();
-    String stem = rivals.size() == 1 ? lane.name() : lane.name() + "Test" + (rivals.indexOf(test) + 1);
+    String stem =
+        rivals.size() == 1 ? lane.name() : lane.name() + "Test" + (rivals.indexOf(test) + 1);
     boolean doubles = lane.type() == LaneType.DOUBLE;
     Class<?> number = doubles ? double.class : long.class;
     return switch (test.kind()) {
-      case INTERVAL -> List.of(new Parameter(number, stem + "Min"), new Parameter(number, stem + "Max"));
-      case MATCHES -> List.of(new Parameter(number, stem + "Pattern"), new Parameter(number, stem + "Care"));
+      case INTERVAL ->
+          List.of(new Parameter(number, stem + "Min"), new Parameter(number, stem + "Max"));
+      case MATCHES ->
+          List.of(new Parameter(number, stem + "Pattern"), new Parameter(number, stem + "Care"));
       case IN -> List.of(new Parameter(number.arrayType(), stem + "Set"));
       case LOOKUP -> List.of(new Parameter(Plane.class, stem + "Allowed"));
     };

@@ -1,6 +1,7 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
+
 /** A terminal that reads a lane at every row, and so opens full children like any other. */
 abstract class RowReadingCode extends TerminalCode {
   RowReadingCode(Terms terms) {

@@ -53,14 +53,17 @@ final class Summary {
       }
     }
     return terms.root.fold(
-            (node, operands) -> {
-              Pair pair = evaluate(node, operands);
-              return reused.contains(node) && !(node.op() == Op.NOT || node.op() == Op.PREDICATE || (node.op() == Op.PLANE && terms.readsLanes()))
-                  ? new Pair(
-                      pair.may.declare(terms.of(node, "May"), code),
-                      pair.must.declare(terms.of(node, "Must"), code))
-                  : pair;
-            });
+        (node, operands) -> {
+          Pair pair = evaluate(node, operands);
+          return reused.contains(node)
+                  && !(node.op() == Op.NOT
+                      || node.op() == Op.PREDICATE
+                      || (node.op() == Op.PLANE && terms.readsLanes()))
+              ? new Pair(
+                  pair.may.declare(terms.of(node, "May"), code),
+                  pair.must.declare(terms.of(node, "Must"), code))
+              : pair;
+        });
   }
 
   Bits may(Expr plane) {
@@ -95,7 +98,8 @@ final class Summary {
               Bits.join(node.op(), operands.stream().map(Pair::may).toList()),
               Bits.join(node.op(), musts));
       case PREDICATE -> new Pair(Bits.constant(Op.ALL), Bits.constant(Op.NONE));
-      case NULLABLE, IS_TRUE, GUARDED, WINDOW -> throw new AssertionError("A plan has no " + node.op());
+      case NULLABLE, IS_TRUE, GUARDED, WINDOW ->
+          throw new AssertionError("A plan has no " + node.op());
       case XOR -> {
         Bits open =
             Bits.join(Op.OR, operands.stream().map(Pair::open).toList())

@@ -1,11 +1,11 @@
 package dev.maskfuse.processor.write;
 
-import dev.maskfuse.dsl.plan.Guards;
-import dev.maskfuse.dsl.ir.LaneTest;
-import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.ParameterSpec;
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.plan.Guards;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
@@ -66,7 +66,8 @@ final class Terms {
 
   /** Returns a variable that belongs to no term. */
   String of(String role) {
-    return names.of(role);
+    // Users often call a plane "open", and a numbered name would be harder to read.
+    return names.of(role.equals("open") && stems.containsValue(role) ? "undecided" : role);
   }
 
   boolean readsLanes() {

@@ -183,7 +183,11 @@ final class WalkWriter {
     Bits window = guarded ? bounds.declare(terms.of("bounds"), code) : bounds;
     Bits word =
         Formula.write(
-            terms, terms.words, "Word", leaf -> leaf.op() == Op.WINDOW ? window : Bits.of(terms.of(leaf, "Word")), code);
+            terms,
+            terms.words,
+            "Word",
+            leaf -> leaf.op() == Op.WINDOW ? window : Bits.of(terms.of(leaf, "Word")),
+            code);
     code.add(terminal.word(word, guarded ? Bits.constant(Op.ALL) : bounds))
         .endControlFlow()
         .add(terminal.finish());
@@ -230,10 +234,7 @@ final class WalkWriter {
     if (stretchNeedsStart()) {
       method.addParameter(long.class, terms.of("start"));
     }
-    return method
-        .addParameter(int.class, terms.of("size"))
-        .addCode(code.build())
-        .build();
+    return method.addParameter(int.class, terms.of("size")).addCode(code.build()).build();
   }
 
   private CodeBlock.Builder stretchBody(Function<Expr, String> index, CodeBlock.Builder code) {

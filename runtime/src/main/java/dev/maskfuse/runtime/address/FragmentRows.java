@@ -1,6 +1,5 @@
 package dev.maskfuse.runtime.address;
 
-import java.util.Objects;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.OperandReader;
@@ -12,6 +11,7 @@ import dev.maskfuse.runtime.internal.RunList;
 import dev.maskfuse.runtime.internal.TreeBuilder;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.Iterator;
+import java.util.Objects;
 import java.util.function.LongConsumer;
 import org.roaringbitmap.RoaringBitmap;
 

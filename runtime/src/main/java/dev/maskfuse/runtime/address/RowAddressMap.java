@@ -26,8 +26,9 @@ import org.roaringbitmap.longlong.ImmutableLongBitmapDataProvider;
  * Any number of threads may read a map that none changes.
  *
  * <p>A bad fragment, offset or length is an {@link IllegalArgumentException}, and changes nothing.
- * If a callback changes the map, iteration stops with a {@link ConcurrentModificationException}: at once for runs, and at the end of the fragment for addresses. Maps are equal if
- * their selections are.
+ * If a callback changes the map, iteration stops with a {@link ConcurrentModificationException}: at
+ * once for runs, and at the end of the fragment for addresses. Maps are equal if their selections
+ * are.
  */
 public final class RowAddressMap {
   /** The most fragments that one call of {@link #insertRange} may touch: 2<sup>20</sup>. */
@@ -157,7 +158,10 @@ public final class RowAddressMap {
     put(fragment, RowSelection.full());
   }
 
-  /** Adds every address of another map. Where both hold a fragment as Runs, or both as Partial, that costs what the other holds; otherwise it costs what both do. */
+  /**
+   * Adds every address of another map. Where both hold a fragment as Runs, or both as Partial, that
+   * costs what the other holds; otherwise it costs what both do.
+   */
   public void insertAll(RowAddressMap other) {
     MapAlgebra.addAll(fragments, other.fragments);
   }

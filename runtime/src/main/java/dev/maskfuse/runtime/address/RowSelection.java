@@ -1,12 +1,12 @@
 package dev.maskfuse.runtime.address;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.Planes;
 import java.util.Iterator;
+import java.util.Objects;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /**

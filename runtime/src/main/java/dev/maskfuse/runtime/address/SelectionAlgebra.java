@@ -28,7 +28,9 @@ final class SelectionAlgebra {
     if (a.open || b.open || a.equals(b)) {
       return or(a, b);
     }
-    if (a instanceof RunRows own && b instanceof RunRows more && more.runs.size() * MERGE_RATIO < own.runs.size()) {
+    if (a instanceof RunRows own
+        && b instanceof RunRows more
+        && more.runs.size() * MERGE_RATIO < own.runs.size()) {
       FragmentRows union = a.writable();
       more.forEachRun(0, Plane.MAX_LENGTH, union::add);
       return union;

@@ -2,15 +2,18 @@ package dev.maskfuse.runtime.internal;
 
 import java.util.Optional;
 
-/** The few fixed loops that have a vector form. This class is the scalar form, without branches on the data. */
+/**
+ * The few fixed loops that have a vector form. This class is the scalar form, without branches on
+ * the data.
+ */
 public class Loops {
   /** Chosen once, so that the JIT compiler binds calls through it statically. */
   public static final Loops ACTIVE = choose();
 
-  /** Up to this many of 64 rows are quicker to test one by one; see {@code CompareBench}. */
-  public static final int FEW_ROWS = ACTIVE.isVector() ? 3 : 24;
+  /** Up to this many of 64 rows are quicker to test one by one; see {@code ThreePredicateBench}. */
+  public static final int FEW_ROWS = ACTIVE.isVector() ? 1 : 24;
 
-  /** The same for adding them; see {@code ThreePredicateBench}. */
+  /** The same for adding them. */
   public static final int FEW_TERMS = 12;
 
   Loops() {}

@@ -2,9 +2,9 @@ package dev.maskfuse.runtime.internal;
 
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import jdk.incubator.vector.LongVector;
-import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
@@ -16,12 +16,15 @@ final class VectorLoops extends Loops {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
 
-  /** Before JDK 21 {@code VectorMask.toLong} is slow, and blending each row's bit is far quicker. */
+  /**
+   * Before JDK 21 {@code VectorMask.toLong} is slow, and blending each row's bit is far quicker.
+   */
   private static final boolean TO_LONG_IS_QUICK = Runtime.version().feature() >= 21;
 
   private static final int[] INT_BITS = IntStream.range(0, 32).map(i -> 1 << i).toArray();
   private static final long[] LONG_BITS = LongStream.range(0, 64).map(i -> 1L << i).toArray();
-  private static final double[] DOUBLE_BITS = LongStream.of(LONG_BITS).mapToDouble(Double::longBitsToDouble).toArray();
+  private static final double[] DOUBLE_BITS =
+      LongStream.of(LONG_BITS).mapToDouble(Double::longBitsToDouble).toArray();
 
   /** From JDK 21 the JIT compiler vectorises the scalar count itself, and does it better. */
   private static final boolean COUNT_PAYS = Runtime.version().feature() < 21 && LONGS.length() >= 4;
@@ -45,22 +48,37 @@ final class VectorLoops extends Loops {
   public long between(int[] values, int from, int min, int max) {
     // Moving min to the least int makes the interval one comparison.
     int bias = Integer.MIN_VALUE - min;
-    return (long) between32(values, from + 32, bias, max + bias) << 32
-        | Integer.toUnsignedLong(between32(values, from, bias, max + bias));
-  }
-
-  private static int between32(int[] values, int from, int bias, int max) {
-    int bits = 0;
-    IntVector blended = IntVector.zero(INTS);
+    long bits = 0;
+    IntVector zero = IntVector.zero(INTS);
+    IntVector low = zero;
+    IntVector high = zero;
     for (int i = 0; i < 32; i += INTS.length()) {
-      VectorMask<Integer> within = IntVector.fromArray(INTS, values, from + i).add(bias).compare(VectorOperators.LE, max);
+      VectorMask<Integer> first =
+          IntVector.fromArray(INTS, values, from + i)
+              .add(bias)
+              .compare(VectorOperators.LE, max + bias);
+      VectorMask<Integer> second =
+          IntVector.fromArray(INTS, values, from + 32 + i)
+              .add(bias)
+              .compare(VectorOperators.LE, max + bias);
       if (TO_LONG_IS_QUICK) {
-        bits |= (int) within.toLong() << i;
+        bits |= (first.toLong() | second.toLong() << 32) << i;
       } else {
-        blended = blended.or(IntVector.zero(INTS).blend(IntVector.fromArray(INTS, INT_BITS, i), within));
+        IntVector own = IntVector.fromArray(INTS, INT_BITS, i);
+        low = low.or(zero.blend(own, first));
+        high = high.or(zero.blend(own, second));
       }
     }
-    return TO_LONG_IS_QUICK ? bits : blended.reduceLanes(VectorOperators.OR);
+    if (TO_LONG_IS_QUICK) {
+      return bits;
+    }
+    // One reduction of longs costs less than half as much as two of ints.
+    LongVector lows = low.reinterpretAsLongs();
+    LongVector highs = high.reinterpretAsLongs();
+    return lows.or(lows.lanewise(VectorOperators.LSHL, 32))
+        .lanewise(VectorOperators.LSHR, 32)
+        .or(highs.or(highs.lanewise(VectorOperators.LSHR, 32)).lanewise(VectorOperators.LSHL, 32))
+        .reduceLanes(VectorOperators.OR);
   }
 
   @Override
@@ -69,11 +87,16 @@ final class VectorLoops extends Loops {
     long bits = 0;
     LongVector blended = LongVector.zero(LONGS);
     for (int i = 0; i < 64; i += LONGS.length()) {
-      VectorMask<Long> within = LongVector.fromArray(LONGS, values, from + i).add(bias).compare(VectorOperators.LE, max + bias);
+      VectorMask<Long> within =
+          LongVector.fromArray(LONGS, values, from + i)
+              .add(bias)
+              .compare(VectorOperators.LE, max + bias);
       if (TO_LONG_IS_QUICK) {
         bits |= within.toLong() << i;
       } else {
-        blended = blended.or(LongVector.zero(LONGS).blend(LongVector.fromArray(LONGS, LONG_BITS, i), within));
+        blended =
+            blended.or(
+                LongVector.zero(LONGS).blend(LongVector.fromArray(LONGS, LONG_BITS, i), within));
       }
     }
     return TO_LONG_IS_QUICK ? bits : blended.reduceLanes(VectorOperators.OR);
@@ -91,7 +114,9 @@ final class VectorLoops extends Loops {
         bits |= (atLeast.toLong() & atMost.toLong()) << i;
       } else {
         DoubleVector zero = DoubleVector.zero(DOUBLES);
-        DoubleVector own = zero.blend(zero.blend(DoubleVector.fromArray(DOUBLES, DOUBLE_BITS, i), atLeast), atMost);
+        DoubleVector own =
+            zero.blend(
+                zero.blend(DoubleVector.fromArray(DOUBLES, DOUBLE_BITS, i), atLeast), atMost);
         blended = blended.or(own.reinterpretAsLongs());
       }
     }
@@ -106,11 +131,13 @@ final class VectorLoops extends Loops {
     IntVector high = IntVector.zero(INTS);
     for (int i = 0; i < 64; i += INTS.length()) {
       VectorMask<Integer> unwanted = bits.and((int) (word >>> i)).compare(VectorOperators.EQ, 0);
-      IntVector value = IntVector.fromArray(INTS, values, from + i).blend(IntVector.zero(INTS), unwanted);
+      IntVector value =
+          IntVector.fromArray(INTS, values, from + i).blend(IntVector.zero(INTS), unwanted);
       low = low.add(value.and(0xFFFF));
       high = high.add(value.lanewise(VectorOperators.ASHR, 16));
     }
-    return ((long) high.reduceLanes(VectorOperators.ADD) << 16) + low.reduceLanes(VectorOperators.ADD);
+    return ((long) high.reduceLanes(VectorOperators.ADD) << 16)
+        + low.reduceLanes(VectorOperators.ADD);
   }
 
   @Override

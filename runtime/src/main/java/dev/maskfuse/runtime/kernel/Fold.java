@@ -1,14 +1,15 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.runtime.internal.lane.LongColumn;
 import dev.maskfuse.runtime.LongLane;
+import dev.maskfuse.runtime.internal.lane.DoubleColumn;
+import dev.maskfuse.runtime.internal.lane.IntColumn;
+import dev.maskfuse.runtime.internal.lane.LongColumn;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+
 /**
  * An aggregate whose whole state is one {@code long}, so that a kernel can carry it without
  * allocating. A kernel starts each span from {@link #start}, adds its words in order, and merges
@@ -46,7 +47,9 @@ public enum Fold {
   /** Adds the rows of a word, for the 64 rows from {@code row}, to a state. */
   public long add(long state, IntLane lane, long row, long word) {
     IntColumn column = (IntColumn) lane;
-    return this == SUM ? state + column.sum(row, word) : Math.min(state, column.least(row, word, flip()));
+    return this == SUM
+        ? state + column.sum(row, word)
+        : Math.min(state, column.least(row, word, flip()));
   }
 
   /** Adds the rows of a word, for the 64 rows from {@code row}, to a state. */
@@ -65,13 +68,18 @@ public enum Fold {
   /** Adds the rows of a word, for the 64 rows from {@code row}, to a state. */
   public long add(long state, DoubleLane lane, long row, long word) {
     DoubleColumn column = (DoubleColumn) lane;
-    return merge(state, isSum() ? Double.doubleToRawLongBits(column.sum(row, word)) : column.least(row, word, flip()));
+    return merge(
+        state,
+        isSum()
+            ? Double.doubleToRawLongBits(column.sum(row, word))
+            : column.least(row, word, flip()));
   }
 
   /** Joins the state of some rows with that of later ones. */
   public long merge(long state, long later) {
     if (this == SUM_DOUBLE) {
-      return Double.doubleToRawLongBits(Double.longBitsToDouble(state) + Double.longBitsToDouble(later));
+      return Double.doubleToRawLongBits(
+          Double.longBitsToDouble(state) + Double.longBitsToDouble(later));
     }
     if (!isSum()) {
       return Math.min(state, later);
@@ -106,7 +114,9 @@ public enum Fold {
 
   /** Returns the extreme of a long lane from a final state. */
   public OptionalLong toLong(long state) {
-    return state == NO_KEY && (this == MIN || this == MAX) ? OptionalLong.empty() : OptionalLong.of(state ^ flip());
+    return state == NO_KEY && (this == MIN || this == MAX)
+        ? OptionalLong.empty()
+        : OptionalLong.of(state ^ flip());
   }
 
   /** Returns the extreme of a double lane from a final state. */
@@ -114,7 +124,9 @@ public enum Fold {
     return state == NO_KEY
         ? OptionalDouble.empty()
         : OptionalDouble.of(
-            state == Long.MIN_VALUE ? Double.NaN : Double.longBitsToDouble(DoubleColumn.key(state ^ flip())));
+            state == Long.MIN_VALUE
+                ? Double.NaN
+                : Double.longBitsToDouble(DoubleColumn.key(state ^ flip())));
   }
 
   private boolean isSum() {

@@ -1,9 +1,10 @@
 package dev.maskfuse.runtime.kernel;
 
-import java.util.Arrays;
-import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.internal.lane.IntColumn;
+import java.util.Arrays;
 import java.util.Objects;
+
 /**
  * The grouped terminals, on one word for the 64 rows from {@code row}. A key outside the output is
  * an {@link IndexOutOfBoundsException} that names its row.
@@ -52,7 +53,8 @@ public final class Groups {
   }
 
   /** Does both. */
-  public static void sum(IntLane keys, IntLane values, long[] sums, long[] counts, long row, long word) {
+  public static void sum(
+      IntLane keys, IntLane values, long[] sums, long[] counts, long row, long word) {
     sum(keys, values, sums, row, word);
     count(keys, counts, row, word);
   }
@@ -60,7 +62,8 @@ public final class Groups {
   private static int key(IntLane keys, long row, int groups) {
     int key = ((IntColumn) keys).value(row);
     if (key < 0 || key >= groups) {
-      throw new IndexOutOfBoundsException("Row %s has the group key %s, outside [0, %s)".formatted(row, key, groups));
+      throw new IndexOutOfBoundsException(
+          "Row %s has the group key %s, outside [0, %s)".formatted(row, key, groups));
     }
     return key;
   }

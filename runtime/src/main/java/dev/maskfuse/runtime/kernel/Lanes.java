@@ -1,15 +1,16 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.ArrayPlane;
-import java.util.Arrays;
-import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.runtime.internal.lane.IntegerColumn;
 import dev.maskfuse.runtime.IntegerLane;
-import java.util.stream.LongStream;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.ArrayPlane;
+import dev.maskfuse.runtime.internal.lane.DoubleColumn;
+import dev.maskfuse.runtime.internal.lane.IntColumn;
+import dev.maskfuse.runtime.internal.lane.IntegerColumn;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+
 /**
  * Predicates on the 64 rows of a lane from {@code row}, a multiple of 64. Each returns those of the
  * candidates that pass. Candidates lie below the length, and nulls are the caller's business. With
@@ -48,7 +49,9 @@ public final class Lanes {
 
   /** Prepares values for {@code in}: the array itself if it is short, and otherwise a copy. */
   public static double[] set(double[] values) {
-    return values.length <= FEW_VALUES ? values : Arrays.stream(values).map(value -> value + 0.0).sorted().toArray();
+    return values.length <= FEW_VALUES
+        ? values
+        : Arrays.stream(values).map(value -> value + 0.0).sorted().toArray();
   }
 
   /** Tests for a value in a {@linkplain #set(long[]) set}. */

@@ -1,13 +1,13 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.lane.Column;
-import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.ArrayPlane;
 import dev.maskfuse.runtime.internal.DecodedOperand;
 import dev.maskfuse.runtime.internal.UniformOperand;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
+import dev.maskfuse.runtime.internal.lane.Column;
 import java.util.Objects;
 
 /** One operand, opened for one call on one thread. */

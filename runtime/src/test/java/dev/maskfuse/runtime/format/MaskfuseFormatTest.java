@@ -1,7 +1,5 @@
 package dev.maskfuse.runtime.format;
 
-import org.roaringbitmap.RoaringBitmap;
-import dev.maskfuse.runtime.address.RowSelection;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,6 +8,7 @@ import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunEndBool;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.LaneSample;
@@ -31,6 +30,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.roaringbitmap.RoaringBitmap;
 
 class MaskfuseFormatTest {
   /** The frame, a length, a lane's flags and the form of its bits. */
@@ -60,7 +60,9 @@ class MaskfuseFormatTest {
   void variantsHaveNoHiddenCommonType() {
     assertEquals(
         List.of(true, false),
-        Stream.of(RowSelection.full(), RowSelection.of(RoaringBitmap.bitmapOf(1))).map(RowSelection::isOpenEnded).toList());
+        Stream.of(RowSelection.full(), RowSelection.of(RoaringBitmap.bitmapOf(1)))
+            .map(RowSelection::isOpenEnded)
+            .toList());
   }
 
   @Test

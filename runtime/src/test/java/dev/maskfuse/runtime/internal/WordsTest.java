@@ -1,11 +1,11 @@
 package dev.maskfuse.runtime.internal;
 
-import dev.maskfuse.runtime.Vectorization;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Vectorization;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
@@ -16,8 +16,7 @@ import org.junit.jupiter.api.Test;
 class WordsTest {
   @Test
   void theVectorPathRunsExactlyWhenTheBuildAsksForIt() {
-    assertEquals(
-        Boolean.getBoolean("maskfuse.test.vector"), Vectorization.isActive());
+    assertEquals(Boolean.getBoolean("maskfuse.test.vector"), Vectorization.isActive());
   }
 
   @Test

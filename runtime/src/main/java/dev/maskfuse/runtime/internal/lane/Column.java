@@ -1,11 +1,12 @@
 package dev.maskfuse.runtime.internal.lane;
 
-import dev.maskfuse.runtime.internal.Loops;
 import dev.maskfuse.runtime.BoolLane;
-import dev.maskfuse.runtime.kernel.Checks;
-import java.util.Objects;
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.Loops;
+import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.Objects;
+
 /**
  * What the lanes of values share. Their methods take the 64 rows from {@code row} and a word of
  * candidates among them, all below the length, and read as few other rows as is quick.
@@ -34,7 +35,9 @@ public abstract sealed class Column permits IntegerColumn, DoubleColumn {
   final Operand restrict(Plane rows) {
     Checks.sameLength(length(), "the lane", rows.length(), "valid");
     return Operand.of(
-        valid instanceof Plane earlier ? BoolLane.packed(earlier).and(BoolLane.packed(rows)).toPlane() : rows,
+        valid instanceof Plane earlier
+            ? BoolLane.packed(earlier).and(BoolLane.packed(rows)).toPlane()
+            : rows,
         "valid");
   }
 

@@ -1,10 +1,11 @@
 package dev.maskfuse.runtime.internal.lane;
 
-import dev.maskfuse.runtime.internal.Loops;
-import java.util.Arrays;
 import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.Loops;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.Arrays;
+
 /** A slice of a double array. */
 public final class DoubleColumn extends Column implements DoubleLane {
   private final double[] values;
@@ -36,7 +37,8 @@ public final class DoubleColumn extends Column implements DoubleLane {
     long found = 0;
     for (long rest = candidates; rest != 0; rest &= rest - 1) {
       int i = Long.numberOfTrailingZeros(rest);
-      found |= Loops.within(Loops.rank(values[index(row) + i]), Loops.rank(min), Loops.rank(max)) << i;
+      found |=
+          Loops.within(Loops.rank(values[index(row) + i]), Loops.rank(min), Loops.rank(max)) << i;
     }
     return found;
   }

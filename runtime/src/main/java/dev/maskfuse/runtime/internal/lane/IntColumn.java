@@ -1,10 +1,11 @@
 package dev.maskfuse.runtime.internal.lane;
 
-import dev.maskfuse.runtime.internal.Loops;
-import dev.maskfuse.runtime.internal.ArrayPlane;
 import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.ArrayPlane;
+import dev.maskfuse.runtime.internal.Loops;
+import dev.maskfuse.runtime.kernel.Operand;
+
 /** A slice of an int array. */
 public final class IntColumn extends IntegerColumn implements IntLane {
   private final int[] values;
@@ -42,14 +43,22 @@ public final class IntColumn extends IntegerColumn implements IntLane {
     if (from > to) {
       return 0;
     }
-    return isDense(row, candidates)
-        ? candidates & Loops.ACTIVE.between(values, index(row), (int) from, (int) to)
-        : pickBetween(row, candidates, from, to);
+    int first = index(row);
+    if (isDense(row, candidates)) {
+      return candidates & Loops.ACTIVE.between(values, first, (int) from, (int) to);
+    }
+    long width = to - from + 1;
+    long found = 0;
+    for (long rest = candidates; rest != 0; rest &= rest - 1) {
+      int distance = values[first + Long.numberOfTrailingZeros(rest)] - (int) from;
+      found |= Long.lowestOneBit(rest) & ((Integer.toUnsignedLong(distance) - width) >> 63);
+    }
+    return found;
   }
 
   @Override
   public long matches(long row, long candidates, long pattern, long care) {
-    return pickMatches(row, candidates, (int) pattern, (int) care);
+    return pickMatches(row, candidates, pattern, care & 0xFFFF_FFFFL);
   }
 
   /** Returns the candidates whose values are members of a plane. */

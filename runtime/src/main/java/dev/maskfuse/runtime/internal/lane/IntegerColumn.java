@@ -1,9 +1,9 @@
 package dev.maskfuse.runtime.internal.lane;
 
-import dev.maskfuse.runtime.internal.Loops;
-import java.util.Arrays;
 import dev.maskfuse.runtime.kernel.Operand;
-/** A lane of integers. Work that picks single rows is the same for every width. */
+import java.util.Arrays;
+
+/** A lane of integers. What is not tuned for one width is written here once. */
 public abstract sealed class IntegerColumn extends Column permits IntColumn, LongColumn {
   IntegerColumn(int offset, Operand valid) {
     super(offset, valid);
@@ -35,15 +35,6 @@ public abstract sealed class IntegerColumn extends Column permits IntColumn, Lon
       least = Math.min(least, at(index(row) + Long.numberOfTrailingZeros(rest)) ^ flip);
     }
     return least;
-  }
-
-  final long pickBetween(long row, long candidates, long min, long max) {
-    long found = 0;
-    for (long rest = candidates; rest != 0; rest &= rest - 1) {
-      int i = Long.numberOfTrailingZeros(rest);
-      found |= Loops.within(at(index(row) + i), min, max) << i;
-    }
-    return found;
   }
 
   final long pickMatches(long row, long candidates, long pattern, long care) {

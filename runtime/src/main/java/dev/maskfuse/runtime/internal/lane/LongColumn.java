@@ -1,9 +1,10 @@
 package dev.maskfuse.runtime.internal.lane;
 
-import dev.maskfuse.runtime.internal.Loops;
 import dev.maskfuse.runtime.LongLane;
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.Loops;
+import dev.maskfuse.runtime.kernel.Operand;
+
 /** A slice of a long array. */
 public final class LongColumn extends IntegerColumn implements LongLane {
   private final long[] values;
@@ -34,9 +35,15 @@ public final class LongColumn extends IntegerColumn implements LongLane {
     if (min > max) {
       return 0;
     }
-    return isDense(row, candidates)
-        ? candidates & Loops.ACTIVE.between(values, index(row), min, max)
-        : pickBetween(row, candidates, min, max);
+    if (isDense(row, candidates)) {
+      return candidates & Loops.ACTIVE.between(values, index(row), min, max);
+    }
+    long found = 0;
+    for (long rest = candidates; rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      found |= Loops.within(values[index(row) + i], min, max) << i;
+    }
+    return found;
   }
 
   @Override
