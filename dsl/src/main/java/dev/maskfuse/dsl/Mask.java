@@ -149,7 +149,9 @@ public final class Mask implements Rows {
   /**
    * Overwrites the first {@code ceil(length / 64)} words with the rows, laid out as for {@link
    * Plane#wrap(long[], long)}, with zeros past the length. Any further words are left alone. The
-   * array may be one that an operand wraps. If a check fails, nothing is written.
+   * array may be one that a plane operand wraps, but not the memory behind a lane or behind the
+   * plane of a {@code lookup}, which are not read in step with it. If a check fails, nothing is
+   * written.
    *
    * @throws IllegalArgumentException if the array is too short
    */

@@ -19,7 +19,6 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 
 /** Edge cases of predicates and aggregates, compiled and direct. */
 class LaneKernelTest {
@@ -43,10 +42,21 @@ class LaneKernelTest {
           @MaskProgram static long mixed(Plane p, IntLane x, LongLane y, DoubleLane z) {
             return where(p).and(gt(x, 5).or(in(y, 1, 2, 3))).and(between(z, 0, 0.9)).sum(x);
           }
+          @MaskProgram static long belowDouble(DoubleLane x, double limit) { return lt(x, limit).count(); }
+          @MaskProgram static long aboveDouble(DoubleLane x, double limit) { return gt(x, limit).count(); }
+          @MaskProgram static double sumDoubles(DoubleLane x) { return allOf().sum(x); }
+          @MaskProgram static long widened(DoubleLane x, float f, long n) {
+            return between(x, f, 1e30).and(between(x, n, 1e30)).count();
+          }
+          static final long[] ODD = {1, 3, 5};
+          @MaskProgram static long lists(IntLane x, IntLane y, IntLane z) {
+            return allOf(in(x, ODD), in(x, new long[] {3, 4, 5}), in(x, %1$s), in(y, %1$s), in(z, %1$s)).count();
+          }
           static Runnable call(Plane p, IntLane x, LongLane y, DoubleLane z) {
             return () -> ProgramsKernels.mixed(p, x, y, z);
           }
-          """);
+          """
+              .formatted("0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12"));
 
   private static IntLane ints(Integer... values) {
     return IntLane.wrap(Stream.of(values).mapToInt(value -> value == null ? 3 : value).toArray())
@@ -80,10 +90,40 @@ class LaneKernelTest {
         ArithmeticException.class,
         "sum",
         longs(LongStream.generate(() -> 1L << 55).limit(256).toArray()));
+    COMPILED.assertBoth(
+        ArithmeticException.class,
+        "sum",
+        longs(LongStream.generate(() -> 1L << 55).limit(600).toArray()));
     COMPILED.assertBoth(OptionalLong.of(max), "min", longs(max));
     COMPILED.assertBoth(OptionalLong.of(max - 1), "min", longs(max, max - 1));
     COMPILED.assertBoth(OptionalLong.of(min), "max", longs(min));
     COMPILED.assertBoth(OptionalLong.empty(), "max", longs());
+  }
+
+  @Test
+  void doublesAreExactAtTheirLimitsAndWhateverTheArgumentsTypes() {
+    DoubleLane infinities =
+        DoubleLane.wrap(new double[] {Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY});
+    COMPILED.assertBoth(0L, "belowDouble", infinities, Double.NEGATIVE_INFINITY);
+    COMPILED.assertBoth(0L, "aboveDouble", infinities, Double.POSITIVE_INFINITY);
+    COMPILED.assertBoth(
+        1L, "widened", DoubleLane.wrap(new double[] {16_777_216, 16_777_217}), 0.5f, 16_777_217);
+  }
+
+  /** Added to 2^53 one at a time, the ones would vanish. */
+  @Test
+  void eachSpanOfDoublesIsAddedApart() {
+    double[] values = new double[300_000];
+    values[0] = 0x1p53;
+    values[262_144] = 1;
+    values[262_208] = 1;
+    COMPILED.assertBoth(0x1p53 + 2, "sumDoubles", DoubleLane.wrap(values));
+  }
+
+  @Test
+  void inTakesListsAndConstantArrays() {
+    IntLane lane = ints(1, 3, 4, 5);
+    COMPILED.assertBoth(1L, "lists", lane, lane, lane);
   }
 
   @Test
@@ -99,20 +139,19 @@ class LaneKernelTest {
     }
   }
 
-  /** The lane's array ends after 100 values, and the planes decide every later row. */
+  /** The lane's array ends after two words of values, and the planes decide every later row. */
   @Test
   void aPredicateReadsOnlyUndecidedRows() {
-    IntLane lane = Overstated.ints(new int[100], 9_000);
+    IntLane lane = Overstated.ints(new int[128], 9_000);
     Plane first = Form.WRAPPED.make(Model.ofRows(9_000, row -> row % 2 == 0));
     Plane second = Form.WRAPPED.make(Model.ofRows(9_000, row -> row > 66 && row % 2 == 0));
     COMPILED.assertBoth(4_466L, "survivors", first, second, lane);
-    COMPILED.assertBoth(
-        ArrayIndexOutOfBoundsException.class, "survivors", first, Plane.empty(9_000), lane);
+    assertInstanceOf(
+        IndexOutOfBoundsException.class,
+        COMPILED.kernel("survivors", first, Plane.empty(9_000), lane));
   }
 
-  /** Vectors are objects until the JIT compiler has compiled their loop. */
   @Test
-  @Timeout(120)
   void allocatesNothingOnceWarm() {
     Random random = new Random(1);
     int length = 10_000;
@@ -124,11 +163,6 @@ class LaneKernelTest {
                 IntLane.wrap(random.ints(length, 0, 20).toArray()),
                 LongLane.wrap(random.longs(length, 0, 9).toArray()),
                 DoubleLane.wrap(random.doubles(length).toArray()));
-    long bytes = Allocations.bytes(call);
-    for (long deadline = System.nanoTime() + 60_000_000_000L;
-        bytes > 0 && System.nanoTime() - deadline < 0; ) {
-      bytes = Allocations.bytes(call);
-    }
-    assertEquals(0, bytes);
+    assertEquals(0, Allocations.bytesOnceWarm(call));
   }
 }

@@ -26,7 +26,7 @@ final class MaskParser {
 
   private final Scope scope;
   private final Errors errors;
-  private final ScalarParser scalars;
+  final ScalarParser scalars;
   final PredicateParser predicates;
 
   MaskParser(Scope scope, Names names, Errors errors) {

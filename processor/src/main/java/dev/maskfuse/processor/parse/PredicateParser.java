@@ -1,6 +1,7 @@
 package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.NewArrayTree;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.processor.model.Argument;
@@ -20,12 +21,13 @@ final class PredicateParser {
           "eq", 2, "ne", 2, "lt", 2, "le", 2, "gt", 2, "ge", 2, "between", 3, "matches", 3,
           "lookup", 2);
 
-  /** Up to this many listed values become comparisons, which need no array. */
+  /** Up to this many listed values in a program become comparisons, which need no array. */
   private static final int MAX_LISTED = 16;
 
   private final Scope scope;
   private final Errors errors;
   private final MaskParser expressions;
+  private int listed;
 
   PredicateParser(Scope scope, Errors errors, MaskParser expressions) {
     this.scope = scope;
@@ -55,6 +57,19 @@ final class PredicateParser {
     }
     if (method.equals("in") && last instanceof Value.ArrayVariable values) {
       return withReference(lane, method, values.name());
+    }
+
+    if (method.equals("in") && rest.size() == 1) {
+      Optional<Code> constant = expressions.scalars.arrayConstant(rest.get(0));
+      if (constant.isPresent()) {
+        String type = lane.type().comparedWith() + "[]";
+        Code array =
+            scope.evaluate(new Value.Scalar(constant.get(), false), type, lane.name() + "Values");
+        return withReference(lane, method, array.text());
+      }
+      if (rest.get(0) instanceof NewArrayTree array && array.getInitializers() != null) {
+        rest = array.getInitializers();
+      }
     }
 
     List<Code> values = new ArrayList<>();
@@ -91,7 +106,7 @@ final class PredicateParser {
   }
 
   private Expr listed(Lane lane, List<Code> values) {
-    if (values.size() > MAX_LISTED) {
+    if (listed + values.size() > MAX_LISTED && !values.isEmpty()) {
       Code array = Code.of("{").then(values.get(0));
       for (Code value : values.subList(1, values.size())) {
         array = array.then(", ").then(value);
@@ -101,6 +116,7 @@ final class PredicateParser {
           scope.evaluate(new Value.Scalar(array.then("}"), false), type, lane.name() + "Values");
       return scope.predicate(new Argument(lane, "in", List.of(variable)));
     }
+    listed += values.size();
     List<Expr> equalities =
         values.stream()
             .map(

@@ -22,6 +22,7 @@ import java.util.Set;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
 
 /**
  * Reads numbers and conditions. The kernel repeats them token for token, with names resolved, so
@@ -117,6 +118,14 @@ final class ScalarParser {
   boolean isStaticCall(MethodInvocationTree call, Class<?> type) {
     Set<TypeElement> classes = classesOf(call);
     return classes.size() == 1 && Signatures.is(classes.iterator().next().asType(), type);
+  }
+
+  /** Returns the name of a static final array that the kernel can reach, if the tree is one. */
+  Optional<Code> arrayConstant(ExpressionTree tree) {
+    return (startsWithVariable(tree) ? Optional.<VariableElement>empty() : names.field(tree))
+        .filter(field -> field.asType().getKind() == TypeKind.ARRAY && names.isAccessible(field))
+        .filter(field -> field.getModifiers().containsAll(Set.of(Modifier.STATIC, Modifier.FINAL)))
+        .map(field -> Code.member(Enclosing.type(field), field.getSimpleName()));
   }
 
   private Set<TypeElement> classesOf(MethodInvocationTree call) {

@@ -111,16 +111,19 @@ final class Predicates {
 
   private static CodeBlock end(Argument argument, int side) {
     List<Code> values = argument.values();
-    if (argument.method().equals("between") || argument.method().equals("eq")) {
-      return Snippets.of(values.get(side % values.size()));
+    CodeBlock value = Snippets.of(values.get(side % values.size()));
+    boolean closed = argument.method().equals("between") || argument.method().equals("eq");
+    // Doubles always go through a call, or Math.max of a float and a long would work in floats.
+    if (closed && argument.lane().type() != LaneType.DOUBLE) {
+      return value;
     }
     return CodeBlock.of(
         "$T.$L.$L$L($L)",
         Comparison.class,
-        argument.method().toUpperCase(Locale.ROOT),
+        closed ? "EQ" : argument.method().toUpperCase(Locale.ROOT),
         side == 0 ? "min" : "max",
         argument.lane().type() == LaneType.DOUBLE ? "Double" : "",
-        Snippets.of(values.get(0)));
+        value);
   }
 
   private List<Parameter> own(LaneTest test) {

@@ -2,6 +2,7 @@ package dev.maskfuse.runtime.address;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.RunList;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
@@ -39,9 +40,19 @@ final class MapReader {
     int version = fragments.version;
     for (Fragments.Entry entry = fragments.first; entry != null; entry = entry.next) {
       long fragment = entry.fragment;
+      long length = length(lengths, fragment);
+      if (length == Plane.MAX_LENGTH && entry.rows instanceof RunRows rows) {
+        // For a few runs, a second callback would be most of the cost.
+        long[] runs = rows.runs.packed();
+        for (int i = 0, size = rows.runs.size(); i < size; i++) {
+          action.accept(fragment, RunList.start(runs[i]), RunList.end(runs[i]));
+          checkUnchanged(fragments, version);
+        }
+        continue;
+      }
       entry.rows.forEachRun(
           0,
-          length(lengths, fragment),
+          length,
           (start, end) -> {
             action.accept(fragment, start, end);
             checkUnchanged(fragments, version);

@@ -14,6 +14,12 @@ public final class RankCursor {
   private long rank;
   private Node span;
 
+  /** The last flat tile, and for each of its words the members of the span before it. */
+  private long tile = -1;
+
+  private int firstWord;
+  private final int[] before = new int[64];
+
   /** Starts at row 0. */
   public RankCursor(Plane plane) {
     this.plane = (ArrayPlane) plane;
@@ -36,6 +42,31 @@ public final class RankCursor {
       rank = plane.count(0, position);
       span = plane.span(position);
     }
-    return rank + ResidentPlane.rankInSpan(span, row);
+    if (row >>> Blocks.SPAN != tile && !sumTile(row)) {
+      return rank + ResidentPlane.rankInSpan(span, row);
+    }
+    int i = (int) (row >>> Blocks.TILE) & 63;
+    return rank + before[i] + Long.bitCount(span.words[firstWord + i] & ((1L << row) - 1));
+  }
+
+  /**
+   * Sums the words of a row's tile, if it stores them all. That one loop of fixed length is quicker
+   * than a few whose lengths cannot be predicted.
+   */
+  private boolean sumTile(long row) {
+    int i = (int) (row >>> Blocks.SPAN) & 63;
+    if (!Blocks.has(span.open() & span.flat(), i)) {
+      return false;
+    }
+    tile = row >>> Blocks.SPAN;
+    firstWord = span.offset(span.openTile(i));
+    long[] words = span.words;
+    int first = Blocks.bounded(firstWord);
+    int members = (int) span.membersBefore(i, Blocks.SPAN);
+    for (int word = 0; word < 64; word++) {
+      before[word] = members;
+      members += Long.bitCount(words[first + word]);
+    }
+    return true;
   }
 }

@@ -169,12 +169,6 @@ public final class RunList {
 
   /** Passes the runs, clipped to {@code [from, to)}, to {@code action}. */
   public void forEach(long from, long to, RunConsumer action) {
-    if (from == 0 && to >= reached && chunks.isEmpty()) {
-      for (int i = 0; i < tailSize; i++) {
-        action.accept(start(tail[i]), end(tail[i]));
-      }
-      return;
-    }
     boolean more = from < to;
     for (int chunk = firstChunkPast(from); more && chunk < chunks.size(); chunk++) {
       more = forEach(chunks.get(chunk), chunks.get(chunk).length, from, to, action);
@@ -185,7 +179,7 @@ public final class RunList {
   }
 
   private static boolean forEach(long[] runs, int size, long from, long to, RunConsumer action) {
-    for (int i = firstRunPast(runs, size, from); i < size; i++) {
+    for (int i = from == 0 ? 0 : firstRunPast(runs, size, from); i < size; i++) {
       if (start(runs[i]) >= to) {
         return false;
       }
@@ -215,8 +209,8 @@ public final class RunList {
   /** Returns the number of runs. */
   public int size() {
     int size = tailSize;
-    for (long[] chunk : chunks) {
-      size += chunk.length;
+    for (int chunk = 0; chunk < chunks.size(); chunk++) {
+      size += chunks.get(chunk).length;
     }
     return size;
   }
