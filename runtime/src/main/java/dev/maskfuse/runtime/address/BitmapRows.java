@@ -8,6 +8,7 @@ import dev.maskfuse.runtime.internal.RowSink;
 import dev.maskfuse.runtime.internal.RunJoiner;
 import java.util.Iterator;
 import java.util.function.LongConsumer;
+import org.roaringbitmap.ContainerPointer;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Offsets as a bitmap. If open-ended, the bitmap holds the rows left out, so it never inflates. */
@@ -107,9 +108,15 @@ final class BitmapRows extends FragmentRows {
   void forEachRow(long base, long length, LongConsumer action) {
     if (open) {
       super.forEachRow(base, length, action);
-    } else {
-      window(0, length)
-          .forEach((int offset) -> action.accept(base | Integer.toUnsignedLong(offset)));
+      return;
+    }
+    // Going by container leaves one addition for each row, which keeps pace with Roaring's own
+    // loop.
+    for (ContainerPointer at = window(0, length).getContainerPointer();
+        at.getContainer() != null;
+        at.advance()) {
+      long first = base | (long) at.key() << 16;
+      at.getContainer().forEach((char) 0, low -> action.accept(first + low));
     }
   }
 

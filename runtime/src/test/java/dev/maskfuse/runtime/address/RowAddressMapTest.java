@@ -222,4 +222,12 @@ class RowAddressMapTest {
     assertEquals(
         List.of(new FragmentRun(0, 0, 7), new FragmentRun(0, 8, 9_999_997)), drain(map.runs()));
   }
+
+  @Test
+  void visitsAddressesInEveryContainer() {
+    long[] addresses = {3, 70_000, TOP - 1, Long.MIN_VALUE + (1L << 31)};
+    LongStream.Builder seen = LongStream.builder();
+    RowAddressMap.of(addresses).forEachAddress(seen);
+    assertArrayEquals(addresses, seen.build().toArray());
+  }
 }
