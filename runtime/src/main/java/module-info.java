@@ -7,4 +7,5 @@ module dev.maskfuse.runtime {
   exports dev.maskfuse.runtime.address;
   exports dev.maskfuse.runtime.format;
   exports dev.maskfuse.runtime.kernel;
+  exports dev.maskfuse.runtime.parallel;
 }

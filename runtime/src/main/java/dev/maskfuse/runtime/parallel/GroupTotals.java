@@ -1,0 +1,55 @@
+package dev.maskfuse.runtime.parallel;
+
+import java.util.Objects;
+import java.util.function.ObjIntConsumer;
+
+/** Adds up the pieces' grouped totals, and writes the caller's arrays only if all succeed. */
+final class GroupTotals {
+  private final long[][] outputs;
+  private final long[][] totals;
+
+  private GroupTotals(long[]... outputs) {
+    this.outputs = outputs;
+    this.totals = new long[outputs.length][outputs[0].length];
+  }
+
+  static GroupTotals into(long[] output, String name) {
+    return new GroupTotals(Objects.requireNonNull(output, name));
+  }
+
+  static GroupTotals into(long[] sums, long[] counts) {
+    int groups = Objects.requireNonNull(sums, "sums").length;
+    if (Objects.requireNonNull(counts, "counts").length != groups || sums == counts) {
+      throw new IllegalArgumentException(
+          "sums and counts must be two arrays of one length, and have lengths %s and %s"
+              .formatted(groups, counts.length));
+    }
+    return new GroupTotals(sums, counts);
+  }
+
+  int groups() {
+    return outputs[0].length;
+  }
+
+  /** Gives each piece arrays of its own, one for each output. */
+  void run(Workers workers, int pieces, ObjIntConsumer<long[][]> piece) {
+    workers.forEach(
+        pieces,
+        i -> {
+          long[][] part = new long[outputs.length][groups()];
+          piece.accept(part, i);
+          add(part);
+        });
+    for (int i = 0; i < outputs.length; i++) {
+      System.arraycopy(totals[i], 0, outputs[i], 0, groups());
+    }
+  }
+
+  private synchronized void add(long[][] part) {
+    for (int i = 0; i < totals.length; i++) {
+      for (int key = 0; key < part[i].length; key++) {
+        totals[i][key] = Math.addExact(totals[i][key], part[i][key]);
+      }
+    }
+  }
+}

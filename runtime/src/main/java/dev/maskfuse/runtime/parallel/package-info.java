@@ -1,0 +1,5 @@
+/** Runs a query over disjoint extents, or over fragments, on the caller's executor. */
+@NullMarked
+package dev.maskfuse.runtime.parallel;
+
+import org.jspecify.annotations.NullMarked;

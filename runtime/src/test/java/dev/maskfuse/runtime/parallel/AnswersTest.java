@@ -1,0 +1,216 @@
+package dev.maskfuse.runtime.parallel;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.address.FragmentLengths;
+import dev.maskfuse.runtime.address.RowAddress;
+import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ForkJoinPool;
+import org.junit.jupiter.api.Test;
+
+class AnswersTest {
+  private static final long SPAN = 1 << 18;
+  private static final Parallel THREE = Parallel.on(ForkJoinPool.commonPool(), 3);
+
+  @Test
+  void extentsAreFewAlignedAndCoverTheWindow() {
+    Seeds.forEach(
+        300,
+        random -> {
+          long length = Samples.length(random);
+          long[] window = Samples.range(length, random);
+          int threads = 1 + random.nextInt(4);
+          Map<Long, Long> seen = new ConcurrentSkipListMap<>();
+          Parallel.on(ForkJoinPool.commonPool(), threads)
+              .within(window[0], window[1])
+              .count(
+                  length,
+                  (lo, hi) -> {
+                    assertNull(seen.put(lo, hi));
+                    return 0L;
+                  });
+          assertTrue(!seen.isEmpty() && seen.size() <= 8 * threads);
+          long at = window[0];
+          for (Map.Entry<Long, Long> extent : seen.entrySet()) {
+            assertEquals(at, extent.getKey());
+            at = extent.getValue();
+            assertTrue(at == window[1] || at % SPAN == 0);
+          }
+          assertEquals(window[1], at);
+        });
+  }
+
+  @Test
+  void rowsMatchTheModel() {
+    Seeds.forEach(
+        100,
+        random -> {
+          long length = Samples.length(random);
+          Model model = Samples.model(length, random);
+          Plane plane = Form.any(model, random);
+          long[] window = Samples.range(length, random);
+          long count = model.count(window[0], window[1]);
+          Extents extents = THREE.within(window[0], window[1]);
+          Extents.Query<Long> counted = (lo, hi) -> plane.rank(hi) - plane.rank(lo);
+          assertEquals(count, extents.count(length, counted));
+          assertEquals(count > 0, extents.any(length, (lo, hi) -> counted.apply(lo, hi) > 0));
+          assertEquals(
+              count == window[1] - window[0],
+              extents.all(length, (lo, hi) -> counted.apply(lo, hi) == hi - lo));
+          Plane kept = extents.keep(length, (lo, hi) -> plane);
+          assertEquals(count, kept.count());
+          assertEquals(count, kept.rank(window[1]) - kept.rank(window[0]));
+          kept.forEachRun((start, end) -> assertEquals(end - start, counted.apply(start, end)));
+        });
+  }
+
+  @Test
+  void stoppingEarlyHidesNoFailedCheck() {
+    Plane shorter = Plane.full(5 * SPAN);
+    assertThrows(
+        IndexOutOfBoundsException.class,
+        () -> THREE.any(90 * SPAN, (lo, hi) -> shorter.rank(hi) > shorter.rank(lo)));
+  }
+
+  /** Sums a table that has one value at the start of each span. */
+  private static long sum(long... values) {
+    return THREE.sum(
+        values.length * SPAN,
+        (lo, hi) ->
+            Arrays.stream(values, (int) (lo / SPAN), (int) (hi / SPAN))
+                .mapToObj(BigInteger::valueOf)
+                .reduce(BigInteger.ZERO, BigInteger::add)
+                .longValueExact());
+  }
+
+  @Test
+  void onlyATotalThatDoesNotFitOverflows() {
+    long max = Long.MAX_VALUE;
+    assertEquals(max - 1, sum(max, max, -max, -1));
+    assertEquals(Long.MIN_VALUE, sum(-max, -1));
+    assertThrows(ArithmeticException.class, () -> sum(max, 1));
+    long[] many = new long[96];
+    Arrays.fill(many, 0, 48, max);
+    Arrays.fill(many, 48, 95, -max);
+    assertEquals(max, sum(many));
+    many[95] = 1;
+    assertThrows(ArithmeticException.class, () -> sum(many));
+  }
+
+  @Test
+  void doublesAreAddedSpanBySpan() {
+    Seeds.forEach(
+        20,
+        random -> {
+          double[] spans =
+              random.doubles(200).map(x -> Math.scalb(x - 0.5, random.nextInt(40))).toArray();
+          Extents.Query<Double> inOrder =
+              (lo, hi) ->
+                  Arrays.stream(spans, (int) (lo / SPAN), (int) (hi / SPAN)).reduce(0, Double::sum);
+          assertEquals(inOrder.apply(0, 200 * SPAN), THREE.sumDouble(200 * SPAN, inOrder));
+        });
+  }
+
+  @Test
+  void extremesSkipEmptyExtentsAndFollowMath() {
+    long length = 3 * SPAN;
+    Extents.Query<OptionalInt> ints =
+        (lo, hi) -> lo == 0 ? OptionalInt.empty() : OptionalInt.of((int) lo);
+    assertEquals(OptionalInt.of(1 << 18), THREE.minInt(length, ints));
+    assertEquals(OptionalInt.of(2 << 18), THREE.maxInt(length, ints));
+    assertEquals(OptionalInt.empty(), THREE.maxInt(0, ints));
+    assertEquals(OptionalLong.of(SPAN), THREE.minLong(length, (lo, hi) -> OptionalLong.of(hi)));
+    assertEquals(OptionalLong.of(length), THREE.maxLong(length, (lo, hi) -> OptionalLong.of(hi)));
+    Extents.Query<OptionalDouble> zeros = (lo, hi) -> OptionalDouble.of(lo == SPAN ? -0.0 : 0.0);
+    assertEquals(OptionalDouble.of(-0.0), THREE.minDouble(length, zeros));
+    assertEquals(OptionalDouble.of(0.0), THREE.maxDouble(length, zeros));
+    assertEquals(
+        OptionalDouble.of(Double.NaN),
+        THREE.minDouble(length, (lo, hi) -> OptionalDouble.of(lo == SPAN ? Double.NaN : 1)));
+  }
+
+  @Test
+  void groupedTotalsOverwriteOnlyOnSuccess() {
+    long length = 50 * SPAN + 1;
+    long[] sums = {7, 7};
+    long[] counts = {7, 7};
+    THREE.sumBy(
+        length,
+        sums,
+        counts,
+        (lo, hi, s, c) -> {
+          s[0] += lo - hi;
+          c[1] += hi - lo;
+        });
+    assertArrayEquals(new long[] {-length, 0}, sums);
+    assertArrayEquals(new long[] {0, length}, counts);
+    THREE.sumBy(length, sums, (lo, hi, s) -> s[1] = hi - lo);
+    assertArrayEquals(counts, sums);
+    assertThrows(
+        IndexOutOfBoundsException.class,
+        () -> THREE.countBy(length, counts, (lo, hi, c) -> c[hi == length ? 2 : 0]++));
+    assertArrayEquals(sums, counts);
+  }
+
+  @Test
+  void fragmentsAreClippedSnapshots() {
+    RowAddressMap map = RowAddressMap.of(RowAddress.of(4, 2), RowAddress.of(4, 500));
+    map.insertFragment(1);
+    map.insertRun(7, 60, 900);
+    FragmentLengths lengths = fragment -> 10 * fragment;
+    RowAddressMap resolved = map.resolve(lengths);
+    SelectedFragments fragments = THREE.over(map, lengths);
+    map.insert(RowAddress.of(4, 3));
+    map.insertFragment(2);
+
+    assertEquals(21, fragments.count((f, rows) -> rows.count()));
+    assertEquals(resolved, fragments.keep((f, rows) -> rows));
+    assertTrue(fragments.keep((f, rows) -> Plane.empty(rows.length())).isEmpty());
+    assertThrows(IllegalArgumentException.class, () -> fragments.keep((f, rows) -> Plane.full(10)));
+    assertTrue(fragments.any((f, rows) -> f == 7));
+    assertFalse(fragments.any((f, rows) -> f == 2));
+    assertTrue(fragments.all((f, rows) -> rows.length() == 10 * f));
+    assertFalse(fragments.all((f, rows) -> f < 7));
+    assertEquals(
+        Long.MAX_VALUE, fragments.sum((f, rows) -> f < 7 ? Long.MAX_VALUE : -Long.MAX_VALUE));
+    assertEquals(1.0, fragments.sumDouble((f, rows) -> f == 1 ? 1e30 : f == 4 ? -1e30 : 1));
+    assertEquals(OptionalInt.of(1), fragments.minInt((f, rows) -> OptionalInt.of((int) f)));
+    assertEquals(OptionalInt.of(7), fragments.maxInt((f, rows) -> OptionalInt.of((int) f)));
+    assertEquals(OptionalLong.of(1), fragments.minLong((f, rows) -> OptionalLong.of(f)));
+    assertEquals(OptionalLong.of(7), fragments.maxLong((f, rows) -> OptionalLong.of(f)));
+    assertEquals(
+        OptionalDouble.of(1), fragments.minDouble((f, rows) -> OptionalDouble.of((double) f)));
+    assertEquals(
+        OptionalDouble.of(7), fragments.maxDouble((f, rows) -> OptionalDouble.of((double) f)));
+    long[] sums = new long[2];
+    long[] counts = new long[2];
+    fragments.sumBy(
+        sums,
+        counts,
+        (f, rows, s, c) -> {
+          s[0] = f;
+          c[(int) f % 2] = rows.count();
+        });
+    assertArrayEquals(new long[] {12, 0}, sums);
+    assertArrayEquals(new long[] {1, 20}, counts);
+    fragments.countBy(sums, (f, rows, c) -> c[(int) f % 2] = rows.count());
+    assertArrayEquals(counts, sums);
+  }
+}
