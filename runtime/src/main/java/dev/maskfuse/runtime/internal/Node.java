@@ -187,6 +187,21 @@ public final class Node extends Block {
     return ((int) headers[(int) tile + Tiles.LINK] >>> 1) + (int) (tile >>> 32);
   }
 
+  /** Returns the longs that a resident span's tiles take, if it has any. */
+  int longs() {
+    int first = link >>> 1;
+    int last = first + Tiles.SIZE * (Long.bitCount(open()) - 1);
+    return last + Tiles.SIZE - first + offset(last) + Long.bitCount(stored(last)) - offset(first);
+  }
+
+  /** Returns a resident node for another parent, with the same children and tiles. */
+  Node withRunningCount(int count) {
+    Node node = new Node(may, must, count, children, link >>> 1, (link & 1) != 0);
+    node.headers = headers;
+    node.words = words;
+    return node;
+  }
+
   long open() {
     return may & ~must;
   }

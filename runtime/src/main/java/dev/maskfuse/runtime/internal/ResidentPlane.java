@@ -3,8 +3,9 @@ package dev.maskfuse.runtime.internal;
 import dev.maskfuse.runtime.kernel.Blocks;
 
 /**
- * A plane that owns a tree of nodes, and one array with its tiles' headers and then their words.
- * Its summaries are exact and its bits past the length are zero.
+ * A plane that owns a tree of nodes. Each span has its tiles' headers and words in one array, which
+ * other spans and other resident planes may share. Its summaries are exact and its bits past the
+ * length are zero.
  */
 final class ResidentPlane extends ArrayPlane {
   private final long count;
@@ -29,6 +30,11 @@ final class ResidentPlane extends ArrayPlane {
   @Override
   public boolean any(long lo, long hi) {
     return count(lo, hi) != 0;
+  }
+
+  @Override
+  public boolean atLeast(long lo, long hi, long k) {
+    return count(lo, hi) >= k;
   }
 
   @Override

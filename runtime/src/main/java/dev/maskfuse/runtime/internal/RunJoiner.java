@@ -1,14 +1,13 @@
 package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.RunOutput;
 import java.util.Objects;
 
 /** Turns pieces of a set into its maximal runs. */
 public final class RunJoiner implements RowSink {
   private final RunConsumer action;
-  private long start;
-  private long end;
+  private long pending = RunOutput.NONE;
 
   /** Sends runs to {@code action}. */
   public RunJoiner(RunConsumer action) {
@@ -16,28 +15,17 @@ public final class RunJoiner implements RowSink {
   }
 
   @Override
-  public void addRun(long from, long to) {
-    if (from != end) {
-      finish();
-      start = from;
-    }
-    end = to;
+  public void addRun(long start, long end) {
+    pending = RunOutput.addRun(pending, action, start, end);
   }
 
   @Override
   public void addWord(long row, long word) {
-    while (word != 0) {
-      int from = Long.numberOfTrailingZeros(word);
-      int to = from + Blocks.stretch(word, from);
-      addRun(row + from, row + to);
-      word = Blocks.from(word, to);
-    }
+    pending = RunOutput.addWord(pending, action, row, word);
   }
 
   /** Sends the last run, which the next piece could otherwise have extended. */
   public void finish() {
-    if (start < end) {
-      action.accept(start, end);
-    }
+    RunOutput.finish(pending, action);
   }
 }

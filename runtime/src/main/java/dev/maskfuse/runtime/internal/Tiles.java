@@ -50,6 +50,11 @@ final class Tiles {
         | (flat ? 1 : 0);
   }
 
+  /** Returns the members of a tile's first 32 words. */
+  static int firstHalf(long link) {
+    return (int) (link >>> 32) & 0xFFF;
+  }
+
   /** Returns the members of the tiles of one span whose headers are {@code headers[from, to)}. */
   static int members(long[] headers, int from, int to) {
     return (int) ((headers[to - 1] >>> 44) - (headers[from - 1] >>> 44)) & 0xFFFFF;
@@ -82,7 +87,7 @@ final class Tiles {
               + Words.countFew(data, start, start + Long.bitCount(stored & words));
     }
     // Without branches, because the row's place in its tile is unpredictable.
-    int firstHalf = ((int) (link >>> 32) & 0xFFF) & -(anchor >> 5 & 1);
+    int firstHalf = firstHalf(link) & -(anchor >> 5 & 1);
     int whole = members(data, tile, tile + SIZE) & -(anchor >> 6);
     int sign = (i - anchor) >> 31;
     return firstHalf + whole + ((between ^ sign) - sign) + Long.bitCount(word & ((1L << row) - 1));

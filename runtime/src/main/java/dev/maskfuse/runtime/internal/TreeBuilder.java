@@ -1,36 +1,35 @@
 package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
 import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a {@link ResidentPlane} in one ascending pass. One block is under construction at each
  * level; moving past its end stores it if it is open, and reports it to its parent.
  */
 public final class TreeBuilder extends PlaneOutput implements RowSink {
-  /**
-   * A tile with this many open words stores all 64, so that kernels can run a plain loop over it.
-   * Set by {@code FourPlaneBench}, against the heap table: lower values gain little and cost heap.
-   */
-  private static final int FLAT_WORDS = 32;
-
-  /** The block under construction at one level. */
+  /** The block under construction at the level of spans or above. */
   private static final class Level {
+    final int shift;
+    final @Nullable Level parent;
     long may;
     long must;
-    long flat;
     long openMembers;
-
-    /** Where a tile's words, or a span's headers, start. */
-    int first;
-
     private Node[] children = Node.UNIFORM_CHILDREN;
     private int size = Node.UNIFORM;
+
+    Level(int shift, int rootShift) {
+      this.shift = shift;
+      parent = shift == rootShift ? null : new Level(shift + Blocks.STEP, rootShift);
+    }
 
     void addChild(Node child) {
       if (size == children.length) {
@@ -44,39 +43,69 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
       size = Node.UNIFORM;
       return taken;
     }
+
+    long members() {
+      return openMembers + Blocks.rows(must, shift);
+    }
+
+    void clear() {
+      may = 0;
+      must = 0;
+      openMembers = 0;
+    }
   }
 
+  private static final long[] NO_WORDS = {};
+
   private final long length;
-  private final Level[] levels;
+  private final Level span;
+  private final TileWriter tiles = new TileWriter();
+
+  /** The current span's first header, and its flat tiles. */
+  private int firstHeader = Tiles.OWN;
+
+  private long flat;
+
+  /** The spans whose tiles are in {@link #tiles}. */
   private final List<Node> spans = new ArrayList<>();
-  private final LongList headers = new LongList();
-  private final LongList words = new LongList();
-  private int tileMembers;
-  private long[] buffer = {};
+
+  private final boolean shares;
+  private @Nullable SharedSpans shared;
+  private long[] buffer = NO_WORDS;
 
   /** A row of the current tile. */
   private long position;
 
   /** Starts a plane with no members. */
   public TreeBuilder(long length) {
+    this(length, true);
+  }
+
+  private TreeBuilder(long length, boolean shares) {
     this.length = length;
-    levels = new Level[levelOf(Blocks.rootShift(length)) + 1];
-    Arrays.setAll(levels, i -> new Level());
+    this.shares = shares;
+    span = new Level(Blocks.SPAN, Blocks.rootShift(length));
   }
 
-  private static int levelOf(int shift) {
-    return shift / Blocks.STEP - 1;
-  }
-
-  private static int shiftOf(int level) {
-    return (level + 1) * Blocks.STEP;
+  private Level level(int shift) {
+    Level level = span;
+    while (level.shift < shift) {
+      level = Objects.requireNonNull(level.parent);
+    }
+    return level;
   }
 
   @Override
   public void addChildren(long start, int shift, long children) {
-    if (children != 0) {
-      moveTo(start);
-      Level level = levels[levelOf(shift)];
+    if (children == 0) {
+      return;
+    }
+    moveTo(start);
+    if (shift == Blocks.TILE) {
+      tiles.may |= children;
+      tiles.must |= children;
+    } else {
+      Level level = level(shift);
       level.may |= children;
       level.must |= children;
     }
@@ -85,24 +114,9 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   /** Also accepts further bits for the word given last. */
   @Override
   public void addWord(long row, long word) {
-    if (word == 0) {
-      return;
-    }
-    moveTo(row);
-    Level tile = levels[0];
-    long bit = 1L << (row >>> Blocks.TILE);
-    if ((tile.may & bit) != 0) {
-      long earlier = words.get(words.size() - 1);
-      words.truncate(words.size() - 1);
-      tile.openMembers -= Long.bitCount(earlier);
-      word |= earlier;
-    }
-    tile.may |= bit;
-    if (word == -1L) {
-      tile.must |= bit;
-    } else {
-      words.add(word);
-      tile.openMembers += Long.bitCount(word);
+    if (word != 0) {
+      moveTo(row);
+      tiles.addWord((int) (row >>> Blocks.TILE), word);
     }
   }
 
@@ -116,8 +130,53 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
 
   @Override
   public void addWords(long start, long[] source, int count) {
-    for (int i = 0; i < count; i++) {
+    int i = 0;
+    for (; i + 64 <= count; i += 64) {
+      moveTo(start + 64L * i);
+      tiles.addWords(source, i);
+    }
+    for (; i < count; i++) {
       addWord(start + 64L * i, source[i]);
+    }
+  }
+
+  /** Copies a tile, and shares a span: resident planes never change. */
+  @Override
+  public void addChild(Block source, long row, int shift) {
+    Node node = (Node) source;
+    int i = (int) (row >>> shift) & 63;
+    if (!Blocks.has(node.may, i)) {
+      return;
+    }
+    moveTo(row);
+    Level level = level(shift);
+    if (Blocks.has(node.must, i)) {
+      level.may |= 1L << i;
+      level.must |= 1L << i;
+    } else if (shift == Blocks.SPAN) {
+      addTile(1L << i, tiles.storeCopy(node, node.openTile(i)));
+    } else if (shift == Blocks.GROUP && shares) {
+      level.may |= 1L << i;
+      level.openMembers += node.storedCount(1L << i, shift);
+      level.addChild(node.openChild(i).withRunningCount((int) level.openMembers));
+      shared = shared == null ? new SharedSpans() : shared;
+      shared.add(node.openChild(i));
+    } else {
+      addBlock(node.openChild(i), row, shift - Blocks.STEP, 0, Plane.MAX_LENGTH);
+    }
+  }
+
+  /** Adds the members in {@code [lo, hi)} of a resident block. Both ends are between spans. */
+  void addBlock(Node node, long start, int shift, long lo, long hi) {
+    long inside = Ranges.must(lo, hi, start, shift);
+    for (long rest = node.may & Ranges.may(lo, hi, start, shift); rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      long row = Blocks.childStart(start, shift, i);
+      if (Blocks.has(inside, i)) {
+        addChild(node, row, shift);
+      } else {
+        addBlock(node.child(i), row, shift - Blocks.STEP, lo, hi);
+      }
     }
   }
 
@@ -126,7 +185,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   public void addRun(long start, long end) {
     while (start < end) {
       int shift = 0;
-      while (shift < shiftOf(levels.length - 1)
+      while (shift < Blocks.rootShift(length)
           && (start & ((64L << shift) - 1)) == 0
           && end - start >= 64L << shift) {
         shift += Blocks.STEP;
@@ -143,116 +202,112 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   }
 
   private void moveTo(long row) {
-    long changed = row ^ position;
-    for (int level = 0; changed >>> shiftOf(level + 1) != 0; level++) {
-      close(level);
+    if ((row ^ position) >>> Blocks.SPAN != 0) {
+      closeBelow(row ^ position);
     }
     position = row;
   }
 
-  private void close(int index) {
-    Level level = levels[index];
+  /** Closes the tile, and the blocks that do not hold a row with the given bits changed. */
+  private Level closeBelow(long changed) {
+    closeTile();
+    Level level = span;
+    while (level.parent != null && changed >>> level.parent.shift != 0) {
+      close(level, level.parent);
+      level = level.parent;
+    }
+    return level;
+  }
+
+  private void closeTile() {
+    long bit = 1L << (position >>> Blocks.SPAN);
+    if (tiles.must == -1L) {
+      span.may |= bit;
+      span.must |= bit;
+    } else if (tiles.may != 0) {
+      addTile(bit, tiles.store());
+    }
+    tiles.next();
+  }
+
+  private void addTile(long bit, int members) {
+    span.may |= bit;
+    span.openMembers += members;
+    flat |= tiles.flat ? bit : 0;
+  }
+
+  private void close(Level level, Level parent) {
     if (level.may == 0) {
       return;
     }
-    Level parent = levels[index + 1];
-    long bit = 1L << (position >>> shiftOf(index + 1));
+    long bit = 1L << (position >>> parent.shift);
     parent.may |= bit;
     if (level.must == -1L) {
       parent.must |= bit;
     } else {
-      if (index == 0 && Long.bitCount(level.may & ~level.must) >= FLAT_WORDS) {
-        flatten(level);
-        parent.flat |= bit;
-      }
-      parent.openMembers += store(index);
+      parent.openMembers += level.members();
+      parent.addChild(toNode(level, (int) parent.openMembers));
     }
-    level.may = 0;
-    level.must = 0;
-    level.flat = 0;
-    level.openMembers = 0;
+    level.clear();
   }
 
-  /** Spreads the current tile's packed words over 64, in place and from the last. */
-  private void flatten(Level tile) {
-    int packed = words.size();
-    while (words.size() < tile.first + 64) {
-      words.add(0);
+  private Node toNode(Level level, int runningCount) {
+    if (level.shift > Blocks.SPAN) {
+      return new Node(level.may, level.must, runningCount, level.takeChildren(), 0, false);
     }
-    long open = tile.may & ~tile.must;
-    for (int i = 63; packed <= tile.first + i; i--) {
-      long word = (open >>> i & 1) != 0 ? words.get(--packed) : -(tile.must >>> i & 1);
-      words.set(tile.first + i, word);
-    }
-    tile.flat = -1L;
-  }
-
-  /** Stores a level's current block and returns its members. */
-  private long store(int index) {
-    Level level = levels[index];
-    long members = level.openMembers + Blocks.rows(level.must, shiftOf(index));
-    if (index == 0) {
-      tileMembers += (int) members;
-      addHeader(level.may, level.must, firstHalf(level), level.flat != 0);
-      level.first = words.size();
-    } else {
-      Level parent = levels[index + 1];
-      parent.addChild(toNode(index, (int) (parent.openMembers + members)));
-    }
-    return members;
-  }
-
-  private Node toNode(int index, int runningCount) {
-    Level level = levels[index];
-    boolean hasFlat = level.flat != 0;
+    boolean hasTiles = level.may != level.must;
+    int first = hasTiles ? firstHeader : Tiles.OWN;
     Node node =
-        new Node(
-            level.may,
-            level.must,
-            runningCount,
-            level.takeChildren(),
-            Tiles.OWN + level.first,
-            hasFlat);
-    if (index == 1) {
-      if (hasFlat) {
-        addHeader(level.flat, 0, 0, false);
-      }
-      level.first = headers.size();
+        new Node(level.may, level.must, runningCount, Node.UNIFORM_CHILDREN, first, flat != 0);
+    if (flat != 0) {
+      tiles.storeFlatSet(flat);
+    }
+    if (hasTiles) {
       spans.add(node);
     }
+    firstHeader = tiles.nextHeader();
+    flat = 0;
     return node;
-  }
-
-  private int firstHalf(Level tile) {
-    int stored = tile.flat != 0 ? -1 : (int) (tile.may & ~tile.must);
-    return 64 * Integer.bitCount((int) tile.must & ~stored)
-        + Words.countFew(words.array(), tile.first, tile.first + Integer.bitCount(stored));
-  }
-
-  private void addHeader(long may, long must, int firstHalf, boolean flat) {
-    headers.add(may);
-    headers.add(must);
-    headers.add(Tiles.link(tileMembers, firstHalf, levels[0].first, flat));
   }
 
   @Override
   public Plane build() {
-    int top = levels.length - 1;
-    for (int index = 0; index < top; index++) {
-      close(index);
+    Level top = closeBelow(-1L);
+    Node root = toNode(top, 0);
+    long[] data = tiles.toArray();
+    for (Node own : spans) {
+      own.headers = data;
+      own.words = data;
     }
-    int firstWord = Tiles.OWN + headers.size();
-    long[] data = Tiles.allocate(firstWord + words.size());
-    System.arraycopy(headers.array(), 0, data, Tiles.OWN, headers.size());
-    System.arraycopy(words.array(), 0, data, firstWord, words.size());
-    for (int at = Tiles.OWN; at < firstWord; at += Tiles.SIZE) {
-      data[at + Tiles.LINK] += Tiles.link(0, 0, firstWord, false);
+    if (shared != null && shared.isWasteful(data.length)) {
+      TreeBuilder copy = new TreeBuilder(length, false);
+      copy.addBlock(root, 0, top.shift, 0, Plane.MAX_LENGTH);
+      return copy.build();
     }
-    for (Node span : spans) {
-      span.headers = data;
-      span.words = data;
-    }
-    long count = levels[top].openMembers + Blocks.rows(levels[top].must, shiftOf(top));
-    return new ResidentPlane(length, toNode(top, 0), count, data.length);
+    long longs = data.length + (shared == null ? 0 : shared.keptLongs());
+    return new ResidentPlane(length, root, top.members(), (int) longs);
+  }
+
+  /** Returns the longs that the tiles so far take. */
+  int longs() {
+    return tiles.longs();
+  }
+
+  /**
+   * Returns a tree of the rows so far, which is valid until the {@link #clear} that must follow.
+   */
+  Node lend() {
+    Level top = closeBelow(-1L);
+    Node root = toNode(top, 0);
+    top.clear();
+    spans.forEach(tiles::lendTo);
+    return root;
+  }
+
+  /** Forgets the rows that were lent, and keeps their memory for later ones. */
+  void clear() {
+    tiles.clear();
+    spans.clear();
+    firstHeader = Tiles.OWN;
   }
 }

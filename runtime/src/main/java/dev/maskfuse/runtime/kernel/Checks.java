@@ -1,10 +1,14 @@
 package dev.maskfuse.runtime.kernel;
 
+import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.Words;
 import java.util.Objects;
 
 /** The argument checks that kernels and direct calls share. Names appear only in messages. */
 public final class Checks {
+  /** The length of a call in which no operand gives one. */
+  public static final long NO_LENGTH = -1;
+
   private Checks() {}
 
   /**
@@ -43,6 +47,79 @@ public final class Checks {
       throw new IllegalArgumentException(
           "%s rows need %s words, but %s has %s"
               .formatted(length, Words.needed(length), name, words.length));
+    }
+  }
+
+  /**
+   * Checks an array of planes and its elements.
+   *
+   * @throws NullPointerException naming the one that is null
+   */
+  public static void nonNull(Plane[] planes, String name) {
+    for (int i = 0; i < Objects.requireNonNull(planes, name).length; i++) {
+      if (planes[i] == null) {
+        throw new NullPointerException(name + "[" + i + "]");
+      }
+    }
+  }
+
+  /**
+   * Checks that some planes have one length, which is the known one unless that is {@link
+   * #NO_LENGTH}, and returns it.
+   *
+   * @throws IllegalArgumentException if they do not
+   */
+  public static long length(long known, Plane[] planes, String name) {
+    long length = known == NO_LENGTH && planes.length > 0 ? planes[0].length() : known;
+    for (int i = 0; i < planes.length; i++) {
+      if (planes[i].length() != length) {
+        sameLength(length, "the first", planes[i].length(), name + "[" + i + "]");
+      }
+    }
+    return length;
+  }
+
+  /** Returns a length, or the greatest in place of {@link #NO_LENGTH}. */
+  public static long lengthOrMax(long length) {
+    return length == NO_LENGTH ? Plane.MAX_LENGTH : length;
+  }
+
+  /**
+   * Checks that an answer that depends on the length has one.
+   *
+   * @throws IllegalStateException if it is {@link #NO_LENGTH}
+   */
+  public static void requireLength(long length) {
+    if (length == NO_LENGTH) {
+      throw new IllegalStateException(
+          "The answer depends on the number of rows, and no operand gives it: ranges and empty"
+              + " lists have no length. AND the mask with Plane.full(length).");
+    }
+  }
+
+  /**
+   * Checks the row at which a page starts.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= row <= length}
+   */
+  public static void row(long row, String name, long length) {
+    if (row < 0 || row > length) {
+      throw new IndexOutOfBoundsException(
+          "Row %s breaks 0 <= %s <= %s".formatted(row, name, length));
+    }
+  }
+
+  /**
+   * Checks that an array has a count for every facet.
+   *
+   * @throws NullPointerException if it is null
+   * @throws IllegalArgumentException if it is too short
+   */
+  public static void counts(Plane[] facets, String facetsName, long[] counts, String countsName) {
+    if (Objects.requireNonNull(counts, countsName).length < facets.length) {
+      throw new IllegalArgumentException(
+          "%s has %s planes, but %s has room for %s"
+              .formatted(facetsName, facets.length, countsName, counts.length));
     }
   }
 }

@@ -4,14 +4,15 @@ import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.ArrayPlane;
-import dev.maskfuse.runtime.internal.DecodedOperand;
+import dev.maskfuse.runtime.internal.CursorOperand;
+import dev.maskfuse.runtime.internal.Junction;
 import dev.maskfuse.runtime.internal.UniformOperand;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import dev.maskfuse.runtime.internal.lane.Column;
 import java.util.Objects;
 
 /** One operand, opened for one call on one thread. */
-public abstract sealed class Operand permits ArrayPlane, DecodedOperand, UniformOperand {
+public abstract sealed class Operand permits ArrayPlane, CursorOperand, UniformOperand {
   private final long length;
 
   /** Only the runtime implements operands. */
@@ -53,6 +54,34 @@ public abstract sealed class Operand permits ArrayPlane, DecodedOperand, Uniform
     return ((Column) Objects.requireNonNull(lane, name)).valid;
   }
 
+  /** Opens the union of some checked planes of a length. Allocates for each plane. */
+  public static Operand anyOf(Plane[] planes, long length) {
+    return anyOf(open(planes), length);
+  }
+
+  /** Opens their intersection likewise. */
+  public static Operand allOf(Plane[] planes, long length) {
+    return allOf(open(planes), length);
+  }
+
+  /** Returns the union of some operands, which nothing else may then use. */
+  public static Operand anyOf(Operand[] operands, long length) {
+    return operands.length == 1 ? operands[0] : new Junction(false, operands, length);
+  }
+
+  /** Returns their intersection likewise. */
+  public static Operand allOf(Operand[] operands, long length) {
+    return operands.length == 1 ? operands[0] : new Junction(true, operands, length);
+  }
+
+  private static Operand[] open(Plane[] planes) {
+    Operand[] operands = new Operand[planes.length];
+    for (int i = 0; i < planes.length; i++) {
+      operands[i] = of(planes[i], "plane");
+    }
+    return operands;
+  }
+
   /** Returns the number of rows. */
   public final long length() {
     return length;
@@ -69,4 +98,15 @@ public abstract sealed class Operand permits ArrayPlane, DecodedOperand, Uniform
 
   /** Returns whether {@code [lo, hi)} holds a member, for {@code 0 <= lo <= hi <= length()}. */
   public abstract boolean any(long lo, long hi);
+
+  /** Returns whether such a range holds {@code k} members, reading little beyond them. */
+  public boolean atLeast(long lo, long hi, long k) {
+    // Doubling the window bounds the work by the distance to the last member needed.
+    for (long size = 4096; k > 0 && lo < hi; size *= 2) {
+      long end = Math.min(hi, (lo + size) & -4096);
+      k -= count(lo, end);
+      lo = end;
+    }
+    return k <= 0;
+  }
 }

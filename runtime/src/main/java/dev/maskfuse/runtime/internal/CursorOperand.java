@@ -1,0 +1,127 @@
+package dev.maskfuse.runtime.internal;
+
+import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Operand;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An operand that is worked out a block at a time, into one node for each level and one tile of
+ * words. It belongs to one call.
+ *
+ * <p>A subclass is asked about the root, and then only about open children of the block that it
+ * last entered one level up, in ascending order. Entering the root starts afresh.
+ */
+public abstract sealed class CursorOperand extends Operand permits DecodedOperand, Junction {
+  /** The words of the tile that was last decoded. */
+  final long[] words = new long[64];
+
+  /** The summaries of the block that was last entered, or of the tile that was last decoded. */
+  long may;
+
+  long must;
+
+  private final long[] headers = Tiles.allocate(Tiles.OWN + Tiles.SIZE);
+  private @Nullable Level top;
+
+  CursorOperand(long length) {
+    super(length);
+    headers[Tiles.OWN + Tiles.LINK] = Tiles.link(0, 0, 0, true);
+  }
+
+  /** Sets {@link #may} and {@link #must} for a span or a larger block. */
+  abstract void enter(long start, int shift);
+
+  /** Sets the summaries and all 64 {@link #words} for a tile. */
+  abstract void decode(long start);
+
+  @Override
+  public final Block root() {
+    if (top == null) {
+      top = new Level(Blocks.rootShift(length()));
+    }
+    return top.moveTo(0);
+  }
+
+  /** Reads the blocks, which ends any descent that is under way. */
+  @Override
+  public long count(long lo, long hi) {
+    RowCounter counter = new RowCounter();
+    OperandReader.read(this, lo, hi, counter);
+    return counter.count;
+  }
+
+  @Override
+  public final long storedCount(long lo, long hi) {
+    return 0;
+  }
+
+  @Override
+  public final boolean any(long lo, long hi) {
+    return atLeast(lo, hi, 1);
+  }
+
+  private static final class RowCounter implements RowSink {
+    long count;
+
+    @Override
+    public void addRun(long start, long end) {
+      count += end - start;
+    }
+
+    @Override
+    public void addWord(long row, long word) {
+      count += Long.bitCount(word);
+    }
+  }
+
+  private final class Level implements BlockSource {
+    private final int shift;
+    private final Node node = new Node(this, headers, words);
+    private @Nullable Level below;
+    private long start;
+
+    Level(int shift) {
+      this.shift = shift;
+    }
+
+    Node moveTo(long row) {
+      start = row;
+      enter(row, shift);
+      node.may = may;
+      node.must = must;
+      return node;
+    }
+
+    @Override
+    public Node child(Node parent, int i) {
+      if (below == null) {
+        below = new Level(shift - Blocks.STEP);
+      }
+      if (Blocks.has(parent.open(), i)) {
+        return below.moveTo(Blocks.childStart(start, shift, i));
+      }
+      // The shared full node would claim to be counted, which this operand is not.
+      below.node.may = -(parent.must >>> i & 1);
+      below.node.must = below.node.may;
+      return below.node;
+    }
+
+    @Override
+    public long tile(Node span, long row) {
+      int i = (int) (row >>> Blocks.SPAN);
+      if (!Blocks.has(span.open(), i)) {
+        return Blocks.has(span.must, i) ? Tiles.FULL : Tiles.EMPTY;
+      }
+      decode(row);
+      headers[Tiles.OWN + Tiles.MAY] = may;
+      headers[Tiles.OWN + Tiles.MUST] = must;
+      return Tiles.OWN;
+    }
+
+    @Override
+    public long alike(Node span, int i) {
+      return 1L << i;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.maskfuse.runtime.kernel;
+
+import java.util.Arrays;
+import java.util.function.LongConsumer;
+
+/** The terminals that give rows one by one, on one word for the 64 rows from {@code row}. */
+public final class RowOutput {
+  /** Copying from a table beats counting, which JDK 17 does not vectorise; see BatchBench. */
+  private static final int[] OFFSETS = new int[8192];
+
+  static {
+    Arrays.setAll(OFFSETS, i -> i);
+  }
+
+  private RowOutput() {}
+
+  /** Appends as many rows as fit to {@code out[0, size)}, and returns the new size. */
+  public static int addRows(long[] out, int size, long row, long word) {
+    int end = size + Math.min(Long.bitCount(word), out.length - size);
+    for (int i = size; i < end; i++, word &= word - 1) {
+      out[i] = row + Long.numberOfTrailingZeros(word);
+    }
+    return end;
+  }
+
+  /** Does the same with each row's distance from {@code from}. */
+  public static int addOffsets(int[] out, int size, long from, long row, long word) {
+    int count = Math.min(Long.bitCount(word), out.length - size);
+    int base = (int) (row - from);
+    if (word == -1L && base <= OFFSETS.length - 64) {
+      System.arraycopy(OFFSETS, base, out, size, count);
+    } else {
+      for (int i = size; i < size + count; i++, word &= word - 1) {
+        out[i] = base + Long.numberOfTrailingZeros(word);
+      }
+    }
+    return size + count;
+  }
+
+  /** Returns the first row whose distance from {@code from} does not fit an int. */
+  public static long offsetLimit(long from) {
+    return from + Integer.MAX_VALUE + 1;
+  }
+
+  /** Passes on each row. */
+  public static void forEach(LongConsumer action, long row, long word) {
+    for (; word != 0; word &= word - 1) {
+      action.accept(row + Long.numberOfTrailingZeros(word));
+    }
+  }
+}
