@@ -94,18 +94,7 @@ public sealed class Extents permits Parallel {
     for (Plane piece : pieces) {
       Checks.sameLength(length, "length", piece.length(), "the kept plane");
     }
-    Plane.Builder joined = Plane.builder(length);
-    for (int i = 0; i < pieces.size(); i++) {
-      long lo = cuts[i];
-      long hi = cuts[i + 1];
-      pieces
-          .get(i)
-          .forEachRun(
-              (start, end) ->
-                  joined.addRun(
-                      Math.min(hi, Math.max(lo, start)), Math.max(lo, Math.min(hi, end))));
-    }
-    return joined.build();
+    return Planes.join(pieces, cuts);
   }
 
   /**
