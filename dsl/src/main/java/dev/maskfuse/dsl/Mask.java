@@ -1,21 +1,20 @@
 package dev.maskfuse.dsl;
 
 import dev.maskfuse.dsl.exec.Call;
-import dev.maskfuse.dsl.exec.Condition;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
+import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Fold;
-import dev.maskfuse.runtime.kernel.Groups;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,103 +33,100 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@link IllegalStateException} if the answer needs a length and no operand gives one.
  * </ul>
  *
- * <p>The combinators take constant time, and refuse arguments as {@link Masks} does.
+ * <p>The combinators take constant time, and refuse arguments as {@link Masks} does. A mask is
+ * planned on its first terminal call, unless one of the same shape has been; its rows are never
+ * cached.
  */
 public final class Mask implements Rows {
-  private static final Rows[] NO_OPERANDS = {};
+  /**
+   * The deepest nesting; building a deeper mask is an {@link IllegalArgumentException}. A compound
+   * mask is nested when it is the argument of a different operator. So a chain of calls, such as
+   * {@code a.or(b).and(c).or(d)}, may have any length, and so may {@code a.or(b.or(c.or(d)))}.
+   */
+  public static final int MAX_DEPTH = 10_000;
 
-  final Op op;
-  final Rows[] operands;
-  final long lo;
-  final long hi;
+  private static final Plane[] NO_FACETS = {};
 
-  /** A PREDICATE's condition, or the lane whose validity a PLANE is. */
-  private final @Nullable Object leaf;
+  final Term term;
+
+  /** The first operand, an array of them all, or what a leaf stands for. */
+  final Object first;
+
+  final @Nullable Object second;
+
+  /** See {@link SmallShape}. */
+  final long shape;
 
   /** The number of terms with shared ones repeated, saturating at {@code Integer.MAX_VALUE}. */
   final int size;
 
-  private Mask(Op op, Rows[] operands, long lo, long hi, @Nullable Object leaf, int size) {
-    this.leaf = leaf;
-    this.op = op;
-    this.operands = operands;
-    this.lo = lo;
-    this.hi = hi;
-    this.size = size;
+  final int depth;
+
+  /** Set at most once by each thread that finds it missing; see {@link Planner}. */
+  Planner.@Nullable Planned planned;
+
+  Mask(Term term, Object first, @Nullable Object second, long shape, long size, int depth) {
+    this.term = term;
+    this.first = first;
+    this.second = second;
+    this.shape = shape;
+    this.size = (int) Math.min(size, Integer.MAX_VALUE);
+    this.depth = depth;
   }
 
-  static Mask ofRange(long lo, long hi) {
-    return new Mask(Op.RANGE, NO_OPERANDS, lo, hi, null, 1);
-  }
-
-  static Mask of(Condition condition) {
-    Objects.requireNonNull(condition.lane(), "lane");
-    return new Mask(Op.PREDICATE, NO_OPERANDS, 0, 0, condition, 1);
-  }
-
-  static Mask validity(ValueLane lane) {
-    return new Mask(Op.PLANE, NO_OPERANDS, 0, 0, Objects.requireNonNull(lane, "lane"), 1);
-  }
-
-  Condition condition() {
-    return (Condition) Objects.requireNonNull(leaf);
-  }
-
-  ValueLane lane() {
-    return (ValueLane) Objects.requireNonNull(leaf);
-  }
-
-  /** Takes ownership of the array. */
-  static Mask combine(Op op, Rows... operands) {
-    long size = 1;
-    for (Rows operand : operands) {
-      if (operand instanceof Mask mask) {
-        size += mask.size;
-      } else if (operand instanceof Plane || operand instanceof BoolLane) {
-        size++;
-      } else {
-        Objects.requireNonNull(operand, "An operand is null");
-        throw new IllegalArgumentException(
-            "An operand must be a Plane, a BoolLane or a Mask, not "
-                + operand.getClass().getName());
-      }
+  int operandCount() {
+    if (term == Term.RANGE || term == Term.SET || term == Term.PREDICATE) {
+      return 0;
     }
-    return new Mask(op, operands, 0, 0, null, (int) Math.min(size, Integer.MAX_VALUE));
+    return second != null ? 2 : first instanceof Object[] all ? all.length : 1;
+  }
+
+  Object operand(int i) {
+    return first instanceof Object[] all ? all[i] : i == 0 ? first : Objects.requireNonNull(second);
   }
 
   /** Returns the rows that are in both. */
   public Mask and(Rows other) {
-    return combine(Op.AND, this, other);
+    return with(Term.AND, other);
   }
 
   /** Returns the rows that are in either. */
   public Mask or(Rows other) {
-    return combine(Op.OR, this, other);
+    return with(Term.OR, other);
   }
 
   /** Returns the rows that are in exactly one of the two. */
   public Mask xor(Rows other) {
-    return combine(Op.XOR, this, other);
+    return with(Term.XOR, other);
   }
 
   /** Returns {@code and(not(other))}. */
   public Mask andNot(Rows other) {
-    return and(Masks.not(other));
+    return with(Term.AND_NOT, other);
+  }
+
+  private Mask with(Term operator, Rows other) {
+    return Combiner.limited(Combiner.binary(operator, this, other));
   }
 
   /** Returns the number of rows, without writing them down. */
   public long count() {
-    return Planner.prepare(this).count();
+    return call().count();
   }
 
   /** Returns whether there is a row, stopping at the first. */
   public boolean any() {
-    return Planner.prepare(this).any();
+    return atLeast(1);
+  }
+
+  /** Returns whether there are {@code k} rows or more, stopping once there are. */
+  public boolean atLeast(long k) {
+    return call().atLeast(k);
   }
 
   /** Returns whether every row of the length is selected, stopping at the first that is not. */
   public boolean all() {
-    return !Masks.isNotTrue(this).any();
+    return !missing().any();
   }
 
   /**
@@ -138,12 +134,15 @@ public final class Mask implements Rows {
    * The window is checked like any range.
    */
   public boolean allIn(long lo, long hi) {
-    return !Masks.isNotTrue(this).and(ofRange(lo, hi)).any();
+    return !missing().and(Masks.range(lo, hi)).any();
   }
 
-  /** Returns the rows as a new resident plane that shares nothing with wrapped memory. */
+  /**
+   * Returns the rows as a new resident plane. It shares nothing with wrapped memory. It may share
+   * blocks with a resident operand, but keeps alive at most about twice the memory that it uses.
+   */
   public Plane keep() {
-    return Planner.prepare(this).keep();
+    return call().keep();
   }
 
   /**
@@ -156,14 +155,57 @@ public final class Mask implements Rows {
    * @throws IllegalArgumentException if the array is too short
    */
   public void keepInto(long[] words) {
-    Planner.prepare(this).keepInto(words);
+    call().keepInto(words);
+  }
+
+  /**
+   * Writes the first {@code out.length} rows from {@code from} on, in ascending order, and returns
+   * how many there are. It starts at {@code from} and stops when the array is full; the rest of the
+   * array is left alone. The next page starts one past the last row.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= from <= length}
+   */
+  public int rowsInto(long from, long[] out) {
+    return call().rowsInto(from, out);
+  }
+
+  /**
+   * Does the same with each row as {@code row - from}, which makes a selection vector. It also
+   * stops at the first row for which that does not fit an int.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= from <= length}
+   */
+  public int offsetsInto(long from, int[] out) {
+    return call().offsetsInto(from, out);
+  }
+
+  /** Passes each row to an action in ascending order. The action may run other masks, or throw. */
+  public void forEachRow(LongConsumer action) {
+    call().forEachRow(action);
+  }
+
+  /** Does the same with each maximal run. Over resident planes, the work follows the runs. */
+  public void forEachRun(RunConsumer action) {
+    call().forEachRun(action);
+  }
+
+  /**
+   * Overwrites {@code counts[i]} with the number of rows that are also in {@code facets[i]}, and
+   * leaves any further counts alone. The mask is evaluated once, into a buffer of bounded size. The
+   * facets are checked as operands are, and can give the length.
+   *
+   * @throws IllegalArgumentException if there are fewer counts than facets
+   */
+  public void countEach(Plane[] facets, long[] counts) {
+    Checks.nonNull(facets, "facets");
+    Planner.prepare(this, facets).countEach(facets, counts);
   }
 
   /**
    * Returns the sum of the rows' values, skipping nulls: 0 if there are none. It cannot overflow.
    */
   public long sum(IntLane values) {
-    return over(values).fold(Fold.SUM, values);
+    return Aggregates.sum(over(values), values);
   }
 
   /**
@@ -173,11 +215,7 @@ public final class Mask implements Rows {
    * @throws ArithmeticException if the total does not fit a long
    */
   public long sum(LongLane values) {
-    Call call = over(values);
-    long sum = call.fold(Fold.SUM, values);
-    return Fold.SUM.isUnsure(sum)
-        ? Fold.exactSum(call.fold(Fold.SUM_HIGH, values), call.fold(Fold.SUM_LOW, values))
-        : sum;
+    return Aggregates.sum(over(values), values);
   }
 
   /**
@@ -186,34 +224,34 @@ public final class Mask implements Rows {
    * each aligned 262,144 rows, and those in order, each from 0.0.
    */
   public double sum(DoubleLane values) {
-    return Double.longBitsToDouble(over(values).fold(Fold.SUM_DOUBLE, values));
+    return Aggregates.sum(over(values), values);
   }
 
   /** Returns the least of the rows' values, skipping nulls, if there is one. */
   public OptionalInt min(IntLane values) {
-    return Fold.MIN.toInt(over(values).fold(Fold.MIN, values));
+    return Aggregates.extreme(over(values), Fold.MIN, values);
   }
 
   /** Returns the least of the rows' values, skipping nulls, if there is one. */
   public OptionalLong min(LongLane values) {
-    return extreme(Fold.MIN, Fold.EXACT_MIN, values);
+    return Aggregates.extreme(over(values), Fold.MIN, values);
   }
 
   /**
    * Returns the least of the rows' values as {@link Math#min(double, double)} does, skipping nulls.
    */
   public OptionalDouble min(DoubleLane values) {
-    return Fold.MIN.toDouble(over(values).fold(Fold.MIN, values));
+    return Aggregates.extreme(over(values), Fold.MIN, values);
   }
 
   /** Returns the greatest of the rows' values, skipping nulls, if there is one. */
   public OptionalInt max(IntLane values) {
-    return Fold.MAX.toInt(over(values).fold(Fold.MAX, values));
+    return Aggregates.extreme(over(values), Fold.MAX, values);
   }
 
   /** Returns the greatest of the rows' values, skipping nulls, if there is one. */
   public OptionalLong max(LongLane values) {
-    return extreme(Fold.MAX, Fold.EXACT_MAX, values);
+    return Aggregates.extreme(over(values), Fold.MAX, values);
   }
 
   /**
@@ -221,13 +259,7 @@ public final class Mask implements Rows {
    * nulls.
    */
   public OptionalDouble max(DoubleLane values) {
-    return Fold.MAX.toDouble(over(values).fold(Fold.MAX, values));
-  }
-
-  private OptionalLong extreme(Fold fold, Fold exact, LongLane values) {
-    Call call = over(values);
-    long state = call.fold(fold, values);
-    return fold.isUnsure(state) ? exact.toLong(call.fold(exact, values)) : fold.toLong(state);
+    return Aggregates.extreme(over(values), Fold.MAX, values);
   }
 
   /**
@@ -237,9 +269,7 @@ public final class Mask implements Rows {
    *     are then unspecified
    */
   public void countBy(IntLane keys, long[] counts) {
-    Call call = over(keys);
-    Groups.clear(counts, "counts");
-    call.forEachWord((row, word) -> Groups.count(keys, counts, row, word));
+    Aggregates.countBy(over(keys), keys, counts);
   }
 
   /**
@@ -249,9 +279,7 @@ public final class Mask implements Rows {
    * @throws IndexOutOfBoundsException as {@link #countBy} does
    */
   public void sumBy(IntLane keys, IntLane values, long[] sums) {
-    Call call = and(validity(keys)).over(values);
-    Groups.clear(sums, "sums");
-    call.forEachWord((row, word) -> Groups.sum(keys, values, sums, row, word));
+    Aggregates.sumBy(over(keys, values), keys, values, sums);
   }
 
   /**
@@ -261,13 +289,26 @@ public final class Mask implements Rows {
    * @throws IllegalArgumentException unless the outputs are two arrays of one length
    */
   public void sumBy(IntLane keys, IntLane values, long[] sums, long[] counts) {
-    Call call = and(validity(keys)).over(values);
-    Groups.clear(sums, "sums", counts, "counts");
-    call.forEachWord((row, word) -> Groups.sum(keys, values, sums, counts, row, word));
+    Aggregates.sumBy(over(keys, values), keys, values, sums, counts);
   }
 
-  private Call over(ValueLane lane) {
-    return Planner.prepare(and(validity(lane)));
+  Call call() {
+    return Planner.prepare(this, NO_FACETS);
+  }
+
+  /** Returns a call on the rows in which no lane is null. */
+  Call over(ValueLane... lanes) {
+    Mask known = this;
+    for (ValueLane lane : lanes) {
+      known = known.and(Combiner.validity(lane));
+    }
+    return known.call();
+  }
+
+  /** Returns the rows that are false or unknown, however deep this mask is. */
+  Mask missing() {
+    Mask rows = Combiner.unary(Term.NOT, Combiner.unary(Term.IS_TRUE, this));
+    return new Mask(rows.term, rows.first, null, rows.shape, rows.size, depth);
   }
 
   /**

@@ -3,7 +3,6 @@ package dev.maskfuse.dsl;
 import dev.maskfuse.dsl.exec.Condition;
 import dev.maskfuse.dsl.exec.WordTest;
 import dev.maskfuse.dsl.ir.LaneTest;
-import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
@@ -19,7 +18,7 @@ import java.util.Objects;
 /**
  * The factories of {@link Mask}. They read no rows, and take time that follows the number of their
  * arguments. A null argument is a {@link NullPointerException}, and a {@link Rows} that is not the
- * library's own an {@link IllegalArgumentException}.
+ * library's own, or nesting past {@link Mask#MAX_DEPTH}, an {@link IllegalArgumentException}.
  *
  * <p>A predicate is unknown where its lane is null. Integers compare exactly with {@code long}
  * values, whatever the lane's width. Doubles compare as Java's operators do: the two zeros are
@@ -30,7 +29,7 @@ public final class Masks {
 
   /** Returns the rows of {@code rows}. */
   public static Mask where(Rows rows) {
-    return rows instanceof Mask mask ? mask : Mask.combine(Op.AND, rows);
+    return rows instanceof Mask mask ? mask : Combiner.unary(Term.WHERE, rows);
   }
 
   /**
@@ -38,17 +37,17 @@ public final class Masks {
    * against the operands' length.
    */
   public static Mask range(long lo, long hi) {
-    return Mask.ofRange(lo, hi);
+    return Combiner.range(lo, hi);
   }
 
   /** Returns the rows below the length for which {@code rows} is false, and so not the unknown. */
   public static Mask not(Rows rows) {
-    return Mask.combine(Op.NOT, rows);
+    return Combiner.limited(Combiner.unary(Term.NOT, rows));
   }
 
   /** Returns the rows below the length for which {@code rows} is false or unknown. */
   public static Mask isNotTrue(Rows rows) {
-    return not(Mask.combine(Op.IS_TRUE, rows));
+    return not(Combiner.unary(Term.IS_TRUE, rows));
   }
 
   /** Returns the rows in which a lane is null. */
@@ -58,27 +57,27 @@ public final class Masks {
 
   /** Returns the rows in which a lane is null. */
   public static Mask isNull(ValueLane lane) {
-    return not(Mask.validity(lane));
+    return not(Combiner.validity(lane));
   }
 
   /** Returns the rows that are in every operand: every row if there is none. Copies the array. */
   public static Mask allOf(Rows... operands) {
-    return Mask.combine(Op.AND, operands.clone());
+    return Combiner.junction(Term.AND, operands.clone());
   }
 
   /** Returns the rows that are in every operand: every row if there is none. Copies the list. */
   public static Mask allOf(Collection<? extends Rows> operands) {
-    return Mask.combine(Op.AND, operands.toArray(new Rows[0]));
+    return Combiner.junction(Term.AND, operands.toArray());
   }
 
   /** Returns the rows that are in some operand: no rows if there is none. Copies the array. */
   public static Mask anyOf(Rows... operands) {
-    return Mask.combine(Op.OR, operands.clone());
+    return Combiner.junction(Term.OR, operands.clone());
   }
 
   /** Returns the rows that are in some operand: no rows if there is none. Copies the list. */
   public static Mask anyOf(Collection<? extends Rows> operands) {
-    return Mask.combine(Op.OR, operands.toArray(new Rows[0]));
+    return Combiner.junction(Term.OR, operands.toArray());
   }
 
   /** Returns the rows for which {@code lane == value}. */
@@ -143,12 +142,12 @@ public final class Masks {
 
   /** Returns the rows whose values lie from {@code min} to {@code max} inclusive, as in SQL. */
   public static Mask between(IntegerLane lane, long min, long max) {
-    return Mask.of(new Condition.Integers(lane, min, max));
+    return Combiner.predicate(new Condition.Integers(lane, min, max));
   }
 
   /** Returns the rows for which {@code min <= lane && lane <= max}. */
   public static Mask between(DoubleLane lane, double min, double max) {
-    return Mask.of(new Condition.Doubles(lane, min, max));
+    return Combiner.predicate(new Condition.Doubles(lane, min, max));
   }
 
   /** Returns the rows that are equal to one of some values. Copies the array. */
@@ -187,6 +186,6 @@ public final class Masks {
   }
 
   private static Mask other(ValueLane lane, LaneTest.Kind kind, WordTest test) {
-    return Mask.of(new Condition.Other(lane, kind, test));
+    return Combiner.predicate(new Condition.Other(lane, kind, test));
   }
 }

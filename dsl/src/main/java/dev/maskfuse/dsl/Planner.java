@@ -1,49 +1,85 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.dsl.exec.Arguments;
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.exec.Call;
 import dev.maskfuse.dsl.exec.Executable;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.plan.Optimiser;
+import dev.maskfuse.runtime.Plane;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the program for a mask, reusing the programs of small masks by shape. */
+/** Finds the plan for a mask, reusing those of masks that have the same shape. */
 final class Planner {
-  /** Larger masks are planned on every call, which keeps both the keys and their stack small. */
+  /** Larger masks are not looked up, which keeps both the keys and their stack small. */
   private static final int MAX_CACHED_SIZE = 256;
+
+  private static final int CACHE_BITS = 10;
 
   /**
    * Indexed by hash, and a collision evicts. Entries are immutable and hold no operand, so races
    * cost only a repeated plan.
    */
-  private static final @Nullable Entry[] CACHE = new Entry[1024];
+  private static final @Nullable Entry[] CACHE = new Entry[1 << CACHE_BITS];
 
-  private record Entry(ShapeKey key, Executable executable) {}
+  /** A plan under its small shape, or else under its key. */
+  private record Entry(long shape, @Nullable ShapeKey key, Executable executable) {}
+
+  /** A plan with a mask's operands. It is immutable, and holds nothing that was read from them. */
+  record Planned(Executable executable, Arguments arguments) {}
 
   private Planner() {}
 
-  static Call prepare(Mask mask) {
-    Bindings bindings = new Bindings();
-    if (mask.size > MAX_CACHED_SIZE) {
-      return new Call(compile(mask, bindings), bindings);
+  /** Checks a mask's operands and any facets, and returns a call for one terminal. */
+  static Call prepare(Mask mask, Plane[] facets) {
+    if (mask.shape != SmallShape.NONE) {
+      return new Call(ofSmallShape(mask.shape), SmallShape.arguments(mask), facets);
     }
-    ShapeKey key = new ShapeKey(mask, bindings);
-    int index = key.hash() & (CACHE.length - 1);
+    Planned planned = mask.planned;
+    if (planned == null) {
+      planned = plan(mask);
+      mask.planned = planned;
+    }
+    return new Call(planned.executable, planned.arguments, facets);
+  }
+
+  private static Executable ofSmallShape(long shape) {
+    int index = index(shape);
     Entry entry = CACHE[index];
-    if (entry == null || !entry.key.matches(key)) {
-      entry = new Entry(key, compile(mask, bindings));
+    if (entry == null || entry.shape != shape) {
+      entry = new Entry(shape, null, compile(SmallShape.expression(shape)));
       CACHE[index] = entry;
     }
-    return new Call(entry.executable, bindings);
+    return entry.executable;
+  }
+
+  private static Planned plan(Mask mask) {
+    Bindings bindings = new Bindings();
+    if (mask.size > MAX_CACHED_SIZE) {
+      return new Planned(compile(Translator.translate(mask, bindings)), bindings.arguments());
+    }
+    ShapeKey key = new ShapeKey(mask, bindings);
+    int index = index(key.hash());
+    Entry entry = CACHE[index];
+    if (entry == null || entry.key == null || !entry.key.matches(key)) {
+      entry = new Entry(SmallShape.NONE, key, compile(Translator.translate(mask, bindings)));
+      CACHE[index] = entry;
+    }
+    return new Planned(entry.executable, bindings.arguments());
+  }
+
+  private static int index(long hash) {
+    return (int) (hash * 0x9E37_79B9_7F4A_7C15L >>> -CACHE_BITS);
   }
 
   static String explain(Mask mask) {
     Bindings bindings = new Bindings();
     Expr source = Translator.translate(mask, bindings);
-    return String.join("\n", Optimiser.plan(source).describe(source, bindings::describe));
+    Arguments arguments = bindings.arguments();
+    return String.join("\n", Optimiser.plan(source).describe(source, arguments::describe));
   }
 
-  private static Executable compile(Mask mask, Bindings bindings) {
-    return new Executable(Optimiser.plan(Translator.translate(mask, bindings)));
+  private static Executable compile(Expr source) {
+    return new Executable(Optimiser.plan(source));
   }
 }

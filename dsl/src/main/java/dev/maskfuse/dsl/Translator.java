@@ -1,14 +1,13 @@
 package dev.maskfuse.dsl;
 
 import dev.maskfuse.dsl.exec.Bindings;
+import dev.maskfuse.dsl.exec.Condition;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Graphs;
 import dev.maskfuse.dsl.ir.Leaves;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
-import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.Rows;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -19,29 +18,37 @@ final class Translator {
 
   static Expr translate(Mask root, Bindings bindings) {
     Leaves leaves = new Leaves();
-    IdentityHashMap<Rows, Expr> translated = new IdentityHashMap<>();
-    for (Rows rows : Graphs.<Rows>postOrder(root, Translator::operands)) {
+    IdentityHashMap<Object, Expr> translated = new IdentityHashMap<>();
+    for (Object part : Graphs.<Object>postOrder(root, Translator::operands)) {
       Expr expr;
-      if (rows instanceof BoolLane lane) {
+      if (part instanceof Mask mask) {
+        expr = of(mask, Graphs.lookUp(operands(mask), translated), bindings, leaves);
+      } else if (part instanceof BoolLane lane) {
         int slot = bindings.lane(lane);
         expr = Expr.of(Op.NULLABLE, leaves.get(Op.PLANE, slot), leaves.get(Op.PLANE, slot + 1));
-      } else if (!(rows instanceof Mask mask)) {
-        expr = leaves.get(Op.PLANE, bindings.plane((Plane) rows));
-      } else if (mask.op == Op.PREDICATE) {
-        expr = leaves.nullable(bindings.test(mask.condition()));
-      } else if (mask.op == Op.PLANE) {
-        expr = leaves.get(Op.PLANE, bindings.validity(mask.lane()));
-      } else if (mask.op == Op.RANGE) {
-        expr = leaves.get(Op.RANGE, bindings.range(mask.lo, mask.hi));
       } else {
-        expr = Expr.of(mask.op, Graphs.lookUp(operands(mask), translated));
+        expr = leaves.get(Op.PLANE, bindings.set(part));
       }
-      translated.put(rows, expr);
+      translated.put(part, expr);
     }
     return Objects.requireNonNull(translated.get(root));
   }
 
-  private static List<Rows> operands(Rows rows) {
-    return rows instanceof Mask mask ? Arrays.asList(mask.operands) : List.of();
+  private static Expr of(Mask mask, List<Expr> operands, Bindings bindings, Leaves leaves) {
+    return switch (mask.term) {
+      case PREDICATE -> leaves.nullable(bindings.test((Condition) mask.first));
+      case SET -> leaves.get(Op.PLANE, bindings.set(mask.first));
+      case RANGE -> leaves.get(Op.RANGE, bindings.range((Bindings.Range) mask.first));
+      case AND_NOT -> Expr.of(Op.AND, operands.get(0), Expr.of(Op.NOT, operands.get(1)));
+      default -> Expr.of(mask.term.op, operands);
+    };
+  }
+
+  private static List<Object> operands(Object part) {
+    List<Object> operands = new ArrayList<>();
+    for (int i = 0; part instanceof Mask mask && i < mask.operandCount(); i++) {
+      operands.add(mask.operand(i));
+    }
+    return operands;
   }
 }

@@ -2,91 +2,153 @@ package dev.maskfuse.dsl.exec;
 
 import dev.maskfuse.dsl.plan.Plan;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.FacetOutput;
 import dev.maskfuse.runtime.kernel.Fold;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
+import dev.maskfuse.runtime.kernel.RowOutput;
+import java.util.Objects;
+import java.util.function.LongConsumer;
 
-/** A program with checked operands, ready for one terminal. See {@code Mask} for the contracts. */
+/**
+ * A plan with checked operands. It is immutable, and each terminal opens the operands afresh. See
+ * {@code Mask} for the contracts.
+ */
 public final class Call {
   private final Executable plan;
-  private final Bindings bindings;
-  private final long length;
+  private final Arguments arguments;
+
+  /** What the operands give, or {@link Checks#NO_LENGTH}. */
+  private final long given;
+
   private final long lo;
   private final long hi;
 
-  /** Checks the operands and intersects the bounds. */
-  public Call(Executable plan, Bindings bindings) {
+  /** Checks the operands and any facets, and intersects the bounds. */
+  public Call(Executable plan, Arguments arguments, Plane[] facets) {
     this.plan = plan;
-    this.bindings = bindings;
-    length = bindings.check();
+    this.arguments = arguments;
+    given = arguments.check(facets);
     long from = 0;
-    long to = length;
+    long to = length();
     for (int slot : plan.bounds) {
-      from = Math.max(from, bindings.lo(slot));
-      to = Math.min(to, bindings.hi(slot));
+      from = Math.max(from, arguments.lo(slot));
+      to = Math.min(to, arguments.hi(slot));
     }
     lo = from;
     hi = Math.max(from, to);
   }
 
+  private Call(Call whole, long from, long to) {
+    plan = whole.plan;
+    arguments = whole.arguments;
+    given = whole.given;
+    lo = Math.max(whole.lo, from);
+    hi = Math.max(lo, Math.min(whole.hi, to));
+  }
+
+  /** Returns the call for those rows that lie in {@code [from, to)}, for {@code from <= length}. */
+  public Call within(long from, long to) {
+    return new Call(this, from, to);
+  }
+
+  /** Returns where the bounds start. */
+  public long lo() {
+    return lo;
+  }
+
+  /** Returns where they end. */
+  public long hi() {
+    return hi;
+  }
+
+  private long length() {
+    return Checks.lengthOrMax(given);
+  }
+
   /** Counts the rows. */
   public long count() {
     requireLength(plan.unbounded);
-    return switch (plan.shape) {
-      case EMPTY -> 0;
-      case RANGE -> hi - lo;
-      case PLANE -> onlyPlane().count(lo, hi);
-      case NOT_PLANE -> hi - lo - onlyPlane().count(lo, hi);
-      case GENERAL -> countGeneral();
-    };
+    if (plan.shape == Plan.Shape.GENERAL) {
+      Frame frame = new Frame(plan, arguments, length(), lo, hi, /* sums= */ true);
+      return frame.summedCount >= 0
+          ? OverlapCount.count(frame)
+          : CountTerminal.count(frame, Long.MAX_VALUE);
+    }
+    long members = plan.inputs.size() == 0 ? 0 : onlyPlane().count(lo, hi);
+    boolean rest = plan.shape == Plan.Shape.RANGE || plan.shape == Plan.Shape.NOT_PLANE;
+    return rest ? hi - lo - members : members;
   }
 
-  private long countGeneral() {
-    Executable.Sum sum = plan.sum;
-    if (sum == null) {
-      return walk(new CountTerminal()).count;
-    }
-    long count = 0;
-    for (int slot : sum.planes) {
-      Operand plane = bindings.open(slot);
-      if (plane.root().counted() == 0) {
-        return walk(new CountTerminal()).count;
-      }
-      count += plane.storedCount(lo, hi);
-    }
-    Frame frame = new Frame(sum.rows, bindings, length);
-    OverlapTerminal excess = new OverlapTerminal(frame, sum, lo, hi);
-    new Walk(frame, sum.rows, sum.rows, lo, hi, excess).run();
-    count += excess.count;
-    return sum.complemented ? hi - lo - count : count;
-  }
-
-  /** Looks for a row. */
-  public boolean any() {
+  /** Looks for {@code k} rows. */
+  public boolean atLeast(long k) {
     requireLength(plan.unbounded);
-    return switch (plan.shape) {
-      case EMPTY -> false;
-      case RANGE -> lo < hi;
-      case PLANE -> onlyPlane().any(lo, hi);
-      case NOT_PLANE, GENERAL -> walk(new AnyTerminal()).done;
-    };
+    if (plan.shape == Plan.Shape.PLANE) {
+      return k == 1 ? onlyPlane().any(lo, hi) : onlyPlane().atLeast(lo, hi, k);
+    }
+    return (plan.shape == Plan.Shape.RANGE ? hi - lo : CountTerminal.count(frame(), k)) >= k;
   }
 
   /** Writes the rows to a new plane. */
   public Plane keep() {
     requireLength(true);
-    PlaneOutput output = PlaneOutput.of(length);
-    walk(new KeepTerminal(output));
+    PlaneOutput output = PlaneOutput.of(given);
+    new KeepTerminal(frame(), output).run();
     return output.build();
   }
 
   /** Writes the rows to words. */
   public void keepInto(long[] words) {
     requireLength(true);
-    Checks.words(words, "words", length);
-    walk(new KeepIntoTerminal(words, length));
+    Checks.words(words, "words", given);
+    new KeepIntoTerminal(frame(), words, given).run();
+  }
+
+  /** Counts the rows in each of the facets that this call has checked. */
+  public void countEach(Plane[] facets, long[] counts) {
+    Checks.counts(facets, "facets", counts, "counts");
+    if (facets.length > 0) {
+      FacetOutput output = FacetOutput.of(facets, counts, given);
+      new KeepTerminal(frame(), output).run();
+      output.finish();
+    }
+  }
+
+  /** Writes a page of rows. */
+  public int rowsInto(long from, long[] out) {
+    return pageFrom(from, hi).fill(Page.ofRows(out));
+  }
+
+  /** Writes a page of offsets. */
+  public int offsetsInto(long from, int[] out) {
+    return pageFrom(from, RowOutput.offsetLimit(from)).fill(Page.ofOffsets(out, from));
+  }
+
+  private Call pageFrom(long from, long limit) {
+    requireLength(plan.unbounded);
+    Checks.row(from, "from", length());
+    return within(from, limit);
+  }
+
+  private int fill(Page page) {
+    forEachWord(page);
+    return page.size;
+  }
+
+  /** Passes on each row. */
+  public void forEachRow(LongConsumer action) {
+    requireLength(plan.unbounded);
+    Objects.requireNonNull(action, "action");
+    forEachWord((row, word) -> RowOutput.forEach(action, row, word));
+  }
+
+  /** Passes on each maximal run. */
+  public void forEachRun(RunConsumer action) {
+    requireLength(plan.unbounded);
+    RunTerminal.forEachRun(frame(), Objects.requireNonNull(action, "action"));
   }
 
   /** Returns the final state of a fold over a lane, whose nulls the mask has left out. */
@@ -98,21 +160,20 @@ public final class Call {
 
   /** Passes on each word of the rows, in order. */
   public void forEachWord(WordTerminal.Action action) {
-    walk(new WordTerminal(action));
+    new WordTerminal(frame(), action).run();
   }
 
   private void requireLength(boolean needed) {
-    if (needed && !bindings.hasLength()) {
-      throw new IllegalStateException(Plan.NO_LENGTH);
+    if (needed) {
+      Checks.requireLength(given);
     }
   }
 
   private Operand onlyPlane() {
-    return bindings.open(plan.rows.slots[0]);
+    return plan.inputs.open(0, arguments, given);
   }
 
-  private <T extends Terminal> T walk(T terminal) {
-    new Walk(new Frame(plan.rows, bindings, length), plan.rows, plan.words, lo, hi, terminal).run();
-    return terminal;
+  private Frame frame() {
+    return new Frame(plan, arguments, length(), lo, hi, /* sums= */ false);
   }
 }

@@ -2,21 +2,37 @@ package dev.maskfuse.dsl.exec;
 
 import dev.maskfuse.runtime.kernel.Blocks;
 
-/** Counts rows. */
-class CountTerminal extends Terminal {
-  long count;
+/** Counts rows, and is done once it has enough. */
+final class CountTerminal extends Terminal {
+  private final long enough;
+  private long count;
+
+  private CountTerminal(Frame frame, long enough) {
+    super(frame);
+    this.enough = enough;
+    done = enough <= 0;
+  }
+
+  /** Returns the number of rows, or any number from {@code enough} up to it. */
+  static long count(Frame frame, long enough) {
+    CountTerminal terminal = new CountTerminal(frame, enough);
+    terminal.run();
+    return terminal.count;
+  }
 
   @Override
-  void children(long start, int shift, long may, long must) {
-    count += Blocks.rows(must, shift);
+  long decide(long start, int shift, long may, long must) {
+    add(Blocks.rows(must, shift));
+    return may & ~must;
   }
 
   @Override
   void words(long start, long open, long[] words) {
-    int members = 0;
-    for (int j = 0, size = Long.bitCount(open); j < size; j++) {
-      members += Long.bitCount(words[j]);
-    }
-    count += members;
+    add(WordLoops.count(words, Long.bitCount(open)));
+  }
+
+  private void add(long rows) {
+    count += rows;
+    done = count >= enough;
   }
 }

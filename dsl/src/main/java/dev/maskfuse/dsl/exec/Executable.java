@@ -5,31 +5,20 @@ import dev.maskfuse.dsl.plan.Guards;
 import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.dsl.plan.Plan;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** A plan in the form that the executor reads. It is immutable and holds no operand. */
 public final class Executable {
-  /** An {@link Overlap}, with the slots of its summed planes. */
-  static final class Sum {
-    final boolean complemented;
-    final Program rows;
-    final int[] planes;
-    final Program where;
+  final Inputs inputs;
+  final Circuit summaries;
 
-    private Sum(Overlap overlap) {
-      complemented = overlap.complemented();
-      rows = new Program(overlap.rows());
-      planes = slots(overlap.summed());
-      where = new Program(overlap.where());
-    }
-  }
-
-  final Program rows;
-
-  /** The same rows, with each predicate told which rows still matter. */
+  /** The rows again, with each predicate told which rows still matter. */
   final Program words;
 
-  final @Nullable Sum sum;
+  /** The inputs that an {@link Overlap} sums, if there is one, and whether it is complemented. */
+  final int[] summed;
+
+  final boolean complemented;
 
   /** The slots of the ranges that bound the loop. */
   final int[] bounds;
@@ -38,10 +27,15 @@ public final class Executable {
   final boolean unbounded;
 
   /** Lays out a plan. */
-  public Executable(Plan plan) {
-    rows = new Program(plan.rows());
+  public Executable(Plan optimised) {
+    inputs = new Inputs(optimised);
+    Plan plan = inputs.plan;
+    Optional<Overlap> overlap = Overlap.of(plan);
+    summaries =
+        new Circuit(inputs.size(), plan.rows(), overlap.map(Overlap::where).orElse(Expr.ALL));
     words = new Program(Guards.of(plan.rows()));
-    sum = Overlap.of(plan).map(Sum::new).orElse(null);
+    summed = slots(overlap.map(Overlap::summed).orElse(List.of()));
+    complemented = overlap.map(Overlap::complemented).orElse(false);
     bounds = slots(plan.bounds());
     shape = plan.shape();
     unbounded = plan.isUnbounded();

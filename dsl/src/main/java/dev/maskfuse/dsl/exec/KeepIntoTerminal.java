@@ -7,14 +7,16 @@ final class KeepIntoTerminal extends Terminal {
   private final long[] output;
   private final long length;
 
-  KeepIntoTerminal(long[] output, long length) {
+  KeepIntoTerminal(Frame frame, long[] output, long length) {
+    super(frame);
     this.output = output;
     this.length = length;
   }
 
   @Override
-  void children(long start, int shift, long may, long must) {
+  long decide(long start, int shift, long may, long must) {
     WordOutput.fill(output, length, start, shift, may, must);
+    return may & ~must;
   }
 
   @Override

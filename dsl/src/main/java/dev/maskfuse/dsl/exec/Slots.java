@@ -57,4 +57,9 @@ final class Slots<T> {
   int size() {
     return values.size();
   }
+
+  /** Returns the values by slot, as a view. */
+  List<T> values() {
+    return values;
+  }
 }

@@ -1,175 +1,92 @@
 package dev.maskfuse.dsl.exec;
 
+import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Evaluates a program on the words of one tile at a time, a step at a time. */
+/** Runs a program on the words of one tile at a time. */
 final class Tiles {
   /** With this many words to compute, running plain loops over all 64 is quicker than picking. */
-  private static final int WHOLE_TILE_WORDS = 32;
+  private static final int WHOLE_TILE_WORDS = 16;
 
   private final Frame frame;
   private final Program program;
-  private final long lo;
-  private final long hi;
-
-  /** By step, its test, once it has been needed. */
-  private final @Nullable WordTest[] tests;
-
-  /** By step, the words of the current tile. Leaves borrow {@link #gathered} instead. */
   private final long[][] registers;
 
-  private final long[] gathered = new long[64];
+  /** By number, each test that has been needed. */
+  private final @Nullable WordTest[] tests;
 
   /** The words being computed. Register entry j is for the j-th of them. */
   private long picked;
 
-  private int size;
   private long start;
 
-  Tiles(Frame frame, Program program, long lo, long hi) {
-    this.lo = lo;
-    this.hi = hi;
-    tests = new WordTest[program.ops.length];
+  Tiles(Frame frame) {
     this.frame = frame;
-    this.program = program;
-    registers = new long[program.ops.length + 1][];
+    program = frame.plan.words;
+    tests = new WordTest[program.tests];
+    registers = new long[program.registers][];
+    for (int i = 0; i < registers.length; i++) {
+      registers[i] = new long[64];
+    }
   }
 
-  /** Returns the words to compute, given those that are open and those that could be. */
-  static long pick(long open, long inside) {
-    return inside == -1L && Long.bitCount(open) >= WHOLE_TILE_WORDS ? -1L : open;
+  /** Returns whether to compute all of a tile's words, given the open ones and those in bounds. */
+  static boolean isWhole(long open, long inside) {
+    return inside == -1L && Long.bitCount(open) >= WHOLE_TILE_WORDS;
   }
 
-  /** Computes some words of the current tile, clipped to the bounds, for a terminal. */
-  void evaluate(long tileStart, long words, Terminal terminal) {
-    long inside = Ranges.must(lo, hi, tileStart, Blocks.TILE);
+  long[] evaluate(long tileStart, long words) {
     start = tileStart;
     picked = words;
-    size = Long.bitCount(picked);
-
-    for (int step = 0; step < program.ops.length; step++) {
-      int[] inputs = program.inputs[step];
-      for (int i = 0; i < inputs.length; i++) {
-        apply(i == 0 ? Op.NONE : program.ops[step], register(step), inputs[i]);
-      }
-      if (program.ops[step] == Op.GUARDED) {
-        test(step);
+    for (Program.Instruction step : program.instructions) {
+      long[] target = registers[step.target()];
+      if (step.op() == Op.GUARDED) {
+        test(step, target);
+      } else if (step.register() >= 0) {
+        int size = Long.bitCount(words);
+        WordLoops.combine(step.op(), target, registers[step.register()], 0, step.sign(), size);
+      } else if (step.node().op() == Op.PLANE) {
+        int input = step.node().slot();
+        WordLoops.combine(
+            step.op(), target, frame.span(input), frame.tile(input), step.sign(), words);
+      } else {
+        combineRange(step, target);
       }
     }
-    int last = Program.step(program.result);
-    boolean ready = program.inputs[last].length > 0 && Program.sign(program.result) == 0;
-    long[] result = register(ready ? last : program.ops.length);
-    if (!ready) {
-      apply(Op.NONE, result, program.result);
-    }
-
-    for (long edges = picked & ~inside; edges != 0; edges &= edges - 1) {
+    long[] result = registers[program.result];
+    long edges = words & ~Ranges.must(frame.lo, frame.hi, start, Blocks.TILE);
+    for (; edges != 0; edges &= edges - 1) {
       int i = Long.numberOfTrailingZeros(edges);
-      result[Long.bitCount(picked & ((1L << i) - 1))] &= Ranges.word(lo, hi, start + 64L * i);
+      result[Long.bitCount(words & ((1L << i) - 1))] &=
+          Ranges.word(frame.lo, frame.hi, start + 64L * i);
     }
-    terminal.words(start, picked, result);
+    return result;
   }
 
-  /** Narrows a step's register, which holds the candidates, to those that pass its test. */
-  private void test(int step) {
-    WordTest test = tests[step];
+  /** Narrows a register, which holds the candidates, to those that pass a test. */
+  private void test(Program.Instruction step, long[] words) {
+    WordTest test = tests[step.register()];
     if (test == null) {
-      test = frame.bindings.bind(program.nodes[step].test());
-      tests[step] = test;
+      test = frame.arguments.bind(step.node().test());
+      tests[step.register()] = test;
     }
-    long[] words = register(step);
     int j = 0;
     for (long rest = picked; rest != 0; rest &= rest - 1, j++) {
       words[j] = test.apply(start + 64L * Long.numberOfTrailingZeros(rest), words[j]);
     }
   }
 
-  private long[] register(int step) {
-    if (registers[step] == null) {
-      registers[step] = new long[64];
-    }
-    return registers[step];
-  }
-
-  /** Combines a reference into {@code target}; {@code NONE} overwrites it. */
-  private void apply(Op op, long[] target, int reference) {
-    int step = Program.step(reference);
-    long[] source = registers[step];
-    int from = 0;
-    int slot = program.slots[step];
-    if (picked == -1L && program.ops[step] == Op.PLANE && isFlat(slot)) {
-      source = frame.span(slot).words(frame.tile(slot));
-      from = frame.span(slot).offset(frame.tile(slot));
-    } else if (program.inputs[step].length == 0) {
-      gather(step);
-      source = gathered;
-    }
-    combine(op, target, source, from, Program.sign(reference), size);
-  }
-
-  private boolean isFlat(int slot) {
-    return Blocks.has(frame.span(slot).flat(), (int) (start >>> Blocks.SPAN));
-  }
-
-  private void gather(int step) {
-    Op op = program.ops[step];
-    int slot = program.slots[step];
-    if (op == Op.PLANE) {
-      gather(frame.span(slot), frame.tile(slot));
-    } else if (op == Op.RANGE || op == Op.WINDOW) {
-      long from = op == Op.RANGE ? frame.bindings.lo(slot) : lo;
-      long to = op == Op.RANGE ? frame.bindings.hi(slot) : hi;
-      int j = 0;
-      for (long rest = picked; rest != 0; rest &= rest - 1) {
-        long row = start + 64L * Long.numberOfTrailingZeros(rest);
-        gathered[j++] = Ranges.word(from, to, row);
-      }
-    } else {
-      Arrays.fill(gathered, op == Op.ALL ? -1L : 0);
-    }
-  }
-
-  private void gather(Block span, long tile) {
-    long[] words = span.words(tile);
-    int from = span.offset(tile);
-    long stored = span.stored(tile);
-    long must = span.tileMust(tile);
-    if (picked == -1L) {
-      Arrays.fill(gathered, 0);
-      for (long rest = span.tileMay(tile); rest != 0; rest &= rest - 1) {
-        int i = Long.numberOfTrailingZeros(rest);
-        gathered[i] = Block.word(words, from, stored, must, i);
-      }
-    } else {
-      int j = 0;
-      for (long rest = picked; rest != 0; rest &= rest - 1) {
-        gathered[j++] = Block.word(words, from, stored, must, Long.numberOfTrailingZeros(rest));
-      }
-    }
-  }
-
-  private static void combine(Op op, long[] target, long[] source, int from, long sign, int size) {
-    if (op == Op.AND) {
-      for (int j = 0; j < size; j++) {
-        target[j] &= source[from + j] ^ sign;
-      }
-    } else if (op == Op.OR) {
-      for (int j = 0; j < size; j++) {
-        target[j] |= source[from + j] ^ sign;
-      }
-    } else if (op == Op.XOR) {
-      for (int j = 0; j < size; j++) {
-        target[j] ^= source[from + j] ^ sign;
-      }
-    } else {
-      for (int j = 0; j < size; j++) {
-        target[j] = source[from + j] ^ sign;
-      }
-    }
+  /** Within the bounds, the constants are ranges too. */
+  private void combineRange(Program.Instruction step, long[] target) {
+    Expr leaf = step.node();
+    long from = leaf.op() == Op.RANGE ? frame.arguments.lo(leaf.slot()) : frame.lo;
+    long to =
+        leaf.op() == Op.RANGE
+            ? frame.arguments.hi(leaf.slot())
+            : leaf.op() == Op.NONE ? from : frame.hi;
+    WordLoops.combineRange(step.op(), target, from - start, to - start, step.sign(), picked);
   }
 }

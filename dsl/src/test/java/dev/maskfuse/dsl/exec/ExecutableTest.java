@@ -1,18 +1,44 @@
 package dev.maskfuse.dsl.exec;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Leaves;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.plan.Optimiser;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ExecutableTest {
+  private final Leaves leaves = new Leaves();
+
+  private Expr plane(int slot) {
+    return leaves.get(Op.PLANE, slot);
+  }
+
   @Test
   void aDifferenceIsCountedFromItsFirstPlane() {
-    Leaves leaves = new Leaves();
-    Expr rows = Expr.of(Op.AND, Expr.of(Op.NOT, leaves.get(Op.PLANE, 0)), leaves.get(Op.PLANE, 1));
-    assertArrayEquals(new int[] {1}, new Executable(Optimiser.plan(rows)).sum.planes);
+    Expr rows = Expr.of(Op.AND, Expr.of(Op.NOT, plane(0)), plane(1));
+    assertArrayEquals(new int[] {1}, new Executable(Optimiser.plan(rows)).summed);
+  }
+
+  @Test
+  void aLongUnionIsOneInput() {
+    Expr rows =
+        IntStream.range(0, 500)
+            .mapToObj(this::plane)
+            .reduce((a, b) -> Expr.of(Op.OR, a, b))
+            .orElseThrow();
+    assertEquals(1, new Executable(Optimiser.plan(rows)).inputs.size());
+  }
+
+  @Test
+  void aLongChainNeedsOneRegister() {
+    Expr rows = plane(0);
+    for (int slot = 1; slot < 500; slot++) {
+      rows = Expr.of(slot % 2 == 0 ? Op.AND : Op.XOR, plane(slot), rows);
+    }
+    assertEquals(1, new Executable(Optimiser.plan(rows)).words.registers);
   }
 }

@@ -1,0 +1,70 @@
+package dev.maskfuse.dsl;
+
+import static dev.maskfuse.dsl.Masks.range;
+import static dev.maskfuse.dsl.Masks.where;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.testing.Allocations;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** A kept plane is a whole resident plane, however much of it came from an operand. */
+class KeepTest {
+  @Test
+  void keptPlanesRankAndSelect() {
+    Seeds.forEach(
+        150,
+        random -> {
+          long length = Samples.length(random);
+          Model a = Samples.model(length, random);
+          Model b = Samples.model(length, random);
+          long[] range = Samples.range(length, random);
+          LongStream edges =
+              Stream.of(a.edges(), b.edges(), List.of(range[0], range[1]))
+                  .flatMap(List::stream)
+                  .mapToLong(Long::longValue);
+          Model expected =
+              Model.sample(
+                  length,
+                  edges.sorted(),
+                  row -> range[0] <= row && row < range[1] && a.contains(row) != b.contains(row));
+          Mask mask = where(Form.BUILT.make(a)).xor(Form.BUILT.make(b));
+          Plane kept = where(mask.and(range(range[0], range[1])).keep()).keep();
+          assertEquals(expected, Model.read(kept));
+          assertEquals(expected.count(), kept.count());
+          for (int probe = 0; probe < 30; probe++) {
+            long row = Samples.row(length, random);
+            assertEquals(expected.count(0, row), kept.rank(row));
+            if (expected.contains(row)) {
+              assertEquals(row, kept.select(expected.count(0, row)));
+            }
+          }
+        });
+  }
+
+  @Test
+  void aSpanOfFullAndEmptyTilesRanksAfterAMixedOne() {
+    Plane plane = Plane.builder(1 << 20).add(7).addRun(1 << 18, (1 << 18) + 8_192).build();
+    assertEquals(1 + 5_000, where(plane).keep().rank((1 << 18) + 5_000));
+  }
+
+  @Test
+  void aLargeResultSharesAndASmallOneKeepsNoLargeOperandAlive() {
+    Plane large = Plane.of(new Random(1).longs(160_000).toArray(), 10_000_000);
+    Mask most = range(0, 9_000_000).and(large);
+    assertTrue(Allocations.bytes(most::keep) < large.sizeInBytes() / 4);
+    assertTrue(most.keep().sizeInBytes() >= large.sizeInBytes());
+    Plane little = range(0, 600_000).and(large).keep();
+    assertEquals(large.rank(600_000), little.count());
+    assertTrue(little.sizeInBytes() < large.sizeInBytes() / 10);
+  }
+}
