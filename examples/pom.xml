@@ -31,6 +31,12 @@
       <artifactId>maskfuse-processor</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- Reads the audience example's filters. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.3</version>
+    </dependency>
     <!-- Reads Parquet for the flights example. -->
     <dependency>
       <groupId>org.duckdb</groupId>

@@ -6,16 +6,22 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the benchmarks and prints the tables of {@code docs/performance.md}. */
 public final class Suite {
@@ -47,6 +53,17 @@ public final class Suite {
     tables.forEach(table -> out.print("\n" + table));
   }
 
+  /** Returns the names of the classes that take {@link IndexContest#index}. */
+  static List<String> indexContests() {
+    return BenchmarkList.defaultList()
+        .getAll(OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT), List.of())
+        .stream()
+        .filter(entry -> entry.getParams().orElse(Map.of()).containsKey("index"))
+        .map(BenchmarkListEntry::getUserClassQName)
+        .distinct()
+        .toList();
+  }
+
   private static ChainedOptionsBuilder options(CommandLineOptions given, boolean hasIndexes) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
@@ -66,7 +83,7 @@ public final class Suite {
                 "-XX:+AlwaysPreTouch",
                 "-Dmaskfuse.data=" + RealIndexes.folder().resolve("..").normalize());
     if (!hasIndexes) {
-      options.exclude("PlaneBench");
+      indexContests().forEach(contest -> options.exclude(Pattern.quote(contest + ".")));
     }
     if (!Files.exists(FlightsBench.file())) {
       options.exclude("FlightsBench");

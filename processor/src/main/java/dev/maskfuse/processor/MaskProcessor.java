@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.KernelClass;
+import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.parse.ClassParser;
 import dev.maskfuse.processor.write.KernelFile;
@@ -23,8 +24,17 @@ import javax.tools.Diagnostic;
 /** Writes a class of kernels for each class that has {@link MaskProgram} methods. */
 @AutoService(Processor.class)
 public final class MaskProcessor extends AbstractProcessor {
+  private final KernelSize size;
+
   /** Called by the compiler. */
-  public MaskProcessor() {}
+  public MaskProcessor() {
+    this(KernelSize.JIT);
+  }
+
+  /** A lower limit lets tests reach the large forms with small programs. */
+  MaskProcessor(KernelSize size) {
+    this.size = size;
+  }
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
@@ -56,7 +66,7 @@ public final class MaskProcessor extends AbstractProcessor {
 
   private void write(KernelClass kernels) {
     try {
-      KernelFile.write(kernels, processingEnv);
+      KernelFile.write(kernels, size, processingEnv);
     } catch (FilerException e) {
       report(Problem.CLASH.message(kernels.simpleName()), kernels);
     } catch (IOException e) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
+import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Model;
 import java.io.IOException;
@@ -13,11 +14,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.JavaFileObject;
 
 /** A class {@code test.Programs} and its kernels, compiled by the real processor and loaded. */
-final class Compiled extends ClassLoader {
+public final class Compiled extends ClassLoader {
   /** The members of a class start on this line of its source. */
   static final int FIRST_LINE = 6;
 
@@ -33,8 +36,13 @@ final class Compiled extends ClassLoader {
     return of(source(members));
   }
 
-  static Compiled of(JavaFileObject... sources) {
+  public static Compiled of(JavaFileObject... sources) {
     return new Compiled(compile(sources));
+  }
+
+  /** Compiles with a lower limit on methods, so that small programs take the large forms. */
+  static Compiled of(String members, KernelSize size) {
+    return new Compiled(compile(size, source(members)));
   }
 
   static JavaFileObject source(String members) {
@@ -52,8 +60,12 @@ final class Compiled extends ClassLoader {
   }
 
   static Compilation compile(JavaFileObject... sources) {
+    return compile(KernelSize.JIT, sources);
+  }
+
+  private static Compilation compile(KernelSize size, JavaFileObject... sources) {
     return Compiler.javac()
-        .withProcessors(new MaskProcessor())
+        .withProcessors(new MaskProcessor(size))
         .withOptions(
             "-Xlint:all,-classfile", "-Xdoclint:all,-missing", "-Werror", "--release", "17")
         .compile(sources);
@@ -109,6 +121,15 @@ final class Compiled extends ClassLoader {
     return result instanceof Throwable
         ? result.getClass()
         : result instanceof Plane plane ? Model.read(plane) : result;
+  }
+
+  /** Returns the class files of the kernels' class and of the classes in it. */
+  List<byte[]> kernelClassFiles() throws ClassNotFoundException {
+    List<byte[]> files = new ArrayList<>();
+    for (Class<?> type : loadClass("test.ProgramsKernels").getNestMembers()) {
+      files.add(classFile(type.getName()));
+    }
+    return files;
   }
 
   byte[] classFile(String name) throws ClassNotFoundException {

@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each refusal is one error, with its tag, at the offending text, and without follow-on errors. */
 class ErrorTest {
@@ -51,6 +50,10 @@ class ErrorTest {
           MaskExpression | @MaskProgram static long f(Plane a) { return range(0, 1 + §mutable).and(a).count(); }
           MaskExpression | @MaskProgram static long f(Plane a) { return where(a).or(§null).count(); }
           MaskExpression | @MaskProgram static void f(Plane a) { where(a).keepInto(§new long[1]); }
+          MaskExpression | @MaskProgram static void f(Plane a) { where(a).forEachRow(§row -> {}); }
+          MaskExpression | @MaskProgram static long f(BoolLane[] a) { return anyOf(§a).count(); }
+          MaskTerminal   | @MaskProgram static void f(Plane a, long[] out) { §where(a).rowsInto(0, out); }
+          MaskNoLength   | @MaskProgram static int f(long[] out) { return §not(range(1, 2)).rowsInto(0, out); }
           MaskCall       | @MaskProgram static long f(Plane a) { return where(a).and(§load()).count(); }
           MaskCall       | static Mask range(long a, long b) { return anyOf(); } @MaskProgram static long f() { return §range(1, 2).count(); }
           MaskTerminal   | @MaskProgram static long f(Plane a) { return §a.count(); }
@@ -87,22 +90,20 @@ class ErrorTest {
         compilation.errors().stream().map(Diagnostic::getLineNumber).toList());
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"anyOf", "allOf"})
-  void refusesAProgramThatTheJitCompilerWouldSkip(String junction) {
+  @Test
+  void refusesALargeProgramThatCannotBeCut() {
     String ranges =
         IntStream.range(0, 200)
-            .mapToObj("range(%s, 500)"::formatted)
+            .mapToObj("range(%s, n)"::formatted)
             .collect(Collectors.joining(", "));
+    String program =
+        "@MaskProgram static long f(long size) { %s; return anyOf(" + ranges + ").count(); }";
+    assertThat(Compiled.compile(Compiled.source(program.formatted("var n = size"))))
+        .hadErrorContainingMatch("MaskTooLarge.*Declare n with its type");
     assertThat(
             Compiled.compile(
-                Compiled.source(
-                    "@MaskProgram static long f() { return "
-                        + junction
-                        + "("
-                        + ranges
-                        + ").count(); }")))
-        .hadErrorContaining("[MaskTooLarge]");
+                Compiled.source(program.formatted("long n = size" + " + size".repeat(300)))))
+        .hadErrorContainingMatch("MaskTooLarge.*Compute n in several");
   }
 
   @Test

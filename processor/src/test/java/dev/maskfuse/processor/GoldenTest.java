@@ -2,6 +2,7 @@ package dev.maskfuse.processor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.maskfuse.processor.model.KernelSize;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,12 +29,21 @@ class GoldenTest {
           long-min         | OptionalLong | Plane open, LongLane time       | return where(open).min(time)
           grouped          | void    | IntLane shop, IntLane due, long[] sums | gt(due, 0).sumBy(shop, due, sums)
           keep-into        | void    | Plane open, long lo, long[] words    | range(lo, 500).and(range(7, 900)).andNot(open).keepInto(words)
+          at-least         | boolean | Plane open, Plane paid, long k       | return where(open).and(paid).atLeast(k)
+          rows-into        | int     | Plane open, Plane paid, long from, long[] page | return where(open).and(paid).rowsInto(from, page)
+          offsets-into     | int     | Plane deleted, long lo, long hi, int[] batch | return range(lo, hi).andNot(deleted).offsetsInto(lo, batch)
+          each-row         | void    | Plane open, java.util.function.LongConsumer action | where(open).forEachRow(action)
+          each-run         | void    | Plane open, Plane paid, RunConsumer action | where(open).andNot(paid).forEachRun(action)
+          count-each       | void    | Plane open, Plane[] brands, long[] counts | where(open).countEach(brands, counts)
+          arrays           | long    | Plane[] wanted, List<Plane> required | return anyOf(wanted).and(allOf(required)).count()
+          large            | long    | Plane a, Plane b, IntLane age, long n | Mask old = gt(age, n + 1); return anyOf(a, old).xor(b).andNot(range(7, n)).count()
           """)
   void matches(String name, String type, String parameters, String body) throws IOException {
     String kernel =
         Compiled.of(
                 "  @MaskProgram\n  static %s query(%s) {\n    %s;\n  }"
-                    .formatted(type, parameters, body.replace("; ", ";\n    ")))
+                    .formatted(type, parameters, body.replace("; ", ";\n    ")),
+                name.equals("large") ? new KernelSize(1_000) : KernelSize.JIT)
             .kernelSource();
     Path golden = Path.of("src/test/resources/golden", name + ".txt");
     if (Boolean.getBoolean("maskfuse.regenerate")) {

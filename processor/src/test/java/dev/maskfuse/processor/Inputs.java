@@ -1,5 +1,6 @@
 package dev.maskfuse.processor;
 
+import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.LaneSample;
 import dev.maskfuse.testing.Model;
@@ -24,10 +25,14 @@ final class Inputs {
           + IntStream.range(0, RANGES)
               .mapToObj(i -> "long lo%1$s, long hi%1$s".formatted(i))
               .collect(Collectors.joining(", "))
-          + ", "
+          + ", Plane[] firstPlanes, List<Plane> lastPlanes, "
           + Numbers.PARAMETERS;
 
   final long length;
+
+  /** How many of the planes are in {@code firstPlanes}. The rest are in {@code lastPlanes}. */
+  final int cut;
+
   final List<Model> models = new ArrayList<>();
   final Numbers numbers;
   final List<long[]> ranges = new ArrayList<>();
@@ -59,6 +64,10 @@ final class Inputs {
       ranges.add(range);
       arguments.addAll(List.of(range[0], range[1]));
     }
+    cut = random.nextInt(PLANES + 1);
+    List<Plane> planes = arguments.stream().limit(PLANES).map(Plane.class::cast).toList();
+    arguments.add(planes.subList(0, cut).toArray(new Plane[0]));
+    arguments.add(planes.subList(cut, PLANES));
   }
 
   Object[] arguments(Object... more) {

@@ -3,6 +3,7 @@ package dev.maskfuse.processor;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Seeds;
 import java.math.BigInteger;
@@ -25,16 +26,25 @@ class RandomLaneProgramTest {
 
   @Test
   void aFewPrograms() {
-    Seeds.forEach(2, random -> checkBatch(12, random));
+    Seeds.forEach(1, random -> checkBatch(12, KernelSize.JIT, random));
+  }
+
+  @Test
+  void aFewProgramsInTheLargeForm() {
+    Seeds.forEach(1, random -> checkBatch(9, RandomProgramTest.TINY, random));
   }
 
   @Test
   @Tag("slow")
   void manyPrograms() {
-    Seeds.forEach(8, random -> checkBatch(13, random));
+    Seeds.forEach(
+        8,
+        random ->
+            checkBatch(
+                13, random.nextInt(3) == 0 ? RandomProgramTest.TINY : KernelSize.JIT, random));
   }
 
-  private static void checkBatch(int size, Random random) {
+  private static void checkBatch(int size, KernelSize limit, Random random) {
     List<RandomProgram> programs =
         Stream.generate(() -> new RandomProgram(RandomProgram.Vocabulary.EVERYTHING, random))
             .limit(size)
@@ -46,16 +56,13 @@ class RandomLaneProgramTest {
                     i ->
                         RandomProgramTest.methods(programs.get(i), i)
                             + aggregates(programs.get(i), i))
-                .collect(Collectors.joining()));
+                .collect(Collectors.joining()),
+            limit);
     for (int length : LENGTHS) {
       Inputs inputs = new Inputs(length, Numbers.random(length, random), random);
       for (int i = 0; i < size; i++) {
         try {
-          Model expected = programs.get(i).evaluate(inputs);
-          RandomProgramTest.checkAnswers(compiled, i, inputs, expected, random);
-          RandomProgramTest.checkKeepInto(compiled, "keepInto" + i, inputs, expected);
-          checkFolds(compiled, i, inputs, expected);
-          checkGroups(compiled, i, inputs, expected);
+          check(compiled, i, inputs, programs.get(i).evaluate(inputs), random);
         } catch (AssertionError e) {
           throw new AssertionError(programs.get(i) + " on " + length + " rows: " + e, e);
         }
@@ -63,8 +70,15 @@ class RandomLaneProgramTest {
     }
   }
 
+  static void check(Compiled compiled, int i, Inputs inputs, Model expected, Random random) {
+    RandomProgramTest.checkAnswers(compiled, i, inputs, expected, random);
+    RandomProgramTest.checkKeepInto(compiled, "keepInto" + i, inputs, expected);
+    checkFolds(compiled, i, inputs, expected);
+    checkGroups(compiled, i, inputs, expected);
+  }
+
   /** Each program aggregates one type of lane, and groups in one way. */
-  private static String aggregates(RandomProgram program, int i) {
+  static String aggregates(ProgramText program, int i) {
     String lane = "(n" + (i % 3 + 1) + ")";
     String group =
         List.of("countBy(n0, counts)", "sumBy(n0, n1, sums)", "sumBy(n0, n1, sums, counts)")

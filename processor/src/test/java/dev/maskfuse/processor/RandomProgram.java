@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A random mask as Java and as SQL, with an oracle that evaluates it one row at a time. */
-final class RandomProgram {
+final class RandomProgram implements ProgramText {
   /** What a program may use. */
   enum Vocabulary {
     PLANES,
@@ -39,18 +39,10 @@ final class RandomProgram {
     result = body.spelled(body.source() + ".or(anyOf().and(p0))");
   }
 
-  /** Returns the program as an annotated method that ends in a terminal. */
-  String method(String type, String name, String moreParameters, String terminal) {
-    return "@MaskProgram static %s %s(%s%s) { %s%s%s.%s; }\n"
-        .formatted(
-            type,
-            name,
-            Inputs.PARAMETERS,
-            moreParameters,
-            statements,
-            type.equals("void") ? "" : "return ",
-            result.source(),
-            terminal);
+  @Override
+  public String method(String type, String name, String moreParameters, String terminal) {
+    return ProgramText.of(Inputs.PARAMETERS, statements.toString(), result.source())
+        .method(type, name, moreParameters, terminal);
   }
 
   String sql() {
@@ -71,6 +63,8 @@ final class RandomProgram {
       return random.nextBoolean() ? range() : flag();
     } else if (choice == 1 && !locals.isEmpty()) {
       return Seeds.pick(random, locals);
+    } else if (choice < 3 && vocabulary != Vocabulary.PLANES && random.nextInt(3) == 0) {
+      return array();
     } else if (choice < 3) {
       Term plane = plane();
       return plane.spelled("where(" + plane.source() + ")");
@@ -93,6 +87,27 @@ final class RandomProgram {
             terms.stream()
                 .map(Term::source)
                 .collect(Collectors.joining(", ", all ? "allOf(" : "anyOf(", ")")));
+  }
+
+  /** Joins the first few planes, or the last few, as {@link Inputs} passes them. */
+  private Term array() {
+    boolean all = random.nextBoolean();
+    boolean first = random.nextBoolean();
+    // SQL has no arrays of a size that each call chooses.
+    if (vocabulary == Vocabulary.INTEGERS) {
+      return junction(all, 1);
+    }
+    return new Term(
+        (all ? "allOf" : "anyOf") + (first ? "(firstPlanes)" : "(lastPlanes)"),
+        "",
+        (in, row) -> {
+          for (int plane = first ? 0 : in.cut; plane < (first ? in.cut : Inputs.PLANES); plane++) {
+            if (in.inPlane(plane, row) != all) {
+              return Term.of(!all);
+            }
+          }
+          return Term.of(all);
+        });
   }
 
   private Term operand(int depth) {

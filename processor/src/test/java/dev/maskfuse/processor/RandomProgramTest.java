@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
@@ -17,18 +18,27 @@ import org.junit.jupiter.api.Test;
 
 /** Kernel, direct call and oracle agree on random programs, for every terminal and length. */
 class RandomProgramTest {
+  /** A limit that cuts almost any program into several parts. */
+  static final KernelSize TINY = new KernelSize(560);
+
   @Test
   void aFewPrograms() {
-    Seeds.forEach(3, random -> checkBatch(20, random));
+    Seeds.forEach(3, random -> checkBatch(12, KernelSize.JIT, random));
+  }
+
+  @Test
+  void aFewProgramsInTheLargeForm() {
+    Seeds.forEach(1, random -> checkBatch(12, TINY, random));
   }
 
   @Test
   @Tag("slow")
   void manyPrograms() {
-    Seeds.forEach(20, random -> checkBatch(21, random));
+    Seeds.forEach(
+        20, random -> checkBatch(21, random.nextInt(3) == 0 ? TINY : KernelSize.JIT, random));
   }
 
-  private static void checkBatch(int size, Random random) {
+  private static void checkBatch(int size, KernelSize limit, Random random) {
     List<RandomProgram> programs =
         IntStream.range(0, size)
             .mapToObj(
@@ -43,7 +53,7 @@ class RandomProgramTest {
     for (int i = 0; i < size; i++) {
       members.append(methods(programs.get(i), i));
     }
-    Compiled compiled = Compiled.of(members.toString());
+    Compiled compiled = Compiled.of(members.toString(), limit);
     for (long length : Samples.LENGTHS) {
       Inputs inputs = new Inputs(length, random);
       for (int i = 0; i < size; i++) {
@@ -58,13 +68,14 @@ class RandomProgramTest {
     }
   }
 
-  static String methods(RandomProgram program, int i) {
+  static String methods(ProgramText program, int i) {
     return program.method("long", "count" + i, "", "count()")
         + program.method("boolean", "any" + i, "", "any()")
         + program.method("boolean", "all" + i, "", "all()")
         + program.method("boolean", "allIn" + i, ", long lo, long hi", "allIn(lo, hi)")
         + program.method("Plane", "keep" + i, "", "keep()")
-        + program.method("void", "keepInto" + i, ", long[] out", "keepInto(out)");
+        + program.method("void", "keepInto" + i, ", long[] out", "keepInto(out)")
+        + RowTerminals.methods(program, String.valueOf(i));
   }
 
   static void checkAnswers(Compiled compiled, int i, Inputs inputs, Model expected, Random random) {
@@ -74,6 +85,9 @@ class RandomProgramTest {
     compiled.assertBoth(count == inputs.length, "all" + i, inputs.arguments());
     compiled.assertBoth(expected, "keep" + i, inputs.arguments());
     assertEquals(count, ((Plane) compiled.kernel("keep" + i, inputs.arguments())).count());
+
+    new RowTerminals(compiled, String.valueOf(i), inputs::arguments, expected, random)
+        .check(inputs.models.subList(0, random.nextInt(3)));
 
     List<long[]> windows = new ArrayList<>(List.of(Samples.range(inputs.length, random)));
     if (count > 0) {

@@ -50,21 +50,6 @@ public final class Call {
     hi = Math.max(lo, Math.min(whole.hi, to));
   }
 
-  /** Returns the call for those rows that lie in {@code [from, to)}, for {@code from <= length}. */
-  public Call within(long from, long to) {
-    return new Call(this, from, to);
-  }
-
-  /** Returns where the bounds start. */
-  public long lo() {
-    return lo;
-  }
-
-  /** Returns where they end. */
-  public long hi() {
-    return hi;
-  }
-
   private long length() {
     return Checks.lengthOrMax(given);
   }
@@ -130,7 +115,7 @@ public final class Call {
   private Call pageFrom(long from, long limit) {
     requireLength(plan.unbounded);
     Checks.row(from, "from", length());
-    return within(from, limit);
+    return new Call(this, from, limit);
   }
 
   private int fill(Page page) {

@@ -1,18 +1,21 @@
 package dev.maskfuse.processor.model;
 
 import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Leaves;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.dsl.plan.Plan;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One terminal call.
  *
  * @param terminal which terminal
  * @param lanes the lanes passed to it
- * @param arguments the arrays passed to it
+ * @param numbers the numbers passed to it, other than a window, each a variable or a constant
+ * @param arguments the arrays and callbacks passed to it
  * @param source the rows that the kernel counts, seeks or writes, before optimisation
  * @param plan the same rows after it
  * @param planes by slot, where each set of rows comes from
@@ -22,6 +25,7 @@ import java.util.Optional;
 public record Evaluation(
     Terminal terminal,
     List<Lane> lanes,
+    List<Code> numbers,
     List<String> arguments,
     Expr source,
     Plan plan,
@@ -32,11 +36,26 @@ public record Evaluation(
   /**
    * A set of rows that a variable gives.
    *
-   * @param variable a plane or a lane
-   * @param validity whether the rows are the lane's that are not null, rather than its values
+   * @param variable a plane, a lane, or an array or a collection of planes
+   * @param kind which of its rows
    * @param name what the kernel calls the set
    */
-  public record Source(String variable, boolean validity, String name) {}
+  public record Source(String variable, Kind kind, String name) {}
+
+  /** The ways to take rows from a variable. */
+  public enum Kind {
+    /** A plane's members, or the values of a boolean lane. */
+    VALUES,
+    /** The rows of a lane that are not null. */
+    VALIDITY,
+    ANY_OF,
+    ALL_OF;
+
+    /** Returns whether the variable holds any number of planes, and so may give no length. */
+    public boolean isJunction() {
+      return this == ANY_OF || this == ALL_OF;
+    }
+  }
 
   /** The ends of a range, each a variable or a constant. */
   public record Range(Code lo, Code hi) {}
@@ -46,10 +65,55 @@ public record Evaluation(
     return source.postOrder().stream().filter(node -> node.op() == kind).toList();
   }
 
-  /** Returns how to count from stored counts, if this is a count and its kernel would fit. */
+  /** Returns the sets of rows that must be checked. */
+  public List<Source> sources() {
+    return checked(Op.PLANE).stream().map(this::sourceOf).toList();
+  }
+
+  /** Returns the arrays and collections whose planes must have the length. */
+  public List<String> planeArrays() {
+    Stream<String> joined =
+        sources().stream().filter(s -> s.kind.isJunction()).map(Source::variable);
+    return Stream.concat(joined, arguments.stream().limit(terminal == Terminal.COUNT_EACH ? 1 : 0))
+        .distinct()
+        .toList();
+  }
+
+  /** Returns whether the answer depends on the length when no plane gives one. */
+  public boolean needsLength() {
+    // With no planes, allOf is every row. Any other PLANE leaf already stands for none.
+    Expr rows =
+        plan.rows()
+            .fold(
+                (node, operands) ->
+                    node.op() == Op.PLANE && sourceOf(node).kind == Kind.ALL_OF
+                        ? Expr.ALL
+                        : node.withChildren(operands));
+    return terminal.writesRows()
+        || (terminal != Terminal.COUNT_EACH
+            && new Plan(rows, plan.bounds(), plan.rules()).isUnbounded());
+  }
+
+  /** Returns the same terminal, within the same bounds, on a new operand that has all the rows. */
+  public Evaluation asOneOperand(String name) {
+    Expr leaf = new Leaves().get(Op.PLANE, 0);
+    return new Evaluation(
+        terminal,
+        lanes,
+        numbers,
+        arguments,
+        leaf,
+        new Plan(leaf, plan.bounds(), plan.rules()),
+        List.of(new Source(name, Kind.VALUES, name)),
+        ranges,
+        List.of());
+  }
+
+  /** Returns where planes meet, if the terminal gains from that and its kernel would fit. */
   public Optional<Overlap> overlap() {
-    return terminal == Terminal.COUNT && plan.shape() == Plan.Shape.GENERAL
-        ? Overlap.of(plan).filter(KernelSize::fits)
+    boolean copies = terminal == Terminal.KEEP || terminal == Terminal.COUNT_EACH;
+    return copies || (terminal == Terminal.COUNT && plan.shape() == Plan.Shape.GENERAL)
+        ? Overlap.of(plan).filter(o -> !(copies && o.complemented())).filter(KernelSize.JIT::fits)
         : Optional.empty();
   }
 

@@ -4,38 +4,95 @@ import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.plan.Guards;
 import dev.maskfuse.dsl.plan.Overlap;
+import dev.maskfuse.dsl.plan.Plan;
+import java.util.Optional;
 import java.util.Set;
 
 /**
- * Estimates the bytecode of a kernel's largest method from above. HotSpot never compiles a method
- * of 8,000 bytes or more. The limit also keeps parameters within the JVM's 255 slots.
+ * Estimates the bytecode of a kernel's methods from above, and so decides its form.
+ *
+ * @param maxBytes the most that one method may have
  */
-public final class KernelSize {
-  private static final int MAX_BYTES = 7_900;
-
-  private KernelSize() {}
-
+public record KernelSize(int maxBytes) {
   /**
-   * Returns whether a program's kernel, and the method that checks its arguments, are small enough.
+   * HotSpot never compiles a method of 8,000 bytes or more. This limit also keeps parameters within
+   * the JVM's 255 slots.
    */
-  public static boolean fits(Body body) {
+  public static final KernelSize JIT = new KernelSize(7_900);
+
+  /** The characters of a scalar's initialiser, which cannot be cut, that surely fit a method. */
+  private static final int MAX_INITIALISER = 2_000;
+
+  /** Keeps a class within the 65,535 entries of its constant pool. */
+  private static final int MAX_CONSTANTS = 60_000;
+
+  /** Keeps the method that calls each part of an expression within the limit. */
+  private static final int MAX_TERMS = 10_000;
+
+  /** Returns whether a kernel can be a few static methods, and so allocate nothing. */
+  public boolean fits(Body body) {
     Evaluation evaluation = body.evaluation();
     long entry = 400 + 50L * evaluation.planes().size() + 45L * evaluation.ranges().size();
-    entry += 60L * evaluation.predicates().size();
+    entry += 60L * evaluation.predicates().size() + 40L * evaluation.planeArrays().size();
     // A fold over longs repeats its call of the walk.
     entry += evaluation.lanes().isEmpty() ? 0 : 15L * evaluation.source().postOrder().size();
     for (Step step : body.steps()) {
       entry += step instanceof Step.Local local ? 4 + 2L * local.value().text().length() : 10;
+      entry += 13L * listed(step);
     }
-    return Math.max(entry, bytes(evaluation.plan().rows()) + guards(evaluation.plan().rows()))
-        <= MAX_BYTES;
+    return entry <= maxBytes && fitsOneWalk(evaluation);
+  }
+
+  /** Returns whether the methods of a walk can hold the whole expression. */
+  public boolean fitsOneWalk(Evaluation evaluation) {
+    Plan plan = evaluation.plan();
+    return plan.shape() != Plan.Shape.GENERAL
+        || bytes(plan.rows()) + guards(plan.rows()) <= maxBytes;
+  }
+
+  /** Returns why a program that does not {@linkplain #fits(Body) fit} cannot be cut up, if so. */
+  public static Optional<String> obstacle(Body body) {
+    Evaluation evaluation = body.evaluation();
+    long constants =
+        8L * (evaluation.planes().size() + evaluation.ranges().size())
+            + 10L * evaluation.predicates().size();
+    for (Step step : body.steps()) {
+      constants += 6 + 2L * listed(step);
+      if (step instanceof Step.Local local && local.type().endsWith("var")) {
+        return Optional.of("Declare " + local.name() + " with its type instead of var");
+      }
+      if (step instanceof Step.Local local && local.value().text().length() > MAX_INITIALISER) {
+        return Optional.of("Compute " + local.name() + " in several shorter steps");
+      }
+    }
+    long terms =
+        evaluation.plan().rows().postOrder().stream().mapToLong(n -> n.children().size()).sum();
+    return constants > MAX_CONSTANTS || terms > MAX_TERMS
+        ? Optional.of("Split it")
+        : Optional.empty();
+  }
+
+  /**
+   * Returns the bytes at which a large entry's statements are cut. A method may have twice that.
+   */
+  public int partBytes() {
+    return maxBytes * 3 / 8;
+  }
+
+  /** Returns how many operators and operands one part of a large expression may have. */
+  public int partWeight() {
+    return maxBytes / 80;
+  }
+
+  private static int listed(Step step) {
+    return step instanceof Step.Values array ? array.values().size() : 0;
   }
 
   /** Returns whether a kernel that counts from stored counts is small enough. */
-  public static boolean fits(Overlap overlap) {
+  public boolean fits(Overlap overlap) {
     long meeting =
         overlap.where().postOrder().stream().mapToLong(n -> 8 + 12L * n.children().size()).sum();
-    return bytes(overlap.rows()) + meeting + 120L * overlap.summed().size() <= MAX_BYTES;
+    return bytes(overlap.rows()) + meeting + 120L * overlap.summed().size() <= maxBytes;
   }
 
   private static long guards(Expr rows) {

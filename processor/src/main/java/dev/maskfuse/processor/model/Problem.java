@@ -40,7 +40,7 @@ public enum Problem {
   NO_LENGTH("MaskNoLength", Plan.NO_LENGTH),
   TOO_LARGE(
       "MaskTooLarge",
-      "This program is too large for one kernel that the JIT compiler will compile. Split it, or"
+      "This program cannot be cut into methods that the JIT compiler will compile. %s, or"
           + " remove the annotation and call it directly."),
   CLASH("MaskClash", "The kernels' class %s already exists. Rename that class or this one."),
   IO("MaskIo", "The source cannot be read, or the kernels cannot be written: %s");

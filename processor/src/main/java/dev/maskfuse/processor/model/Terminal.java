@@ -1,49 +1,72 @@
 package dev.maskfuse.processor.model;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The operations that end a program. Their arguments are lanes and then output arrays. */
+/** The operations that end a program. */
 public enum Terminal {
-  COUNT("count", 0, 0),
-  ANY("any", 0, 0),
-  ALL("all", 0, 0),
-  /** Takes the two ends of a window instead. */
-  ALL_IN("allIn", 0, 0),
-  KEEP("keep", 0, 0),
-  KEEP_INTO("keepInto", 0, 1),
-  SUM("sum", 1, 0),
-  MIN("min", 1, 0),
-  MAX("max", 1, 0),
-  COUNT_BY("countBy", 1, 1),
-  SUM_BY("sumBy", 2, 1),
-  SUM_AND_COUNT_BY("sumBy", 2, 2);
+  COUNT("count"),
+  ANY("any"),
+  ALL("all"),
+  ALL_IN("allIn", Takes.NUMBER, Takes.NUMBER),
+  AT_LEAST("atLeast", Takes.NUMBER),
+  KEEP("keep"),
+  KEEP_INTO("keepInto", Takes.ARRAY),
+  ROWS_INTO("rowsInto", Takes.NUMBER, Takes.ARRAY),
+  OFFSETS_INTO("offsetsInto", Takes.NUMBER, Takes.ARRAY),
+  FOR_EACH_ROW("forEachRow", Takes.ACTION),
+  FOR_EACH_RUN("forEachRun", Takes.ACTION),
+  COUNT_EACH("countEach", Takes.PLANES, Takes.ARRAY),
+  SUM("sum", Takes.LANE),
+  MIN("min", Takes.LANE),
+  MAX("max", Takes.LANE),
+  COUNT_BY("countBy", Takes.LANE, Takes.ARRAY),
+  SUM_BY("sumBy", Takes.LANE, Takes.LANE, Takes.ARRAY),
+  SUM_AND_COUNT_BY("sumBy", Takes.LANE, Takes.LANE, Takes.ARRAY, Takes.ARRAY);
+
+  /** The kinds of argument. */
+  public enum Takes {
+    NUMBER,
+    LANE,
+    /** An array of planes, which take part in the length check. */
+    PLANES,
+    /** An array to write to. */
+    ARRAY,
+    /** A callback. */
+    ACTION
+  }
 
   private final String method;
-  private final int lanes;
-  private final int outputs;
 
-  Terminal(String method, int lanes, int outputs) {
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  private final List<Takes> parameters;
+
+  Terminal(String method, Takes... parameters) {
     this.method = method;
-    this.lanes = lanes;
-    this.outputs = outputs;
+    this.parameters = List.of(parameters);
   }
 
   /** Returns the terminal that a method of {@code Mask} is, if any. */
   public static Optional<Terminal> of(String method, int arity) {
     return Stream.of(values())
-        .filter(t -> t.method.equals(method) && (t == ALL_IN ? 2 : t.lanes + t.outputs) == arity)
+        .filter(t -> t.method.equals(method) && t.parameters.size() == arity)
         .findAny();
   }
 
-  /** Returns how many lanes it reads. */
-  public int lanes() {
-    return lanes;
+  /** Returns the kind of each argument. */
+  public List<Takes> parameters() {
+    return parameters;
   }
 
-  /** Returns how many arrays it writes. */
-  public int outputs() {
-    return outputs;
+  /** Returns whether it gives its result only to an array or a callback. */
+  public boolean isVoid() {
+    return !isPaged() && (parameters.contains(Takes.ARRAY) || parameters.contains(Takes.ACTION));
+  }
+
+  /** Returns whether it starts at a given row, and stops when its array is full. */
+  public boolean isPaged() {
+    return this == ROWS_INTO || this == OFFSETS_INTO;
   }
 
   /** Returns whether the kernel looks for a row that is missing, and succeeds if there is none. */
@@ -58,6 +81,6 @@ public enum Terminal {
 
   /** Returns whether even the simplest plan needs a walk. */
   public boolean alwaysWalks() {
-    return writesRows() || lanes > 0;
+    return this == KEEP || parameters.stream().anyMatch(kind -> kind != Takes.NUMBER);
   }
 }

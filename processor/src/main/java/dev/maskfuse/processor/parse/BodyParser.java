@@ -20,20 +20,24 @@ import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.LaneType;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.model.Step;
 import dev.maskfuse.processor.model.Terminal;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.RunEndBool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -78,7 +82,14 @@ final class BodyParser {
       }
     }
     if (type.getKind() == TypeKind.ARRAY) {
-      return new Value.ArrayVariable(parameter);
+      return new Value.ArrayVariable(
+          parameter, Signatures.is(((ArrayType) type).getComponentType(), Plane.class));
+    }
+    if (Signatures.isCollectionOfPlanes(type)) {
+      return new Value.PlaneCollection(parameter);
+    }
+    if (Signatures.is(type, LongConsumer.class) || Signatures.is(type, RunConsumer.class)) {
+      return new Value.Action(parameter);
     }
     return new Value.Scalar(Code.of(parameter), type.getKind().isPrimitive());
   }
@@ -101,7 +112,7 @@ final class BodyParser {
         body = terminal(result.getExpression(), sourceLines);
       } else if (last && statement instanceof ExpressionStatementTree effect) {
         body = terminal(effect.getExpression(), sourceLines);
-        if (body.isPresent() && body.get().evaluation().terminal().outputs() == 0) {
+        if (body.isPresent() && !body.get().evaluation().terminal().isVoid()) {
           errors.report(effect.getExpression(), Problem.TERMINAL);
         }
       } else {
@@ -166,44 +177,61 @@ final class BodyParser {
       rows = Expr.of(Op.AND, rows, window.expr());
     }
     List<Lane> lanes = new ArrayList<>();
-    for (ExpressionTree argument : arguments.subList(0, terminal.lanes())) {
-      expressions.predicates.lane(argument).ifPresent(lanes::add);
+    List<Code> numbers = new ArrayList<>();
+    List<String> variables = new ArrayList<>();
+    for (int i = 0; terminal != Terminal.ALL_IN && i < arguments.size(); i++) {
+      ExpressionTree argument = arguments.get(i);
+      Terminal.Takes kind = terminal.parameters().get(i);
+      switch (kind) {
+        case LANE -> expressions.predicates.lane(argument).ifPresent(lanes::add);
+        case NUMBER ->
+            expressions
+                .number(argument, "long", terminal.isPaged() ? "from" : "k")
+                .ifPresent(numbers::add);
+        default -> variables.add(variable(argument, kind));
+      }
     }
     for (Lane lane : lanes) {
       rows = Expr.of(Op.AND, rows, scope.validity(lane.name()));
     }
-    List<String> outputs =
-        arguments.stream()
-            .skip(terminal.lanes())
-            .limit(terminal.outputs())
-            .map(this::array)
-            .toList();
     if (errors.any()) {
       return Optional.empty();
     }
-    Body body = scope.finish(sourceLines, terminal, lanes, outputs, rows);
+    Body body = scope.finish(sourceLines, terminal, lanes, numbers, variables, rows);
     check(body, tree);
     return Optional.of(body);
   }
 
-  private String array(ExpressionTree tree) {
-    Optional<Value> variable = scope.variable(MaskParser.unwrap(tree));
-    if (variable.orElse(null) instanceof Value.ArrayVariable array) {
+  private String variable(ExpressionTree tree, Terminal.Takes kind) {
+    Value value = scope.variable(MaskParser.unwrap(tree)).orElse(null);
+    if (kind == Terminal.Takes.ACTION && value instanceof Value.Action action) {
+      return action.name();
+    }
+    if (kind != Terminal.Takes.ACTION && value instanceof Value.ArrayVariable array) {
+      if (kind == Terminal.Takes.PLANES) {
+        scope.take(new Step.Planes(array.name(), false));
+      }
       return array.name();
     }
-    if (!variable.equals(Optional.of(Value.INVALID))) {
-      errors.report(tree, Problem.EXPRESSION, "an output array");
+    if (!Value.INVALID.equals(value)) {
+      errors.report(
+          tree,
+          Problem.EXPRESSION,
+          switch (kind) {
+            case ACTION -> "a LongConsumer or a RunConsumer";
+            case PLANES -> "an array of planes";
+            default -> "an output array";
+          });
     }
     return "";
   }
 
   private void check(Body body, Tree at) {
     Evaluation evaluation = body.evaluation();
-    if (evaluation.checked(Op.PLANE).isEmpty()
-        && (evaluation.terminal().writesRows() || evaluation.plan().isUnbounded())) {
+    if (evaluation.sources().isEmpty() && evaluation.needsLength()) {
       errors.report(at, Problem.NO_LENGTH);
-    } else if (!KernelSize.fits(body)) {
-      errors.report(at, Problem.TOO_LARGE);
+    } else if (!KernelSize.JIT.fits(body)) {
+      KernelSize.obstacle(body).ifPresent(fix -> errors.report(at, Problem.TOO_LARGE, fix));
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.model.Step;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -88,11 +89,22 @@ final class MaskParser {
       case "isNull/1" -> isNull(arguments.get(0));
       default ->
           switch (nameOf(call)) {
-            case "allOf" -> apply(Op.AND, arguments);
-            case "anyOf" -> apply(Op.OR, arguments);
+            case "allOf" -> junction(Op.AND, arguments);
+            case "anyOf" -> junction(Op.OR, arguments);
             default -> errors.report(call, Problem.CALL, nameOf(call));
           };
     };
+  }
+
+  private Value junction(Op op, List<? extends ExpressionTree> arguments) {
+    Value only =
+        arguments.size() == 1 ? scope.variable(unwrap(arguments.get(0))).orElse(null) : null;
+    if (only instanceof Value.ArrayVariable array && array.ofPlanes()) {
+      return new Value.Rows(scope.junction(op, new Step.Planes(array.name(), false)));
+    }
+    return only instanceof Value.PlaneCollection planes
+        ? new Value.Rows(scope.junction(op, new Step.Planes(planes.name(), true)))
+        : apply(op, arguments);
   }
 
   private Value isNull(ExpressionTree tree) {

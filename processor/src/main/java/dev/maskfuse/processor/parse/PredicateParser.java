@@ -107,13 +107,7 @@ final class PredicateParser {
 
   private Expr listed(Lane lane, List<Code> values) {
     if (listed + values.size() > MAX_LISTED && !values.isEmpty()) {
-      Code array = Code.of("{").then(values.get(0));
-      for (Code value : values.subList(1, values.size())) {
-        array = array.then(", ").then(value);
-      }
-      String type = lane.type().comparedWith() + "[]";
-      Code variable =
-          scope.evaluate(new Value.Scalar(array.then("}"), false), type, lane.name() + "Values");
+      Code variable = scope.array(lane.type().comparedWith(), lane.name() + "Values", values);
       return scope.predicate(new Argument(lane, "in", List.of(variable)));
     }
     listed += values.size();

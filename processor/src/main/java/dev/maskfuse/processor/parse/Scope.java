@@ -35,7 +35,7 @@ final class Scope {
   private final Set<Step> steps = new LinkedHashSet<>();
   private final Map<Evaluation.Source, Integer> planes = new LinkedHashMap<>();
   private final Map<Evaluation.Range, Integer> ranges = new LinkedHashMap<>();
-  private final Map<String, String> validityNames = new HashMap<>();
+  private final Map<String, String> sourceNames = new HashMap<>();
   private final Map<Argument, Integer> predicates = new LinkedHashMap<>();
   private final Leaves leaves = new Leaves();
 
@@ -82,7 +82,28 @@ final class Scope {
 
   Expr plane(String name) {
     steps.add(new Step.NonNull(name));
-    return leaves.get(Op.PLANE, slot(planes, new Evaluation.Source(name, false, name)));
+    return leaves.get(
+        Op.PLANE, slot(planes, new Evaluation.Source(name, Evaluation.Kind.VALUES, name)));
+  }
+
+  /** Returns the one leaf for the OR or the AND of an array or a collection of planes. */
+  Expr junction(Op op, Step.Planes operands) {
+    take(operands);
+    boolean any = op == Op.OR;
+    String name = sourceNames.computeIfAbsent(operands.name() + (any ? "Any" : "All"), this::fresh);
+    Evaluation.Kind kind = any ? Evaluation.Kind.ANY_OF : Evaluation.Kind.ALL_OF;
+    return leaves.get(Op.PLANE, slot(planes, new Evaluation.Source(operands.name(), kind, name)));
+  }
+
+  void take(Step.Planes operands) {
+    steps.add(operands);
+  }
+
+  /** Declares an array of numbers, and returns it. */
+  Code array(String elementType, String suggestedName, List<Code> values) {
+    String name = fresh(suggestedName);
+    steps.add(new Step.Values(elementType, name, values));
+    return Code.of(name);
   }
 
   void requireNonNull(String variable) {
@@ -102,8 +123,9 @@ final class Scope {
 
   Expr validity(String lane) {
     steps.add(new Step.NonNull(lane));
-    String name = validityNames.computeIfAbsent(lane, key -> fresh(key + "Valid"));
-    return leaves.get(Op.PLANE, slot(planes, new Evaluation.Source(lane, true, name)));
+    String name = sourceNames.computeIfAbsent(lane + "Valid", this::fresh);
+    return leaves.get(
+        Op.PLANE, slot(planes, new Evaluation.Source(lane, Evaluation.Kind.VALIDITY, name)));
   }
 
   private String fresh(String wanted) {
@@ -127,12 +149,14 @@ final class Scope {
       List<String> sourceLines,
       Terminal terminal,
       List<Lane> lanes,
+      List<Code> numbers,
       List<String> arguments,
       Expr rows) {
     Evaluation evaluation =
         new Evaluation(
             terminal,
             lanes,
+            numbers,
             arguments,
             rows,
             Optimiser.plan(rows),

@@ -5,8 +5,12 @@ import com.sun.source.tree.VariableTree;
 import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -16,6 +20,7 @@ import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
 
 /** Checks that a method's declaration can be repeated on a kernel. */
 final class Signatures {
@@ -65,6 +70,21 @@ final class Signatures {
         && ((TypeElement) ((DeclaredType) type).asElement())
             .getQualifiedName()
             .contentEquals(wanted.getName());
+  }
+
+  static boolean isCollectionOfPlanes(TypeMirror type) {
+    if (Stream.<Class<?>>of(Collection.class, List.class, Set.class)
+        .noneMatch(wanted -> is(type, wanted))) {
+      return false;
+    }
+    return ((DeclaredType) type)
+        .getTypeArguments().stream()
+            .map(
+                element ->
+                    element.getKind() == TypeKind.WILDCARD
+                        ? ((WildcardType) element).getExtendsBound()
+                        : element)
+            .anyMatch(element -> element != null && is(element, Plane.class));
   }
 
   /** Finds a mention of a type whose values can be whole expressions. */

@@ -32,7 +32,13 @@ sealed interface Value {
   }
 
   /** The array in a parameter. */
-  record ArrayVariable(String name) implements Value {}
+  record ArrayVariable(String name, boolean ofPlanes) implements Value {}
+
+  /** The collection of planes in a parameter. */
+  record PlaneCollection(String name) implements Value {}
+
+  /** The callback in a parameter. */
+  record Action(String name) implements Value {}
 
   /**
    * Code that the kernel repeats.

@@ -44,11 +44,6 @@ final class AnyCode extends TerminalCode {
   }
 
   @Override
-  CodeBlock word(Bits word, Bits bounds) {
-    return stretchWord(word.and(bounds));
-  }
-
-  @Override
   CodeBlock stretchWord(Bits word) {
     CodeBlock.Builder code = CodeBlock.builder();
     word.declare(terms.of("word"), code);

@@ -53,11 +53,6 @@ class CountCode extends TerminalCode {
     return statement("return $count:L + $a:L", call);
   }
 
-  @Override
-  CodeBlock word(Bits word, Bits bounds) {
-    return stretchWord(word.and(bounds));
-  }
-
   /** A stretch has at most 2<sup>18</sup> rows, and an int makes the faster loop. */
   @Override
   CodeBlock beforeStretch() {

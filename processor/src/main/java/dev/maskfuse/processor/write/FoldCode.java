@@ -66,41 +66,38 @@ final class FoldCode extends RowReadingCode {
     return statement("return $state:L");
   }
 
-  /** Returns the kernel's last statements, given a way to walk with some leading arguments. */
-  static CodeBlock result(
-      Evaluation evaluation, Function<CodeBlock, CodeBlock> walk, String state) {
+  /** Writes the kernel's last statements, given a way to walk with some leading arguments. */
+  static void result(
+      Evaluation evaluation, Function<CodeBlock, CodeBlock> walk, String state, Statements code) {
     LaneType type = evaluation.lanes().get(0).type();
     Function<String, CodeBlock> pass =
         fold -> walk.apply(CodeBlock.of("$1T.$2L, $1T.$2L.start()", Fold.class, fold));
     boolean sum = evaluation.terminal() == Terminal.SUM;
     String fold = sum && type == LaneType.DOUBLE ? "SUM_DOUBLE" : evaluation.terminal().name();
     if (sum && type == LaneType.INT) {
-      return CodeBlock.builder().addStatement("return $L", pass.apply(fold)).build();
+      code.returns("$L", pass.apply(fold));
+      return;
     }
-    CodeBlock.Builder code =
-        CodeBlock.builder().addStatement("long $L = $L", state, pass.apply(fold));
+    code.declare(long.class, state, "$L", pass.apply(fold));
     if (type == LaneType.LONG) {
-      code.beginControlFlow("if ($T.$L.isUnsure($L))", Fold.class, fold, state);
-      if (sum) {
-        code.addStatement(
-            "return $T.exactSum($Z$L,$W$L)",
-            Fold.class,
-            pass.apply("SUM_HIGH"),
-            pass.apply("SUM_LOW"));
-      } else {
-        code.addStatement(
-            "return $T.EXACT_$L.toLong($Z$L)", Fold.class, fold, pass.apply("EXACT_" + fold));
-      }
-      code.endControlFlow();
+      code.returnsIf(
+          CodeBlock.of("$T.$L.isUnsure($L)", Fold.class, fold, state),
+          sum
+              ? CodeBlock.of(
+                  "$T.exactSum($Z$L,$W$L)",
+                  Fold.class,
+                  pass.apply("SUM_HIGH"),
+                  pass.apply("SUM_LOW"))
+              : CodeBlock.of(
+                  "$T.EXACT_$L.toLong($Z$L)", Fold.class, fold, pass.apply("EXACT_" + fold)));
     }
     if (!sum) {
       String unit = type == LaneType.INT ? "Int" : type == LaneType.LONG ? "Long" : "Double";
-      code.addStatement("return $T.$L.to$L($L)", Fold.class, fold, unit, state);
+      code.returns("$T.$L.to$L($L)", Fold.class, fold, unit, state);
     } else if (type == LaneType.DOUBLE) {
-      code.addStatement("return $T.longBitsToDouble($L)", Double.class, state);
+      code.returns("$T.longBitsToDouble($L)", Double.class, state);
     } else {
-      code.addStatement("return $L", state);
+      code.returns("$L", state);
     }
-    return code.build();
   }
 }

@@ -3,6 +3,7 @@ package dev.maskfuse.processor.write;
 import com.squareup.javapoet.CodeBlock;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -17,16 +18,22 @@ final class Formula {
     return root.fold(
         (node, operands) -> {
           Bits bits =
-              switch (node.op()) {
-                case NONE, ALL -> Bits.constant(node.op());
-                case NOT -> operands.get(0).not();
-                case AND, OR, XOR -> Bits.join(node.op(), operands);
-                case GUARDED -> Bits.of(terms.test(node.test(), operands.get(0).code()));
-                default -> leaf.apply(node);
-              };
+              node.isLeaf() && node.op() != Op.NONE && node.op() != Op.ALL
+                  ? leaf.apply(node)
+                  : apply(terms, node, operands);
           return (shared.contains(node) && !node.isLiteral()) || node.op() == Op.GUARDED
               ? bits.declare(terms.of(node, aspect), code)
               : bits;
         });
+  }
+
+  /** Returns a constant, or an operator or a guarded test on its operands. */
+  static Bits apply(Terms terms, Expr node, List<Bits> operands) {
+    return switch (node.op()) {
+      case NONE, ALL -> Bits.constant(node.op());
+      case NOT -> operands.get(0).not();
+      case GUARDED -> Bits.of(terms.test(node.test(), operands.get(0).code()));
+      default -> Bits.join(node.op(), operands);
+    };
   }
 }

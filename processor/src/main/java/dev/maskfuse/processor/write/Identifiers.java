@@ -15,6 +15,10 @@ final class Identifiers {
     this.taken = new HashSet<>(taken);
   }
 
+  static String capitalised(String name) {
+    return Character.toUpperCase(name.charAt(0)) + name.substring(1);
+  }
+
   void reserve(String name) {
     taken.add(name);
   }

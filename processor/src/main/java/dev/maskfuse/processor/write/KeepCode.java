@@ -2,28 +2,63 @@ package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.ParameterSpec;
-import dev.maskfuse.runtime.kernel.PlaneOutput;
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.plan.Overlap;
+import dev.maskfuse.runtime.kernel.RowsOutput;
 import java.util.List;
+import java.util.Optional;
 
-/** The terminal {@code keep}. */
+/**
+ * The terminals {@code keep} and {@code countEach}, which differ only in their output. Where an
+ * {@link Overlap} shows that the rows are just one plane's, that plane's block is passed on whole.
+ */
 final class KeepCode extends TerminalCode {
-  KeepCode(Terms terms) {
+  private final Optional<Overlap> overlap;
+
+  KeepCode(Terms terms, Optional<Overlap> overlap) {
     super(terms);
+    this.overlap = overlap;
   }
 
   @Override
   String describe(String subject) {
-    return "Keeps the rows of " + subject + ".";
+    return "Adds the rows of " + subject + " to an output.";
   }
 
   @Override
   List<ParameterSpec> outputs() {
-    return List.of(parameter(PlaneOutput.class, "out"));
+    return List.of(parameter(RowsOutput.class, "out"));
   }
 
   @Override
   boolean needsRow() {
     return true;
+  }
+
+  @Override
+  void decide(Summary summary, String skip, CodeBlock.Builder code) {
+    super.decide(summary, skip, code);
+    if (takenWhole(summary.ofTile).isPresent()) {
+      code.add("// Where the planes do not meet, the rows are one plane's as they stand.\n");
+      Bits meet = Formula.write(terms, overlap.orElseThrow().where(), "Meet", summary::may, code);
+      Bits alone = Bits.of(terms.of("open")).and(meet.not());
+      for (Expr plane : overlap.orElseThrow().summed()) {
+        alone = alone.and(terms.counted(plane));
+      }
+      summary.inside(alone).declare(terms.of("alone"), code);
+    }
+  }
+
+  @Override
+  Optional<String> takenWhole(boolean ofTile) {
+    return overlap.isPresent() && !ofTile ? Optional.of("alone") : Optional.empty();
+  }
+
+  @Override
+  CodeBlock takeWhole(String whole, CodeBlock shift) {
+    return overlap.orElseThrow().summed().stream()
+        .map(plane -> statement("$out:L.addChild($a:L, $row:L, $b:L)", terms.operand(plane), shift))
+        .collect(CodeBlock.joining(""));
   }
 
   @Override

@@ -52,6 +52,10 @@ final class KernelDoc {
       case ALL, ALL_IN -> "It looks for a row that is missing, and stops at the first:";
       case SUM, MIN, MAX, COUNT_BY, SUM_BY, SUM_AND_COUNT_BY ->
           "It reads the values of these rows:";
+      case AT_LEAST -> "It counts these rows until it has enough:";
+      case ROWS_INTO, OFFSETS_INTO -> "It writes these rows in order, until the array is full:";
+      case FOR_EACH_ROW, FOR_EACH_RUN -> "It passes on these rows in order:";
+      case COUNT_EACH -> "It counts these rows in each facet:";
       case KEEP, KEEP_INTO -> "It writes these rows:";
     };
   }

@@ -7,6 +7,7 @@ import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
 import dev.maskfuse.processor.model.KernelClass;
+import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.runtime.kernel.Contract;
 import java.io.IOException;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class KernelFile {
   private KernelFile() {}
 
   /** Writes the source file. */
-  public static void write(KernelClass kernels, ProcessingEnvironment environment)
+  public static void write(KernelClass kernels, KernelSize size, ProcessingEnvironment environment)
       throws IOException {
     ClassName owner = ClassName.get(kernels.owner());
     TypeSpec.Builder type =
@@ -49,12 +50,12 @@ public final class KernelFile {
 
     type.alwaysQualify(shadowedNames(kernels, environment.getElementUtils()));
 
-    Identifiers methods = new Identifiers(List.of());
+    Identifiers members = new Identifiers(List.of());
     kernels
         .kernels()
-        .forEach(kernel -> methods.reserve(kernel.method().getSimpleName().toString()));
+        .forEach(kernel -> members.reserve(kernel.method().getSimpleName().toString()));
     for (KernelClass.Kernel kernel : kernels.kernels()) {
-      type.addMethods(KernelWriter.write(kernel, methods));
+      KernelWriter.write(kernel, size, members, type);
     }
     JavaFile.builder(owner.packageName(), type.build())
         .skipJavaLangImports(true)

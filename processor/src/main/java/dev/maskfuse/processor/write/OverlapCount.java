@@ -29,7 +29,8 @@ final class OverlapCount extends CountCode {
       code.add("// Stored counts are already right wherever the planes do not meet.\n");
     }
     Bits meet = Formula.write(terms, overlap.where(), "Meet", summary::may, code);
-    Bits open = meet.or(each(Op.OR, plane -> counted(plane).not())).declare(terms.of("open"), code);
+    Bits open =
+        meet.or(each(Op.OR, plane -> terms.counted(plane).not())).declare(terms.of("open"), code);
     skipIfNone(open, skip, code);
     summary.declare();
     code.addStatement("$L &= $L", open.code(), summary.touched().code());
@@ -46,7 +47,7 @@ final class OverlapCount extends CountCode {
           summary.ofTile
               ? statement(
                   "$count:L -= $blocks:T.rows($a:L, $b:L)",
-                  summary.must(plane).and(counted(plane)).and(decided).code(),
+                  summary.must(plane).and(terms.counted(plane)).and(decided).code(),
                   summary.shift)
               : subtractStored(plane, decided.code(), summary.shift));
     }
@@ -64,7 +65,7 @@ final class OverlapCount extends CountCode {
     Bits within = bounds.declare(terms.of("bounds"), code);
     code.add(super.word(word, within));
     for (Expr plane : overlap.summed()) {
-      Bits own = Bits.of(terms.of(plane, "Word")).and(counted(plane)).and(within);
+      Bits own = Bits.of(terms.of(plane, "Word")).and(terms.counted(plane)).and(within);
       code.add(statement("$count:L -= $long:T.bitCount($a:L)", own.code()));
     }
     return code.build();
@@ -82,10 +83,6 @@ final class OverlapCount extends CountCode {
   private CodeBlock subtractStored(Expr plane, CodeBlock children, CodeBlock shift) {
     return statement(
         "$count:L -= $a:L.storedCount($b:L, $c:L)", terms.operand(plane), children, shift);
-  }
-
-  private Bits counted(Expr plane) {
-    return Bits.of(CodeBlock.of("$L.counted()", terms.operand(plane)));
   }
 
   private Bits each(Op op, Function<Expr, Bits> term) {

@@ -17,8 +17,11 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Comparison;
 import dev.maskfuse.runtime.kernel.Lanes;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,17 +32,29 @@ final class Predicates {
   private record Parameter(Class<?> type, String role) {}
 
   private final Evaluation evaluation;
-  private final List<Expr> leaves;
+
+  /** By test, in order of appearance, what the names of its parameters start with. */
+  private final Map<LaneTest, String> stems = new LinkedHashMap<>();
 
   /** The lanes that predicates or the terminal read. */
   final List<Lane> lanes;
 
   Predicates(Evaluation evaluation) {
     this.evaluation = evaluation;
-    leaves = evaluation.plan().leaves(Op.PREDICATE);
+    List<LaneTest> tests =
+        evaluation.plan().leaves(Op.PREDICATE).stream().map(Expr::test).distinct().toList();
+    Map<Integer, Long> rivals =
+        tests.stream().collect(Collectors.groupingBy(LaneTest::lane, Collectors.counting()));
+    Map<Integer, Integer> seen = new HashMap<>();
+    for (LaneTest test : tests) {
+      int number = seen.merge(test.lane(), 1, Integer::sum);
+      stems.put(
+          test,
+          first(test).lane().name()
+              + (rivals.getOrDefault(test.lane(), 0L) == 1 ? "" : "Test" + number));
+    }
     lanes =
-        Stream.concat(
-                leaves.stream().map(leaf -> first(leaf.test()).lane()), evaluation.lanes().stream())
+        Stream.concat(tests.stream().map(test -> first(test).lane()), evaluation.lanes().stream())
             .distinct()
             .toList();
   }
@@ -56,7 +71,7 @@ final class Predicates {
           };
       parameters.add(ParameterSpec.builder(type, lane.name()).build());
     }
-    for (LaneTest test : tests()) {
+    for (LaneTest test : stems.keySet()) {
       own(test)
           .forEach(p -> parameters.add(ParameterSpec.builder(p.type, names.of(p.role)).build()));
     }
@@ -64,27 +79,44 @@ final class Predicates {
   }
 
   /** Declares whatever the {@link #parameters} need in the kernel, and returns the arguments. */
-  List<CodeBlock> arguments(Identifiers names, CodeBlock.Builder code) {
+  List<CodeBlock> arguments(Identifiers names, Statements code) {
     List<CodeBlock> arguments =
         new ArrayList<>(lanes.stream().map(lane -> Snippets.name(lane.name())).toList());
-    for (LaneTest test : tests()) {
-      List<Parameter> parameters = own(test);
-      for (int i = 0; i < parameters.size(); i++) {
-        CodeBlock value =
-            Snippets.of(first(test).values().get(test.kind() == LaneTest.Kind.MATCHES ? i : 0));
-        if (test.kind() == LaneTest.Kind.INTERVAL || test.kind() == LaneTest.Kind.IN) {
-          String name = names.of(parameters.get(i).role);
-          CodeBlock initial =
-              test.kind() == LaneTest.Kind.IN
-                  ? CodeBlock.of("$T.set($L)", Lanes.class, value)
-                  : end(test, i);
-          code.addStatement("$T $L = $L", parameters.get(i).type, name, initial);
-          value = Snippets.name(name);
-        }
-        arguments.add(value);
-      }
+    for (LaneTest test : stems.keySet()) {
+      boolean computed = test.kind() == LaneTest.Kind.INTERVAL || test.kind() == LaneTest.Kind.IN;
+      arguments.addAll(
+          computed
+              ? declare(test, names, code)
+              : first(test).values().stream().map(Snippets::of).toList());
     }
     return arguments;
+  }
+
+  /** Declares a variable for every argument that a {@link #call} names. */
+  void declareAll(Identifiers names, Statements code) {
+    stems.keySet().forEach(test -> declare(test, names, code));
+  }
+
+  private List<CodeBlock> declare(LaneTest test, Identifiers names, Statements code) {
+    List<CodeBlock> variables = new ArrayList<>();
+    for (Parameter parameter : own(test)) {
+      int side = variables.size();
+      CodeBlock value =
+          switch (test.kind()) {
+            case INTERVAL -> end(first(test), side);
+            case IN ->
+                CodeBlock.of("$T.set($L)", Lanes.class, Snippets.of(first(test).values().get(0)));
+            case MATCHES, LOOKUP -> Snippets.of(first(test).values().get(side));
+          };
+      CodeBlock variable = code.declare(parameter.type, names.of(parameter.role), "$L", value);
+      // Only an interval has further arguments, which it intersects.
+      for (int slot : test.arguments().subList(1, test.arguments().size())) {
+        CodeBlock other = end(evaluation.predicates().get(slot), side);
+        code.add("$1L = $2T.$3L($1L, $4L)", variable, Math.class, side == 0 ? "max" : "min", other);
+      }
+      variables.add(variable);
+    }
+    return variables;
   }
 
   /** Returns the call that applies a test to some candidates. */
@@ -99,16 +131,7 @@ final class Predicates {
         own(test).stream().map(p -> names.of(p.role)).collect(Collectors.joining(", ")));
   }
 
-  /** Returns the lower (0) or upper (1) end of the intersection of a test's intervals. */
-  private CodeBlock end(LaneTest test, int side) {
-    return test.arguments().stream()
-        .map(evaluation.predicates()::get)
-        .map(argument -> end(argument, side))
-        .reduce(
-            (a, b) -> CodeBlock.of("$T.$L($L,$W$L)", Math.class, side == 0 ? "max" : "min", a, b))
-        .orElseThrow();
-  }
-
+  /** Returns the lower (0) or upper (1) end of an interval. */
   private static CodeBlock end(Argument argument, int side) {
     List<Code> values = argument.values();
     CodeBlock value = Snippets.of(values.get(side % values.size()));
@@ -128,9 +151,7 @@ final class Predicates {
 
   private List<Parameter> own(LaneTest test) {
     Lane lane = first(test).lane();
-    List<LaneTest> rivals = tests().stream().filter(other -> other.lane() == test.lane()).toList();
-    String stem =
-        rivals.size() == 1 ? lane.name() : lane.name() + "Test" + (rivals.indexOf(test) + 1);
+    String stem = stems.get(test);
     boolean doubles = lane.type() == LaneType.DOUBLE;
     Class<?> number = doubles ? double.class : long.class;
     return switch (test.kind()) {
@@ -141,10 +162,6 @@ final class Predicates {
       case IN -> List.of(new Parameter(number.arrayType(), stem + "Set"));
       case LOOKUP -> List.of(new Parameter(Plane.class, stem + "Allowed"));
     };
-  }
-
-  private List<LaneTest> tests() {
-    return leaves.stream().map(Expr::test).distinct().toList();
   }
 
   private Argument first(LaneTest test) {

@@ -2,7 +2,7 @@ package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
 
-/** A terminal that reads a lane at every row, and so opens full children like any other. */
+/** A terminal that does something at every row, and so opens full children like any other. */
 abstract class RowReadingCode extends TerminalCode {
   RowReadingCode(Terms terms) {
     super(terms);
@@ -22,7 +22,7 @@ abstract class RowReadingCode extends TerminalCode {
   }
 
   @Override
-  final CodeBlock word(Bits word, Bits bounds) {
-    return stretchWord(word.and(bounds));
+  final boolean needsEachRow() {
+    return true;
   }
 }

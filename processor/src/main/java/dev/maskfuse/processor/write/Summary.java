@@ -9,13 +9,6 @@ import java.util.Set;
 
 /** Writes the evaluation of an expression on one block's summaries, or on one tile's. */
 final class Summary {
-  /** The children in which a term may hold a row, and those that it must fill. */
-  private record Pair(Bits may, Bits must) {
-    Bits open() {
-      return may.and(must.not());
-    }
-  }
-
   private final Terms terms;
   private final CodeBlock.Builder code;
 
@@ -36,13 +29,13 @@ final class Summary {
   /** Declares {@code may} and {@code must}, without regard to the bounds. */
   void declare() {
     Pair result = evaluate();
-    result.may.declare(terms.of("may"), code);
-    result.must.declare(terms.of("must"), code);
+    result.may().declare(terms.of("may"), code);
+    result.must().declare(terms.of("must"), code);
   }
 
   /** Returns the children that may hold a row, without regard to the bounds. */
   Bits possible() {
-    return evaluate().may;
+    return evaluate().may();
   }
 
   private Pair evaluate() {
@@ -59,9 +52,7 @@ final class Summary {
                   && !(node.op() == Op.NOT
                       || node.op() == Op.PREDICATE
                       || (node.op() == Op.PLANE && terms.readsLanes()))
-              ? new Pair(
-                  pair.may.declare(terms.of(node, "May"), code),
-                  pair.must.declare(terms.of(node, "Must"), code))
+              ? pair.declare(node, terms, code)
               : pair;
         });
   }
@@ -76,7 +67,7 @@ final class Summary {
 
   /** Returns the children that the bounds touch. */
   Bits touched() {
-    return range(terms.format("$lo:L, $hi:L").toString()).may;
+    return range(terms.format("$lo:L, $hi:L").toString()).may();
   }
 
   /** Returns those of some children that lie wholly within the bounds. */
@@ -87,26 +78,10 @@ final class Summary {
   }
 
   private Pair evaluate(Expr node, List<Pair> operands) {
-    List<Bits> musts = operands.stream().map(Pair::must).toList();
     return switch (node.op()) {
-      case NONE, ALL -> new Pair(Bits.constant(node.op()), Bits.constant(node.op()));
       case PLANE -> new Pair(may(node), must(node));
       case RANGE -> range(terms.ends(node));
-      case NOT -> new Pair(operands.get(0).must.not(), operands.get(0).may.not());
-      case AND, OR ->
-          new Pair(
-              Bits.join(node.op(), operands.stream().map(Pair::may).toList()),
-              Bits.join(node.op(), musts));
-      case PREDICATE -> new Pair(Bits.constant(Op.ALL), Bits.constant(Op.NONE));
-      case NULLABLE, IS_TRUE, GUARDED, WINDOW ->
-          throw new AssertionError("A plan has no " + node.op());
-      case XOR -> {
-        Bits open =
-            Bits.join(Op.OR, operands.stream().map(Pair::open).toList())
-                .declare(terms.of(node, "Open"), code);
-        Bits parity = Bits.join(Op.XOR, musts).declare(terms.of(node, "Parity"), code);
-        yield new Pair(parity.or(open), parity.and(open.not()));
-      }
+      default -> Pair.of(node, operands, terms, code);
     };
   }
 

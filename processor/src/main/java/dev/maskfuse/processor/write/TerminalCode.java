@@ -4,6 +4,7 @@ import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.TypeName;
 import java.util.List;
+import java.util.Optional;
 
 /** The parts of a walk that depend on its terminal. */
 abstract class TerminalCode {
@@ -39,6 +40,29 @@ abstract class TerminalCode {
     return false;
   }
 
+  /** Returns whether that loop needs the first row of each word, as {@code row}. */
+  boolean needsEachRow() {
+    return false;
+  }
+
+  /**
+   * Returns the role of the variable, if {@link #decide} declares one, whose children go to {@link
+   * #takeWhole} in their turn and are not opened.
+   */
+  Optional<String> takenWhole(boolean ofTile) {
+    return Optional.empty();
+  }
+
+  /** Returns the statements that take child {@code i}, which is one of {@code whole}. */
+  CodeBlock takeWhole(String whole, CodeBlock shift) {
+    throw new AssertionError("This terminal opens every child");
+  }
+
+  /** Returns whether consecutive flat tiles are worth one loop. */
+  boolean hasStretches() {
+    return true;
+  }
+
   /** Returns whether the loop over a stretch is worth a second form; see {@code DenseBench}. */
   boolean gainsFromOneIndex() {
     return false;
@@ -63,7 +87,12 @@ abstract class TerminalCode {
     code.addStatement("$L &= $L", may.code(), summary.touched().code())
         .addStatement("$L = $L", must.code(), summary.inside(must).code())
         .add(decided(summary));
-    may.and(must.not()).declare(terms.of("open"), code);
+    toVisit(may, must).declare(terms.of("open"), code);
+  }
+
+  /** Returns the children that the walk goes on to. */
+  Bits toVisit(Bits may, Bits must) {
+    return may.and(must.not());
   }
 
   void skipIfNone(Bits children, String skip, CodeBlock.Builder code) {
@@ -89,7 +118,9 @@ abstract class TerminalCode {
   }
 
   /** Returns the statements that take the word for {@code row}, within the bounds' word. */
-  abstract CodeBlock word(Bits word, Bits bounds);
+  CodeBlock word(Bits word, Bits bounds) {
+    return stretchWord(word.and(bounds));
+  }
 
   /** Returns the statements before the loop over {@code size} words. */
   CodeBlock beforeStretch() {

@@ -33,13 +33,19 @@ final class Terms {
   private final Map<List<?>, String> variables = new HashMap<>();
 
   Terms(Evaluation evaluation, Expr root) {
+    this(evaluation, root, new Identifiers(List.of()));
+  }
+
+  /** Takes names from a scope that may already have some. */
+  Terms(Evaluation evaluation, Expr root, Identifiers names) {
+    this.names = names;
     this.evaluation = evaluation;
     this.root = root;
     order = root.postOrder();
     planes = evaluation.plan().leaves(Op.PLANE);
     ranges = evaluation.plan().leaves(Op.RANGE);
     planes.forEach(plane -> stems.put(plane, evaluation.describe(plane)));
-    names = new Identifiers(stems.values());
+    stems.values().forEach(names::reserve);
     words = Guards.of(root);
     predicates = new Predicates(evaluation);
     predicates.lanes.forEach(lane -> names.reserve(lane.name()));
@@ -82,6 +88,11 @@ final class Terms {
   /** Returns the call that tests some candidates among the 64 rows from {@code row}. */
   CodeBlock test(LaneTest test, CodeBlock candidates) {
     return predicates.call(test, of("row"), candidates, names);
+  }
+
+  /** Returns all ones if a plane stores its counts, and otherwise zero. */
+  Bits counted(Expr plane) {
+    return Bits.of(CodeBlock.of("$L.counted()", operand(plane)));
   }
 
   /** Returns the two ends of a range, as arguments. */

@@ -6,6 +6,7 @@ import com.squareup.javapoet.ParameterSpec;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.runtime.kernel.Blocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -41,16 +42,45 @@ final class WalkWriter {
   }
 
   List<MethodSpec> methods() {
-    return terms.planes.isEmpty()
-        ? List.of(block(), span(), tile())
-        : List.of(block(), span(), tile(), stretch());
+    return hasStretches()
+        ? List.of(block(), span(), tile(), stretch())
+        : List.of(block(), span(), tile());
+  }
+
+  private boolean hasStretches() {
+    return !terms.planes.isEmpty() && terminal.hasStretches();
+  }
+
+  /** Returns the arguments that tell a span or a tile which children to visit. */
+  private String children(boolean ofTile) {
+    return "$open:L" + terminal.takenWhole(ofTile).map(role -> ", $" + role + ":L").orElse("");
+  }
+
+  /** Returns the parameters that take {@link #children}, and the bounds and first row. */
+  private String[] childrenAndBounds(String children, boolean ofTile) {
+    return terminal.takenWhole(ofTile).isPresent()
+        ? new String[] {children, "whole", "lo", "hi", "start"}
+        : new String[] {children, "lo", "hi", "start"};
+  }
+
+  /** Lets the terminal take child {@code i} whole if it wants to, and then goes on to the next. */
+  private void takeWhole(String role, String shift, CodeBlock advance, CodeBlock.Builder code) {
+    code.beginControlFlow("if ($T.has($L, $L))", Blocks.class, terms.of(role), i)
+        .add(terminal.takeWhole(terms.of(role), terms.format(shift)))
+        .add(advance)
+        .addStatement("continue")
+        .endControlFlow();
   }
 
   private MethodSpec block() {
     CodeBlock.Builder code = terminal.begin().toBuilder();
     terminal.decide(new Summary(terms, false, code), terminal.nothing(), code);
     CodeBlock toSpan =
-        call(span, p -> terms.operand(p), terminal.outputs(), "$open:L, $lo:L, $hi:L, $start:L");
+        call(
+            span,
+            p -> terms.operand(p),
+            terminal.outputs(),
+            children(false) + ", $lo:L, $hi:L, $start:L");
     CodeBlock toChild =
         call(
             block,
@@ -60,10 +90,11 @@ final class WalkWriter {
     code.beginControlFlow("if ($L)", terms.format("$shift:L == $blocks:T.SPAN"))
         .add(terminal.handOver(toSpan))
         .endControlFlow();
-    eachOpen(terms.format("$shift:L"), code)
-        .add(terminal.child(toChild))
-        .endControlFlow()
-        .add(terminal.finish());
+    eachOpen(terms.format("$shift:L"), code);
+    terminal
+        .takenWhole(false)
+        .ifPresent(role -> takeWhole(role, "$shift:L", CodeBlock.of(""), code));
+    code.add(terminal.child(toChild)).endControlFlow().add(terminal.finish());
     return walker(block, "a block", false, terminal.outputs(), "lo", "hi", "start")
         .addParameter(int.class, terms.of("shift"))
         .addCode(code.build())
@@ -85,8 +116,11 @@ final class WalkWriter {
 
   private MethodSpec span() {
     CodeBlock.Builder code = terminal.begin().toBuilder();
-    if (!terms.planes.isEmpty()) {
+    if (hasStretches()) {
       Bits flat = allLeaves("tiles", ".flat()", "$ranges:T.flat($a:L, $start:L)");
+      if (terminal.takenWhole(false).isPresent()) {
+        flat = flat.and(Bits.of(terms.of("whole")).not());
+      }
       code.addStatement(
           terms.format(
               "long $flat:L = $ranges:T.inside($a:L,$W$lo:L, $hi:L, $start:L, $blocks:T.SPAN)",
@@ -94,28 +128,36 @@ final class WalkWriter {
     }
     code.beginControlFlow("while ($L != 0)", terms.of("tiles"));
     firstOf("tiles", terms.format("$blocks:T.SPAN"), code);
+    CodeBlock advance = terminal.statement("$tiles:L &= $tiles:L - 1");
+    if (terminal.takenWhole(false).isPresent()) {
+      takeWhole("whole", "$blocks:T.SPAN", advance, code);
+    }
     for (Expr plane : terms.planes) {
       code.addStatement(
           "long $L = $L.tile($L)", terms.of(plane, "Tile"), terms.operand(plane), terms.of("row"));
     }
-    if (!terms.planes.isEmpty()) {
+    if (hasStretches()) {
       takeStretch(code);
     }
-    code.addStatement(terms.format("$tiles:L &= $tiles:L - 1"));
+    code.add(advance);
     terminal.decide(new Summary(terms, true, code), "continue", code);
     CodeBlock toTile =
         call(
             tile,
             plane -> terms.operand(plane) + ", " + terms.of(plane, "Tile"),
             terminal.wordOutputs(),
-            "$open:L, $lo:L, $hi:L, $row:L");
+            children(true) + ", $lo:L, $hi:L, $row:L");
     code.beginControlFlow("if ($L != 0)", terms.of("open"))
         .add(terminal.child(toTile))
         .endControlFlow()
         .endControlFlow()
         .add(terminal.finish());
     return walker(
-            span, "some tiles of a span", false, terminal.outputs(), "tiles", "lo", "hi", "start")
+            span,
+            "some tiles of a span",
+            false,
+            terminal.outputs(),
+            childrenAndBounds("tiles", false))
         .addCode(code.build())
         .build();
   }
@@ -160,6 +202,9 @@ final class WalkWriter {
           .addStatement("long $L = $L", terms.of(plane, "Must"), ofTile(plane, "tileMust"));
     }
     eachOpen(terms.format("$blocks:T.TILE"), code.add(terminal.begin()));
+    if (terminal.takenWhole(true).isPresent()) {
+      takeWhole("whole", "$blocks:T.TILE", CodeBlock.of(""), code);
+    }
     for (Expr plane : terms.planes) {
       List<String> parts =
           Stream.of("Words", "From", "Stored", "Must").map(part -> terms.of(plane, part)).toList();
@@ -192,7 +237,11 @@ final class WalkWriter {
         .endControlFlow()
         .add(terminal.finish());
     return walker(
-            tile, "some words of a tile", true, terminal.wordOutputs(), "open", "lo", "hi", "start")
+            tile,
+            "some words of a tile",
+            true,
+            terminal.wordOutputs(),
+            childrenAndBounds("open", true))
         .addCode(code.build())
         .build();
   }
@@ -226,7 +275,7 @@ final class WalkWriter {
       stretchBody(plane -> i, code).endControlFlow();
     }
     code.beginControlFlow("for (int $1L = 0; $1L < $2L; $1L++)", i, terms.of("size"));
-    if (terms.readsLanes()) {
+    if (terms.readsLanes() || terminal.needsEachRow()) {
       code.addStatement(terms.format("long $row:L = $start:L + 64L * $a:L", i));
     }
     stretchBody(plane -> terms.of(plane, "From") + " + " + i, code);
@@ -251,7 +300,7 @@ final class WalkWriter {
   }
 
   private boolean stretchNeedsStart() {
-    return terminal.needsRow() || terms.readsLanes();
+    return terminal.needsRow() || terminal.needsEachRow() || terms.readsLanes();
   }
 
   /** Returns a call of a method that {@link #walker} declares. */

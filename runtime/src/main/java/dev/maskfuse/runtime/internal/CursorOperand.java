@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A subclass is asked about the root, and then only about open children of the block that it
  * last entered one level up, in ascending order. Entering the root starts afresh.
  */
-public abstract sealed class CursorOperand extends Operand permits DecodedOperand, Junction {
+public abstract sealed class CursorOperand extends Operand
+    permits DecodedOperand, ExpressionOperand, Junction {
   /** The words of the tile that was last decoded. */
   final long[] words = new long[64];
 

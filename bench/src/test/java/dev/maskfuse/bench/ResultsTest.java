@@ -1,0 +1,68 @@
+package dev.maskfuse.bench;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.results.AverageTimeResult;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.ResultRole;
+import org.roaringbitmap.RoaringBitmap;
+
+class ResultsTest {
+  private static Result<?> nanos(long time) {
+    return new AverageTimeResult(ResultRole.PRIMARY, "", 1, time, TimeUnit.NANOSECONDS);
+  }
+
+  @Test
+  void meansAreTakenForEachWidthAndOverall() {
+    Map<List<String>, Map<String, Result<?>>> rows = new LinkedHashMap<>();
+    for (String index : RealIndexes.NAMES) {
+      for (int width : new int[] {2, 8}) {
+        rows.put(
+            List.of(index, String.valueOf(width)),
+            new TreeMap<>(
+                Map.of(
+                    "maskfuse",
+                    nanos(10),
+                    "maskfuseDirect",
+                    nanos(20),
+                    "peer",
+                    nanos(10L * width))));
+      }
+    }
+    List<String> lines = Results.table("UnionBench", rows).toString().lines().toList();
+    assertEquals("| case | maskfuse | maskfuseDirect | peer | speed-up | direct |", lines.get(2));
+    assertEquals(
+        List.of(
+            "geometric mean, 2: 2.0 1.0", "geometric mean, 8: 8.0 4.0", "geometric mean: 4.0 2.0"),
+        lines.stream().skip(4 + rows.size()).map(ResultsTest::speedUps).toList());
+  }
+
+  private static String speedUps(String line) {
+    String[] cells = line.replace("x ", "").split("\\|", -1);
+    return "%s: %s %s"
+        .formatted(cells[1].strip(), Double.valueOf(cells[5]), Double.valueOf(cells[6]));
+  }
+
+  @Test
+  void everyContestOnRealIndexesCanBeLeftOut() {
+    List<String> contests = Suite.indexContests();
+    assertTrue(
+        contests.containsAll(List.of(FacetBench.class.getName(), FourPlaneBench.class.getName())));
+    assertFalse(contests.contains(BatchBench.class.getName()));
+  }
+
+  @Test
+  void rotationKeepsEveryRow() {
+    assertEquals(
+        RoaringBitmap.bitmapOf(0, 69_999, 70_000, 99_999),
+        UnionBench.rotate(RoaringBitmap.bitmapOf(0, 29_999, 30_000, 99_999), 70_000, 100_000));
+  }
+}
