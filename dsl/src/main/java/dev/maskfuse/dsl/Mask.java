@@ -138,8 +138,9 @@ public final class Mask implements Rows {
   }
 
   /**
-   * Returns the rows as a new resident plane. It shares nothing with wrapped memory. It may share
-   * blocks with a resident operand, but keeps alive at most about twice the memory that it uses.
+   * Returns the rows as a resident plane. It shares nothing with wrapped memory. It may be a
+   * resident operand, or share blocks with some, but keeps alive at most about twice the memory
+   * that it uses.
    */
   public Plane keep() {
     return call().keep();

@@ -3,6 +3,7 @@ package dev.maskfuse.dsl;
 import static dev.maskfuse.dsl.Masks.range;
 import static dev.maskfuse.dsl.Masks.where;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.Plane;
@@ -39,15 +40,7 @@ class KeepTest {
                   row -> range[0] <= row && row < range[1] && a.contains(row) != b.contains(row));
           Mask mask = where(Form.BUILT.make(a)).xor(Form.BUILT.make(b));
           Plane kept = where(mask.and(range(range[0], range[1])).keep()).keep();
-          assertEquals(expected, Model.read(kept));
-          assertEquals(expected.count(), kept.count());
-          for (int probe = 0; probe < 30; probe++) {
-            long row = Samples.row(length, random);
-            assertEquals(expected.count(0, row), kept.rank(row));
-            if (expected.contains(row)) {
-              assertEquals(row, kept.select(expected.count(0, row)));
-            }
-          }
+          assertWhole(expected, kept, random);
         });
   }
 
@@ -66,5 +59,51 @@ class KeepTest {
     Plane little = range(0, 600_000).and(large).keep();
     assertEquals(large.rank(600_000), little.count());
     assertTrue(little.sizeInBytes() < large.sizeInBytes() / 10);
+  }
+
+  @Test
+  void anEditedPlaneRanksAndSelects() {
+    Seeds.forEach(
+        300,
+        random -> {
+          long length = Samples.length(random);
+          Model a = Samples.model(length, random);
+          Model b = Samples.model(length, random);
+          Model c = Samples.model(length, random);
+          Model d = Samples.model(length, random);
+          LongStream edges =
+              Stream.of(a, b, c, d).flatMap(m -> m.edges().stream()).mapToLong(Long::longValue);
+          Model expected =
+              Model.sample(
+                  length,
+                  edges.sorted(),
+                  row ->
+                      ((a.contains(row) && b.contains(row)) || c.contains(row))
+                          && !d.contains(row));
+          Mask mask =
+              where(Form.any(a, random))
+                  .and(Form.any(b, random))
+                  .or(Form.any(c, random))
+                  .andNot(Form.any(d, random));
+          assertWhole(expected, mask.keep(), random);
+        });
+  }
+
+  @Test
+  void anUnchangedOperandIsNotCopied() {
+    Plane rows = Plane.builder(1 << 20).add(7).add(300_000).build();
+    assertSame(rows, where(rows).andNot(Plane.builder(1 << 20).add(8).build()).keep());
+  }
+
+  private static void assertWhole(Model expected, Plane kept, Random random) {
+    assertEquals(expected, Model.read(kept));
+    assertEquals(expected.count(), kept.count());
+    for (int probe = 0; probe < 30; probe++) {
+      long row = Samples.row(kept.length(), random);
+      assertEquals(expected.count(0, row), kept.rank(row));
+      if (expected.contains(row)) {
+        assertEquals(row, kept.select(expected.count(0, row)));
+      }
+    }
   }
 }

@@ -25,6 +25,7 @@ class GoldenTest {
           any-xor          | boolean | Plane open, Plane paid, long from    | return where(open).xor(paid).or(range(from, 100)).any()
           all-in           | boolean | Plane open, long lo, long hi         | return where(open).allIn(lo, hi)
           keep             | Plane   | Plane open, Plane paid, Plane late   | Mask both = allOf(open, paid); return both.or(late).xor(both).keep()
+          edit             | Plane   | Plane open, Plane late               | return where(open).andNot(late).keep()
           predicate-sum    | long    | Plane open, IntLane age, IntLane due | return where(open).and(gt(age, 30).or(eq(due, 0))).sum(due)
           long-min         | OptionalLong | Plane open, LongLane time       | return where(open).min(time)
           grouped          | void    | IntLane shop, IntLane due, long[] sums | gt(due, 0).sumBy(shop, due, sums)

@@ -80,8 +80,12 @@ public final class Call {
   /** Writes the rows to a new plane. */
   public Plane keep() {
     requireLength(true);
+    Frame frame = frame();
+    if (plan.edit && frame.summedCount >= 0) {
+      return Edit.keep(frame);
+    }
     PlaneOutput output = PlaneOutput.of(given);
-    new KeepTerminal(frame(), output).run();
+    new KeepTerminal(frame, output).run();
     return output.build();
   }
 

@@ -20,6 +20,9 @@ public final class Executable {
 
   final boolean complemented;
 
+  /** See {@link Overlap#isEdit}. */
+  final boolean edit;
+
   /** The slots of the ranges that bound the loop. */
   final int[] bounds;
 
@@ -36,6 +39,7 @@ public final class Executable {
     words = new Program(Guards.of(plan.rows()));
     summed = slots(overlap.map(Overlap::summed).orElse(List.of()));
     complemented = overlap.map(Overlap::complemented).orElse(false);
+    edit = overlap.filter(found -> found.isEdit(plan)).isPresent();
     bounds = slots(plan.bounds());
     shape = plan.shape();
     unbounded = plan.isUnbounded();

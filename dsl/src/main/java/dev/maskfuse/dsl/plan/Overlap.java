@@ -47,6 +47,11 @@ public record Overlap(boolean complemented, Expr rows, List<Expr> summed, Expr w
     return Optional.of(new Overlap(change.base, rows, change.summed, change.irregular));
   }
 
+  /** Returns whether a plan's rows are the one summed plane's, except where planes meet. */
+  public boolean isEdit(Plan plan) {
+    return summed.size() == 1 && !complemented && plan.bounds().isEmpty();
+  }
+
   private static Change change(Expr node, List<Change> operands) {
     if (node.isLeaf()) {
       return new Change(false, node, List.of(node), Expr.NONE);

@@ -2,7 +2,6 @@ package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.ParameterSpec;
-import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.runtime.kernel.RowsOutput;
 import java.util.List;
@@ -40,11 +39,7 @@ final class KeepCode extends TerminalCode {
     super.decide(summary, skip, code);
     if (takenWhole(summary.ofTile).isPresent()) {
       code.add("// Where the planes do not meet, the rows are one plane's as they stand.\n");
-      Bits meet = Formula.write(terms, overlap.orElseThrow().where(), "Meet", summary::may, code);
-      Bits alone = Bits.of(terms.of("open")).and(meet.not());
-      for (Expr plane : overlap.orElseThrow().summed()) {
-        alone = alone.and(terms.counted(plane));
-      }
+      Bits alone = Bits.of(terms.of("open")).and(summary.meet(overlap.orElseThrow()).not());
       summary.inside(alone).declare(terms.of("alone"), code);
     }
   }

@@ -28,9 +28,7 @@ final class OverlapCount extends CountCode {
     if (!summary.ofTile) {
       code.add("// Stored counts are already right wherever the planes do not meet.\n");
     }
-    Bits meet = Formula.write(terms, overlap.where(), "Meet", summary::may, code);
-    Bits open =
-        meet.or(each(Op.OR, plane -> terms.counted(plane).not())).declare(terms.of("open"), code);
+    Bits open = summary.meet(overlap).declare(terms.of("open"), code);
     skipIfNone(open, skip, code);
     summary.declare();
     code.addStatement("$L &= $L", open.code(), summary.touched().code());

@@ -7,7 +7,7 @@ import dev.maskfuse.runtime.kernel.RowOutput;
 import java.util.List;
 
 /** The terminals {@code rowsInto} and {@code offsetsInto}, which stop when their array is full. */
-final class PageCode extends RowReadingCode {
+final class PageCode extends InOrderCode {
   private final boolean offsets;
 
   PageCode(Terms terms, boolean offsets) {
@@ -48,8 +48,12 @@ final class PageCode extends RowReadingCode {
   }
 
   @Override
-  CodeBlock handOver(CodeBlock call) {
-    return statement("return $a:L", call);
+  CodeBlock run() {
+    String add =
+        offsets
+            ? "$a:T.addOffsetRun($out:L, $filled:L, $from:L, $row:L, $end:L)"
+            : "$a:T.addRun($out:L, $filled:L, $row:L, $end:L)";
+    return child(terms.format(add, RowOutput.class));
   }
 
   @Override

@@ -17,11 +17,6 @@ abstract class RowReadingCode extends TerminalCode {
   }
 
   @Override
-  final CodeBlock decided(Summary summary) {
-    return CodeBlock.of("");
-  }
-
-  @Override
   final boolean needsEachRow() {
     return true;
   }

@@ -3,6 +3,7 @@ package dev.maskfuse.processor.write;
 import com.squareup.javapoet.CodeBlock;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.List;
 import java.util.Set;
@@ -63,6 +64,15 @@ final class Summary {
 
   Bits must(Expr plane) {
     return read(plane, "must", "tileMust");
+  }
+
+  /** Returns the children in which planes meet: all of them, if a summed one stores no counts. */
+  Bits meet(Overlap overlap) {
+    Bits meet = Formula.write(terms, overlap.where(), "Meet", this::may, code);
+    for (Expr plane : overlap.summed()) {
+      meet = meet.or(terms.counted(plane).not());
+    }
+    return meet;
   }
 
   /** Returns the children that the bounds touch. */

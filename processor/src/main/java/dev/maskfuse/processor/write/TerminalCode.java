@@ -58,11 +58,6 @@ abstract class TerminalCode {
     throw new AssertionError("This terminal opens every child");
   }
 
-  /** Returns whether consecutive flat tiles are worth one loop. */
-  boolean hasStretches() {
-    return true;
-  }
-
   /** Returns whether the loop over a stretch is worth a second form; see {@code DenseBench}. */
   boolean gainsFromOneIndex() {
     return false;
@@ -99,8 +94,10 @@ abstract class TerminalCode {
     code.beginControlFlow("if ($L == 0)", children.code()).addStatement(skip).endControlFlow();
   }
 
-  /** Returns the statements that take {@code may} and {@code must}. */
-  abstract CodeBlock decided(Summary summary);
+  /** Returns the statements with which {@link #decide} takes {@code may} and {@code must}. */
+  CodeBlock decided(Summary summary) {
+    return CodeBlock.of("");
+  }
 
   /** Returns the statements that make a call for a child, and take its result. */
   CodeBlock child(CodeBlock call) {

@@ -12,6 +12,7 @@ import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.processor.model.Terminal;
 import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.EditOutput;
 import dev.maskfuse.runtime.kernel.FacetOutput;
 import dev.maskfuse.runtime.kernel.Groups;
 import dev.maskfuse.runtime.kernel.Operand;
@@ -142,7 +143,12 @@ final class TerminalWriter {
       case ANY -> code.returns("$L", call.apply(none));
       case ALL, ALL_IN -> code.returns("!$L", call.apply(none));
       case AT_LEAST -> code.returns("$L <= 0$W|| $L == 0", number(), call.apply(number()));
-      case KEEP -> code.returns("$L.build()", walkInto(PlaneOutput.class, length, call));
+      case KEEP ->
+          code.returns(
+              "$L.build()",
+              edits(overlap)
+                  ? walkInto(EditOutput.class, operand(overlap.orElseThrow().summed().get(0)), call)
+                  : walkInto(PlaneOutput.class, length, call));
       case COUNT_EACH -> {
         CodeBlock arguments = CodeBlock.of("$L, $L", given, length);
         code.add("$L.finish()", walkInto(FacetOutput.class, arguments, call));
@@ -196,7 +202,10 @@ final class TerminalWriter {
       case COUNT -> new CountCode(terms);
       case ANY, ALL, ALL_IN -> new AnyCode(terms);
       case AT_LEAST -> new AtLeastCode(terms);
-      case KEEP, COUNT_EACH -> new KeepCode(terms, overlap);
+      case KEEP, COUNT_EACH ->
+          edits(overlap)
+              ? new EditCode(terms, overlap.orElseThrow())
+              : new KeepCode(terms, overlap);
       case KEEP_INTO -> new KeepIntoCode(terms);
       case ROWS_INTO, OFFSETS_INTO -> new PageCode(terms, terminal == Terminal.OFFSETS_INTO);
       case FOR_EACH_ROW -> new EachRowCode(terms);
@@ -204,6 +213,11 @@ final class TerminalWriter {
       case SUM, MIN, MAX -> new FoldCode(terms, evaluation.lanes().get(0));
       case COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> new GroupCode(terms, evaluation);
     };
+  }
+
+  private boolean edits(Optional<Overlap> overlap) {
+    return terminal == Terminal.KEEP
+        && overlap.filter(found -> found.isEdit(evaluation.plan())).isPresent();
   }
 
   /** Returns the answer for the plans that have kernels of their own. */

@@ -48,7 +48,7 @@ final class WalkWriter {
   }
 
   private boolean hasStretches() {
-    return !terms.planes.isEmpty() && terminal.hasStretches();
+    return !terms.planes.isEmpty();
   }
 
   /** Returns the arguments that tell a span or a tile which children to visit. */

@@ -45,6 +45,10 @@ final class Agenda {
     return nodes[entry];
   }
 
+  long wanted() {
+    return wanted;
+  }
+
   /** Files every node, for visits to some of the children in ascending order. */
   void plan(long children) {
     wanted = children;

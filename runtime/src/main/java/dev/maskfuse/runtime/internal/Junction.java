@@ -3,7 +3,6 @@ package dev.maskfuse.runtime.internal;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  * union, in which {@link #sign} is XORed into what is read and into what is written.
  */
 public final class Junction extends CursorOperand {
+  /** These two are set by {@code UnionBench}. A short read of a few tiles never sweeps. */
+  private static final int SWEEP_AFTER = 8;
+
+  private static final int SWEEP_OPERANDS = 16;
+
   private final Operand[] operands;
   private final long sign;
 
@@ -23,11 +27,19 @@ public final class Junction extends CursorOperand {
   /** The open children of the last block in which one operand's stored count is not the answer. */
   private long crowded;
 
+  private final TileUnions tiles;
+
+  /** How many tiles of the current span have been asked for, and whether the rest are ready. */
+  private int decoded;
+
+  private boolean swept;
+
   /** Takes ownership of an array of operands of the given length. */
   public Junction(boolean intersection, Operand[] operands, long length) {
     super(length);
     this.operands = operands;
     sign = intersection ? -1L : 0;
+    tiles = new TileUnions(sign, length);
   }
 
   @Override
@@ -38,6 +50,8 @@ public final class Junction extends CursorOperand {
   private Agenda gather(long start, int shift) {
     Agenda agenda = agenda(shift);
     agenda.clear();
+    decoded = 0;
+    swept = false;
     may = 0;
     must = 0;
     crowded = sign;
@@ -87,55 +101,42 @@ public final class Junction extends CursorOperand {
 
   @Override
   void decode(long start) {
-    long[] union = words;
-    Arrays.fill(union, 0);
     Agenda spans = agenda(Blocks.SPAN);
     int i = (int) (start >>> Blocks.SPAN) & 63;
-    long touched = 0;
-    long full = 0;
-    for (Node span; full != -1L && (span = spans.take(i)) != null; ) {
-      long tile = span.tile(start);
-      long stored = span.stored(tile);
-      touched |= span.tileMay(tile) & ~span.tileMust(tile);
-      full |= sign == 0 ? span.tileMust(tile) : ~span.tileMay(tile);
-      if (stored == -1L) {
-        // Borrowed words end with the length.
-        int size = Math.min(64, Words.needed(length() - start));
-        full = addFlat(span.words(tile), span.offset(tile), size, full);
-      } else {
-        addPacked(span.words(tile), span.offset(tile), stored);
+    if (!swept && ++decoded > SWEEP_AFTER) {
+      sweep(start & (-1L << Blocks.GROUP), spans.wanted() & (-1L << i));
+    }
+    int slot = swept ? i : 0;
+    if (!swept) {
+      tiles.clear(1L);
+      for (Node span; !tiles.isFull(0) && (span = spans.take(i)) != null; ) {
+        tiles.add(0, span, start);
       }
     }
-    for (long rest = full; rest != 0; rest &= rest - 1) {
-      union[Long.numberOfTrailingZeros(rest)] = -1L;
-    }
-    if (sign != 0) {
-      for (int word = 0; word < 64; word++) {
-        union[word] = ~union[word];
-      }
-    }
-    may = touched | full;
-    must = full;
+    tiles.read(slot, words);
+    may = tiles.may(slot);
+    must = tiles.must(slot);
     applySign();
   }
 
-  /** Returns the words that are known to be full, which it extends from the lowest that was not. */
-  private long addFlat(long[] source, int from, int size, long full) {
-    long[] union = words;
-    int first = Blocks.bounded(from);
-    for (int word = 0; word < size; word++) {
-      union[word] |= source[first + word] ^ sign;
+  /**
+   * Works out some tiles of the current span together, if there are enough of them and of operands.
+   * Reading each operand in one go suits the cache far better than coming back for every tile.
+   */
+  private void sweep(long start, long wanted) {
+    Agenda spans = agenda(Blocks.SPAN);
+    swept = spans.size() >= SWEEP_OPERANDS && Long.bitCount(wanted) >= SWEEP_AFTER;
+    if (!swept) {
+      return;
     }
-    while (full != -1L && union[Long.numberOfTrailingZeros(~full)] == -1L) {
-      full |= full + 1;
-    }
-    return full;
-  }
-
-  private void addPacked(long[] source, int from, long stored) {
-    long[] union = words;
-    for (; stored != 0; stored &= stored - 1) {
-      union[Long.numberOfTrailingZeros(stored)] |= source[from++] ^ sign;
+    tiles.clear(wanted);
+    for (int entry = 0; entry < spans.size() && wanted != 0; entry++) {
+      Node span = spans.node(entry);
+      for (long rest = span.open() & wanted; rest != 0; rest &= rest - 1) {
+        int i = Long.numberOfTrailingZeros(rest);
+        tiles.add(i, span, Blocks.childStart(start, Blocks.SPAN, i));
+        wanted &= tiles.isFull(i) ? ~(1L << i) : -1L;
+      }
     }
   }
 
@@ -159,7 +160,10 @@ public final class Junction extends CursorOperand {
       count += agenda.node(entry).storedCount(alone, shift);
     }
     open &= ~alone;
-    if (open != 0) {
+    if (shift == Blocks.SPAN) {
+      sweep(start, open);
+    }
+    if (open != 0 && !swept) {
       agenda.plan(open);
     }
     for (; open != 0; open &= open - 1) {

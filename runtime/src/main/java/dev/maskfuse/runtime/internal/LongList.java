@@ -40,8 +40,8 @@ public final class LongList {
     size += count;
   }
 
-  /** Drops the values from an index on. */
-  public void truncate(int newSize) {
+  /** Drops the values from an index on, or takes in those written to the {@link #array}. */
+  public void resize(int newSize) {
     size = newSize;
   }
 

@@ -37,7 +37,7 @@ final class TileWriter {
     long bit = 1L << i;
     if ((may & bit) != 0) {
       long earlier = words.get(words.size() - 1);
-      words.truncate(words.size() - 1);
+      words.resize(words.size() - 1);
       openMembers -= Long.bitCount(earlier);
       word |= earlier;
     }
@@ -106,15 +106,56 @@ final class TileWriter {
     }
   }
 
-  /** Stores a copy of an open tile of a resident span, and returns its members. */
-  int storeCopy(Node span, int tile) {
+  /** Stores copies of consecutive stored tiles of a resident span, and returns their members. */
+  int storeCopies(Node span, int tile, int count) {
     begin();
-    long link = span.headers[tile + Tiles.LINK];
-    flat = (link & 1) != 0;
-    words.addAll(span.words, span.offset(tile), Long.bitCount(span.stored(tile)));
-    int members = Tiles.members(span.headers, tile, tile + Tiles.SIZE);
-    addHeader(span.tileMay(tile), span.tileMust(tile), members, Tiles.firstHalf(link));
+    int end = tile + Tiles.SIZE * count;
+    int last = end - Tiles.SIZE;
+    int from = span.offset(tile);
+    words.addAll(span.words, from, span.offset(last) + Long.bitCount(span.stored(last)) - from);
+    headers.addAll(span.headers, tile, end - tile);
+    long moved =
+        Tiles.link(runningCount - Tiles.runningCount(span.headers[tile - 1]), 0, 0, false)
+            + 2L * (first - from);
+    long[] copies = headers.array();
+    for (int at = headers.size() - (end - tile); at < headers.size(); at += Tiles.SIZE) {
+      copies[at + Tiles.LINK] += moved;
+    }
+    int members = Tiles.members(span.headers, tile, end);
+    runningCount += members;
+    first = words.size();
     return members;
+  }
+
+  /** Adds the picked words of 64 to the current tile, which has no open words. */
+  void addWords(long[] source, long picked) {
+    begin();
+    words.reserve(Long.bitCount(picked));
+    long[] target = words.array();
+    int size = words.size();
+    int members = 0;
+    long empty = 0;
+    long full = 0;
+    // Without branches, since which words are uniform is unpredictable.
+    for (long rest = picked; rest != 0; rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      int count = Long.bitCount(source[i]);
+      target[size] = source[i];
+      size += ((count & 63) + 63) >>> 6;
+      members += count & 63;
+      empty |= (long) ((count - 1) >>> 31) << i;
+      full |= (long) (count >>> 6) << i;
+    }
+    words.resize(size);
+    may |= picked & ~empty;
+    must |= full;
+    openMembers = members;
+  }
+
+  /** Makes room for more tiles and words. */
+  void reserve(int tiles, int moreWords) {
+    headers.reserve(Tiles.OWN + Tiles.SIZE * tiles);
+    words.reserve(moreWords);
   }
 
   /** Ends a span's headers with the set of its flat tiles. */
@@ -175,8 +216,8 @@ final class TileWriter {
 
   /** Drops every tile, and keeps the memory. */
   void clear() {
-    headers.truncate(0);
-    words.truncate(0);
+    headers.resize(0);
+    words.resize(0);
     runningCount = 0;
     first = 1;
   }

@@ -50,6 +50,10 @@ final class Tiles {
         | (flat ? 1 : 0);
   }
 
+  static int runningCount(long link) {
+    return (int) (link >>> 44);
+  }
+
   /** Returns the members of a tile's first 32 words. */
   static int firstHalf(long link) {
     return (int) (link >>> 32) & 0xFFF;
@@ -57,7 +61,7 @@ final class Tiles {
 
   /** Returns the members of the tiles of one span whose headers are {@code headers[from, to)}. */
   static int members(long[] headers, int from, int to) {
-    return (int) ((headers[to - 1] >>> 44) - (headers[from - 1] >>> 44)) & 0xFFFFF;
+    return (runningCount(headers[to - 1]) - runningCount(headers[from - 1])) & 0xFFFFF;
   }
 
   /**

@@ -140,30 +140,65 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     }
   }
 
-  /** Copies a tile, and shares a span: resident planes never change. */
   @Override
   public void addChild(Block source, long row, int shift) {
-    Node node = (Node) source;
-    int i = (int) (row >>> shift) & 63;
-    if (!Blocks.has(node.may, i)) {
+    copyChildren((Node) source, row & -(64L << shift), shift, 1L << (row >>> shift));
+  }
+
+  /** Adds some children of a resident block. Copies tiles, and shares spans, which never change. */
+  void copyChildren(Node node, long start, int shift, long children) {
+    children &= node.may;
+    if (children == 0) {
       return;
     }
-    moveTo(row);
+    moveTo(Blocks.childStart(start, shift, Long.numberOfTrailingZeros(children)));
     Level level = level(shift);
-    if (Blocks.has(node.must, i)) {
-      level.may |= 1L << i;
-      level.must |= 1L << i;
-    } else if (shift == Blocks.SPAN) {
-      addTile(1L << i, tiles.storeCopy(node, node.openTile(i)));
-    } else if (shift == Blocks.GROUP && shares) {
-      level.may |= 1L << i;
-      level.openMembers += node.storedCount(1L << i, shift);
-      level.addChild(node.openChild(i).withRunningCount((int) level.openMembers));
-      shared = shared == null ? new SharedSpans() : shared;
-      shared.add(node.openChild(i));
-    } else {
-      addBlock(node.openChild(i), row, shift - Blocks.STEP, 0, Plane.MAX_LENGTH);
+    long open = children & ~node.must;
+    level.may |= children & node.must;
+    level.must |= children & node.must;
+    if (shift == Blocks.SPAN) {
+      copyTiles(node, open);
+      return;
     }
+    for (; open != 0; open &= open - 1) {
+      int i = Long.numberOfTrailingZeros(open);
+      long row = Blocks.childStart(start, shift, i);
+      Node child = node.openChild(i);
+      if (shift == Blocks.GROUP && shares) {
+        level.may |= 1L << i;
+        level.openMembers += node.storedCount(1L << i, shift);
+        level.addChild(child.withRunningCount((int) level.openMembers));
+        shared = shared == null ? new SharedSpans() : shared;
+        shared.add(child);
+      } else {
+        copyChildren(child, row, shift - Blocks.STEP, -1L);
+      }
+    }
+  }
+
+  private void copyTiles(Node source, long open) {
+    span.may |= open;
+    flat |= open & source.flat();
+    while (open != 0) {
+      // Each step takes the tiles up to the next stored one that is not wanted.
+      long unwanted = source.open() & ~open & -Long.lowestOneBit(open);
+      long taken = open & (unwanted - 1) & ~unwanted;
+      int first = source.openTile(Long.numberOfTrailingZeros(taken));
+      span.openMembers += tiles.storeCopies(source, first, Long.bitCount(taken));
+      open &= ~taken;
+    }
+  }
+
+  /** Adds the picked words of 64 to a tile that has no open words yet. */
+  void addTile(long start, long[] words, long picked) {
+    moveTo(start);
+    tiles.addWords(words, picked);
+  }
+
+  /** Makes room for about as much as a resident span holds. */
+  void expect(Node like) {
+    int count = Long.bitCount(like.open());
+    tiles.reserve(count + 2, count == 0 ? 0 : like.longs() - Tiles.SIZE * count + 64);
   }
 
   /** Adds the members in {@code [lo, hi)} of a resident block. Both ends are between spans. */
@@ -225,15 +260,11 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
       span.may |= bit;
       span.must |= bit;
     } else if (tiles.may != 0) {
-      addTile(bit, tiles.store());
+      span.may |= bit;
+      span.openMembers += tiles.store();
+      flat |= tiles.flat ? bit : 0;
     }
     tiles.next();
-  }
-
-  private void addTile(long bit, int members) {
-    span.may |= bit;
-    span.openMembers += members;
-    flat |= tiles.flat ? bit : 0;
   }
 
   private void close(Level level, Level parent) {
@@ -281,7 +312,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     }
     if (shared != null && shared.isWasteful(data.length)) {
       TreeBuilder copy = new TreeBuilder(length, false);
-      copy.addBlock(root, 0, top.shift, 0, Plane.MAX_LENGTH);
+      copy.copyChildren(root, 0, top.shift, -1L);
       return copy.build();
     }
     long longs = data.length + (shared == null ? 0 : shared.keptLongs());

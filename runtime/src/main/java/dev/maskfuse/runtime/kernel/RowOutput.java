@@ -3,7 +3,7 @@ package dev.maskfuse.runtime.kernel;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
 
-/** The terminals that give rows one by one, on one word for the 64 rows from {@code row}. */
+/** The terminals that give rows one by one. A word is for the 64 rows from {@code row}. */
 public final class RowOutput {
   /** Copying from a table beats counting, which JDK 17 does not vectorise; see BatchBench. */
   private static final int[] OFFSETS = new int[8192];
@@ -25,13 +25,35 @@ public final class RowOutput {
 
   /** Does the same with each row's distance from {@code from}. */
   public static int addOffsets(int[] out, int size, long from, long row, long word) {
-    int count = Math.min(Long.bitCount(word), out.length - size);
+    if (word == -1L) {
+      return addOffsetRun(out, size, from, row, row + 64);
+    }
+    int end = size + Math.min(Long.bitCount(word), out.length - size);
     int base = (int) (row - from);
-    if (word == -1L && base <= OFFSETS.length - 64) {
+    for (int i = size; i < end; i++, word &= word - 1) {
+      out[i] = base + Long.numberOfTrailingZeros(word);
+    }
+    return end;
+  }
+
+  /** Appends as many of the rows {@code [start, end)} as fit, and returns the new size. */
+  public static int addRun(long[] out, int size, long start, long end) {
+    int count = (int) Math.min(end - start, out.length - size);
+    for (int i = 0; i < count; i++) {
+      out[size + i] = start + i;
+    }
+    return size + count;
+  }
+
+  /** Does the same with each row's distance from {@code from}. */
+  public static int addOffsetRun(int[] out, int size, long from, long start, long end) {
+    int count = (int) Math.min(end - start, out.length - size);
+    int base = (int) (start - from);
+    if (base <= OFFSETS.length - count) {
       System.arraycopy(OFFSETS, base, out, size, count);
     } else {
-      for (int i = size; i < size + count; i++, word &= word - 1) {
-        out[i] = base + Long.numberOfTrailingZeros(word);
+      for (int i = 0; i < count; i++) {
+        out[size + i] = base + i;
       }
     }
     return size + count;

@@ -44,7 +44,7 @@ public final class RunEncoder implements RowSink {
     if (row == 0) {
       start = true;
     } else if (ends.size() > 0 && ends.get(ends.size() - 1) == row) {
-      ends.truncate(ends.size() - 1);
+      ends.resize(ends.size() - 1);
     } else {
       ends.add(row);
     }
