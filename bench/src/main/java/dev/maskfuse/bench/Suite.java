@@ -72,7 +72,7 @@ public final class Suite {
             .timeUnit(TimeUnit.NANOSECONDS)
             .shouldFailOnError(true)
             .forks(given.getForkCount().orElse(1))
-            .warmupIterations(given.getWarmupIterations().orElse(4))
+            .warmupIterations(given.getWarmupIterations().orElse(7))
             .warmupTime(given.getWarmupTime().orElse(TimeValue.milliseconds(200)))
             .measurementIterations(given.getMeasurementIterations().orElse(5))
             .measurementTime(given.getMeasurementTime().orElse(TimeValue.milliseconds(80)))

@@ -30,6 +30,9 @@ final class Frame {
   /** By input, the current tile of the current span. */
   private final long[] tiles;
 
+  /** The children, of the block that was last entered, in which some input is full. */
+  long full;
+
   /** Made on first use: on sparse data many calls never reach a word. */
   private @Nullable Tiles words;
 
@@ -67,11 +70,13 @@ final class Frame {
     blocks[first + input] = block;
     registers[2 * input] = block.may();
     registers[2 * input + 1] = ~block.must();
+    full |= block.must();
   }
 
   /** Moves to child {@code i} of the current block with a shift above that of spans. */
   void enterBlock(int shift, int i) {
     int parents = index(shift);
+    full = 0;
     for (int input = 0; input < size; input++) {
       set(parents - size, input, blocks[parents + input].child(i));
     }

@@ -22,11 +22,13 @@ final class OverlapCount {
       return 0;
     }
     long open = meet & Ranges.may(frame.lo, frame.hi, start, shift);
-    long may = frame.may(start, shift);
-    long must = frame.must();
-    long decided = Ranges.inside(open & (must | ~may), frame.lo, frame.hi, start, shift);
     long count = 0;
-    if (decided != 0) {
+    long decided = 0;
+    // Where planes meet and none is full, the summaries seldom decide anything.
+    if ((open & frame.full) != 0) {
+      long may = frame.may(start, shift);
+      long must = frame.must();
+      decided = Ranges.inside(open & (must | ~may), frame.lo, frame.hi, start, shift);
       count = Blocks.rows(decided & (frame.plan.complemented ? ~may : must), shift);
       for (int input : frame.plan.summed) {
         count -= frame.block(input, shift).storedCount(decided, shift);

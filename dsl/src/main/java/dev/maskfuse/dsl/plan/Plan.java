@@ -17,10 +17,6 @@ import java.util.stream.Collectors;
  * @param rules the names of the rules that fired, in the order in which they first did
  */
 public record Plan(Expr rows, List<Expr> bounds, List<String> rules) {
-  /** What to tell a user whose terminal needs a length that no operand gives. */
-  public static final String NO_LENGTH =
-      "The answer depends on the number of rows, and ranges have no length of their own."
-          + " AND the mask with Plane.full(length).";
 
   /** The forms of plan, of which all but the last can be counted without a walk. */
   public enum Shape {

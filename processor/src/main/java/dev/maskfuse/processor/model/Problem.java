@@ -1,6 +1,5 @@
 package dev.maskfuse.processor.model;
 
-import dev.maskfuse.dsl.plan.Plan;
 
 /**
  * The errors that the processor reports. Tags are stable, and each is in {@code docs/errors.md}.
@@ -37,7 +36,10 @@ public enum Problem {
       "MaskTerminal",
       "A mask program must end in a terminal on a mask, such as count(), and return its result as it is. Add"
           + " the terminal, and do anything further in the caller."),
-  NO_LENGTH("MaskNoLength", Plan.NO_LENGTH),
+  NO_LENGTH(
+      "MaskNoLength",
+      "The answer depends on the number of rows, and ranges have no length of their own."
+          + " AND the mask with Plane.full(length)."),
   TOO_LARGE(
       "MaskTooLarge",
       "This program cannot be cut into methods that the JIT compiler will compile. %s, or"
