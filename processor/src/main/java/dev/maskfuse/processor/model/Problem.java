@@ -1,6 +1,5 @@
 package dev.maskfuse.processor.model;
 
-
 /**
  * The errors that the processor reports. Tags are stable, and each is in {@code docs/errors.md}.
  */
