@@ -10,9 +10,10 @@ import java.lang.annotation.Target;
  * Asks the annotation processor to compile a method into a fused kernel.
  *
  * <p>For a method of {@code Orders}, the kernel is a static method of {@code OrdersKernels}, in the
- * same package, with the same name, visibility and signature. For {@code Outer.Inner} the class is
- * {@code Outer_InnerKernels}. The kernel and the method give the same answers and throw the same
- * types of exception. A body that cannot be compiled is an error, never a slower kernel.
+ * same package, with the same name, visibility and signature, except that the receiver of an
+ * instance method comes first. For {@code Outer.Inner} the class is {@code Outer_InnerKernels}. The
+ * kernel and the method give the same answers and throw the same types of exception. A body that
+ * cannot be compiled is an error, never a slower kernel.
  */
 @Documented
 @Retention(RetentionPolicy.SOURCE)

@@ -69,7 +69,7 @@ final class Planner {
   }
 
   private static int index(long hash) {
-    return (int) (hash * 0x9E37_79B9_7F4A_7C15L >>> -CACHE_BITS);
+    return (int) ((hash * 0x9E37_79B9_7F4A_7C15L) >>> -CACHE_BITS);
   }
 
   static String explain(Mask mask) {

@@ -28,6 +28,7 @@ import org.junit.jupiter.api.Test;
 
 /** Unions, intersections and facets of many planes, against the models. */
 class WideMaskTest {
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Sample(long length, List<Model> models, Plane[] planes) {
     static Sample of(int size, Random random) {
       long length = Samples.length(random);

@@ -1,7 +1,8 @@
 package dev.maskfuse.examples;
 
-import static dev.maskfuse.dsl.Masks.where;
+import static dev.maskfuse.dsl.Masks.allOf;
 
+import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.runtime.Plane;
 import java.io.PrintStream;
@@ -36,19 +37,23 @@ public final class SearchDemo {
 
   private SearchDemo() {}
 
+  private static Mask hits(Plane matching, Plane inStock, Plane hidden) {
+    return allOf(matching, inStock).andNot(hidden);
+  }
+
   @MaskProgram
   static int page(Plane matching, Plane inStock, Plane hidden, long from, long[] out) {
-    return where(matching).and(inStock).andNot(hidden).rowsInto(from, out);
+    return hits(matching, inStock, hidden).rowsInto(from, out);
   }
 
   @MaskProgram
   static boolean hasAtLeast(Plane matching, Plane inStock, Plane hidden, long k) {
-    return where(matching).and(inStock).andNot(hidden).atLeast(k);
+    return hits(matching, inStock, hidden).atLeast(k);
   }
 
   @MaskProgram
   static void facets(Plane matching, Plane inStock, Plane hidden, Plane[] brands, long[] counts) {
-    where(matching).and(inStock).andNot(hidden).countEach(brands, counts);
+    hits(matching, inStock, hidden).countEach(brands, counts);
   }
 
   /** Takes no arguments. */

@@ -26,7 +26,7 @@ class ErrorTest {
       """
       static Plane shared;
       static long mutable;
-      static Plane load() { return shared; }
+      private static Plane secret;
       """;
 
   /** A section sign marks where the error starts. */
@@ -35,31 +35,41 @@ class ErrorTest {
       delimiter = '|',
       textBlock =
           """
-          MaskPrivate    | §@MaskProgram private static long f(Plane a) { return where(a).count(); }
-          MaskPrivate    | private static class C { §@MaskProgram static long f(Plane a) { return where(a).count(); } }
-          MaskPrivate    | private enum E {} §@MaskProgram static long f(Plane a, E e) { return where(a).count(); }
-          MaskTerminal   | @MaskProgram static long f(Plane a) { return range(0, §where(a).count()).count(); }
-          MaskInstance   | §@MaskProgram long f(Plane a) { return where(a).count(); }
-          MaskNoBody     | §@MaskProgram static native long f(Plane a);
-          MaskSignature  | @MaskProgram static long f(§Mask a) { return a.count(); }
-          MaskSignature  | @MaskProgram static long f(§Rows... a) { return anyOf(a).count(); }
-          MaskSignature  | @MaskProgram static §Mask f(Plane a) { return where(a); }
-          MaskLoop       | @MaskProgram static long f(Plane a) { §while (mutable > 0) {} return where(a).count(); }
-          MaskStatement  | @MaskProgram static long f(Plane a) { §mutable++; return where(a).count(); }
-          MaskExpression | @MaskProgram static long f(Plane a) { return where(a).and(§shared).count(); }
-          MaskExpression | @MaskProgram static long f(Plane a) { return range(0, 1 + §mutable).and(a).count(); }
-          MaskExpression | @MaskProgram static long f(Plane a) { return where(a).or(§null).count(); }
-          MaskExpression | @MaskProgram static void f(Plane a) { where(a).keepInto(§new long[1]); }
-          MaskExpression | @MaskProgram static void f(Plane a) { where(a).forEachRow(§row -> {}); }
-          MaskExpression | @MaskProgram static long f(BoolLane[] a) { return anyOf(§a).count(); }
-          MaskTerminal   | @MaskProgram static void f(Plane a, long[] out) { §where(a).rowsInto(0, out); }
-          MaskNoLength   | @MaskProgram static int f(long[] out) { return §not(range(1, 2)).rowsInto(0, out); }
-          MaskCall       | @MaskProgram static long f(Plane a) { return where(a).and(§load()).count(); }
-          MaskCall       | static Mask range(long a, long b) { return anyOf(); } @MaskProgram static long f() { return §range(1, 2).count(); }
-          MaskTerminal   | @MaskProgram static long f(Plane a) { return §a.count(); }
-          MaskTerminal   | @MaskProgram static String f(Plane a) { return §where(a).explain(); }
-          MaskNoLength   | @MaskProgram static long f() { return §not(range(1, 2)).count(); }
-          MaskNoLength   | @MaskProgram static Plane f() { return §range(1, 2).keep(); }
+          MaskPrivate      | §@MaskProgram private static long f(Plane a) { return where(a).count(); }
+          MaskPrivate      | private static class C { §@MaskProgram static long f(Plane a) { return where(a).count(); } }
+          MaskPrivate      | private enum E {} §@MaskProgram static long f(Plane a, E e) { return where(a).count(); }
+          MaskPrivate      | @MaskProgram static long f(Plane a) { return where(a).and(§secret).count(); }
+          MaskPrivate      | record R(Plane p) { public Plane p() { return shared; } @MaskProgram long f() { return where(§p).count(); } }
+          MaskNoBody       | §@MaskProgram static native long f(Plane a);
+          MaskSignature    | @MaskProgram static long f(§Mask a) { return a.count(); }
+          MaskSignature    | @MaskProgram static long f(§Rows... a) { return anyOf(a).count(); }
+          MaskSignature    | @MaskProgram static §Mask f(Plane a) { return where(a); }
+          MaskSynchronized | §@MaskProgram synchronized long f(Plane a) { return where(a).count(); }
+          MaskLoop         | @MaskProgram static long f(Plane a) { §while (mutable > 0) {} return where(a).count(); }
+          MaskLoop         | static Mask h(Plane[] all) { Mask m; §do { m = anyOf(); } while (all == null); return m; } @MaskProgram static long f(Plane[] a) { return h(a).count() + h(a).count(); }
+          MaskStatement    | @MaskProgram static long f(Plane a) { §try { return where(a).count(); } finally {} }
+          MaskStatement    | @MaskProgram static long f(Plane a, int n) { §switch (n) { default: return where(a).count(); } }
+          MaskAssignment   | @MaskProgram static long f(Plane a) { §mutable++; return where(a).count(); }
+          MaskAssignment   | @MaskProgram static void f(Plane a, long[] out) { §out[0] = where(a).count(); }
+          MaskExpression   | @MaskProgram static long f(Plane a) { return where(a).or(§null).count(); }
+          MaskExpression   | @MaskProgram static void f(Plane a) { where(a).forEachRow(§row -> {}); }
+          MaskExpression   | @MaskProgram static long f(BoolLane[] a) { return anyOf(§a).count(); }
+          MaskExpression   | @MaskProgram static long f(IntegerLane a) { return gt(§a, 1).count(); }
+          MaskExpression   | Plane p; class In { @MaskProgram long f() { return where(§p).count(); } }
+          MaskCall         | @MaskProgram static long f(Plane a) { return §Objects.requireNonNull(where(a)).count(); }
+          MaskCall         | static Mask m; @MaskProgram static long f(Plane a) { return §m.count(); }
+          MaskCall         | @MaskProgram static String f(Plane a) { return §where(a).explain(); }
+          MaskOverridable  | static class C { Mask h(Plane a) { return where(a); } @MaskProgram long f(Plane a) { return §h(a).count(); } }
+          MaskRecursion    | static Mask h(Plane a, int n) { return n == 0 ? where(a) : §h(a, n - 1); } @MaskProgram static long f(Plane a) { return h(a, 3).count(); }
+          MaskTerminal     | §@MaskProgram static long f(Plane a) { return a.count(); }
+          MaskNoLength     | @MaskProgram static int f(long[] out) { return §not(range(1, 2)).rowsInto(0, out); }
+          MaskNoLength     | @MaskProgram static long f() { return §not(range(1, 2)).count(); }
+          MaskNoLength     | @MaskProgram static Plane f() { return §range(1, 2).keep(); }
+          MaskUnresolved   | @MaskProgram static long f(Plane a) { return where(§missing).and(a).count(); }
+          MaskUnresolved   | @MaskProgram static long f(Plane a) { return §range("0", 9).and(a).count(); }
+          MaskType         | @MaskProgram static boolean f(Plane a) { return §where(a).count(); }
+          MaskType         | @MaskProgram static long f(Plane a) { return §a * where(a).count(); }
+          MaskClash        | @MaskProgram long f() { return range(0, 1).count(); } §@MaskProgram static long f(Programs p) { return range(0, 1).count(); }
           """)
   void refuses(String tag, String marked) {
     Compilation compilation =
@@ -79,8 +89,8 @@ class ErrorTest {
             Compiled.source(
                 """
                 @MaskProgram static long f(Plane a) {
-                  Mask bad = where(load());
-                  return bad.and(range(0, mutable)).count();
+                  Mask bad = where(secret);
+                  return bad.and(range(0, mutable++)).count();
                 }
                 static long caller() { var n = ProgramsKernels.f(shared); return n; }
                 """
@@ -98,12 +108,11 @@ class ErrorTest {
             .collect(Collectors.joining(", "));
     String program =
         "@MaskProgram static long f(long size) { %s; return anyOf(" + ranges + ").count(); }";
-    assertThat(Compiled.compile(Compiled.source(program.formatted("var n = size"))))
-        .hadErrorContainingMatch("MaskTooLarge.*Declare n with its type");
+
     assertThat(
             Compiled.compile(
                 Compiled.source(program.formatted("long n = size" + " + size".repeat(300)))))
-        .hadErrorContainingMatch("MaskTooLarge.*Compute n in several");
+        .hadErrorContainingMatch("MaskTooLarge.*in several steps");
   }
 
   @Test
@@ -123,16 +132,19 @@ class ErrorTest {
   }
 
   @Test
-  void refusesToGuessBetweenImportedOverloads() {
-    String source =
-        """
-        import static java.util.stream.IntStream.*;
-        import static dev.maskfuse.dsl.Masks.%s;
-        class P { @dev.maskfuse.dsl.MaskProgram static long f(int n) { return range(0, n).count(); } }
-        """;
-    assertThat(Compiled.compile(JavaFileObjects.forSourceString("P", source.formatted("*"))))
-        .hadErrorContaining("[MaskAmbiguous]");
-    assertThat(Compiled.compile(JavaFileObjects.forSourceString("P", source.formatted("range"))))
-        .succeeded();
+  void refusesHelpersThatMultiplyWithoutEnd() {
+    String helpers =
+        IntStream.range(0, 60)
+            .mapToObj(
+                i -> "static Mask h%s(Plane a) { return h%s(a).or(h%2$s(a)); }".formatted(i, i + 1))
+            .collect(Collectors.joining("\n"));
+    Compilation compilation =
+        Compiled.compile(
+            Compiled.source(
+                helpers
+                    + "static Mask h60(Plane a) { return where(a); }"
+                    + "@MaskProgram static long f(Plane a) { return h0(a).count(); }"));
+    assertThat(compilation).hadErrorCount(1);
+    assertThat(compilation).hadErrorContaining("[MaskTooLarge]");
   }
 }

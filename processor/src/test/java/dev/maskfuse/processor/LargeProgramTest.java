@@ -47,7 +47,7 @@ class LargeProgramTest {
         1,
         random -> {
           LargeProgram program = new LargeProgram(shape, random);
-          int i = shape.ordinal();
+          int i = List.of(shape.getDeclaringClass().getEnumConstants()).indexOf(shape);
           Compiled compiled =
               compile(
                   RandomProgramTest.methods(program, i)

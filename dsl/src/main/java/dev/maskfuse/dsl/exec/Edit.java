@@ -16,7 +16,7 @@ final class Edit {
   private Edit(Frame frame, Operand operand) {
     this.frame = frame;
     base = frame.plan.summed[0];
-    output = EditOutput.of(operand);
+    output = EditOutput.of(operand, frame.hi);
   }
 
   static Plane keep(Frame frame) {

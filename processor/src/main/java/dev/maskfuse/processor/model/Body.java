@@ -8,8 +8,16 @@ import java.util.Set;
  *
  * @param sourceLines its statements as the user wrote them
  * @param variables the names that its parameters and locals take
- * @param steps what happens before the terminal
- * @param evaluation the terminal
+ * @param escaping the variables that are given their value in a branch and read after it
+ * @param steps what it does
  */
 public record Body(
-    List<String> sourceLines, Set<String> variables, List<Step> steps, Evaluation evaluation) {}
+    List<String> sourceLines, Set<String> variables, Set<String> escaping, List<Step> steps) {
+  /** Returns the terminals, in source order. */
+  public List<Evaluation> evaluations() {
+    return Step.flatten(steps)
+        .filter(Step.Evaluate.class::isInstance)
+        .map(step -> ((Step.Evaluate) step).evaluation())
+        .toList();
+  }
+}

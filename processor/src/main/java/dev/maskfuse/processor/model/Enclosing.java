@@ -2,6 +2,8 @@ package dev.maskfuse.processor.model;
 
 import java.util.Objects;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** Finds what encloses a class or a member, which is never nothing. */
@@ -21,5 +23,12 @@ public final class Enclosing {
   /** Returns the top-level class that holds an element, or is it. */
   public static Element topLevel(Element element) {
     return of(element) instanceof TypeElement outer ? topLevel(outer) : element;
+  }
+
+  /** Returns whether each instance of a class has an instance of the class around it. */
+  public static boolean isInner(TypeElement type) {
+    return type.getKind() == ElementKind.CLASS
+        && of(type) instanceof TypeElement
+        && !type.getModifiers().contains(Modifier.STATIC);
   }
 }

@@ -6,8 +6,8 @@ import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.dsl.plan.Plan;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * One terminal call.
@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  * @param planes by slot, where each set of rows comes from
  * @param ranges by slot, the ends of each range
  * @param predicates by slot, the arguments of each predicate
+ * @param conditions when its parts take part
  */
 public record Evaluation(
     Terminal terminal,
@@ -31,12 +32,13 @@ public record Evaluation(
     Plan plan,
     List<Source> planes,
     List<Range> ranges,
-    List<Argument> predicates) {
+    List<Argument> predicates,
+    Conditions conditions) {
 
   /**
    * A set of rows that a variable gives.
    *
-   * @param variable a plane, a lane, or an array or a collection of planes
+   * @param variable a plane, a lane, an array of planes, or a boolean
    * @param kind which of its rows
    * @param name what the kernel calls the set
    */
@@ -49,11 +51,13 @@ public record Evaluation(
     /** The rows of a lane that are not null. */
     VALIDITY,
     ANY_OF,
-    ALL_OF;
+    ALL_OF,
+    /** Every row if a boolean is true, and otherwise none. */
+    FLAG;
 
-    /** Returns whether the variable holds any number of planes, and so may give no length. */
-    public boolean isJunction() {
-      return this == ANY_OF || this == ALL_OF;
+    /** Returns whether the variable is one plane or one lane, and so has a length. */
+    public boolean hasLength() {
+      return this == VALUES || this == VALIDITY;
     }
   }
 
@@ -67,31 +71,17 @@ public record Evaluation(
 
   /** Returns the sets of rows that must be checked. */
   public List<Source> sources() {
-    return checked(Op.PLANE).stream().map(this::sourceOf).toList();
+    return checked(Op.PLANE).stream().map(this::sourceOf).filter(s -> s.kind != Kind.FLAG).toList();
   }
 
-  /** Returns the arrays and collections whose planes must have the length. */
-  public List<String> planeArrays() {
-    Stream<String> joined =
-        sources().stream().filter(s -> s.kind.isJunction()).map(Source::variable);
-    return Stream.concat(joined, arguments.stream().limit(terminal == Terminal.COUNT_EACH ? 1 : 0))
-        .distinct()
-        .toList();
+  /** Returns whether a PLANE leaf gives the length on every call. */
+  public boolean givesLength(Expr plane) {
+    return sourceOf(plane).kind.hasLength() && conditions.of(plane).isEmpty();
   }
 
-  /** Returns whether the answer depends on the length when no plane gives one. */
-  public boolean needsLength() {
-    // With no planes, allOf is every row. Any other PLANE leaf already stands for none.
-    Expr rows =
-        plan.rows()
-            .fold(
-                (node, operands) ->
-                    node.op() == Op.PLANE && sourceOf(node).kind == Kind.ALL_OF
-                        ? Expr.ALL
-                        : node.withChildren(operands));
-    return terminal.writesRows()
-        || (terminal != Terminal.COUNT_EACH
-            && new Plan(rows, plan.bounds(), plan.rules()).isUnbounded());
+  /** Returns lines that show the plan. */
+  public List<String> explain() {
+    return plan.describe(source, this::describe);
   }
 
   /** Returns the same terminal, within the same bounds, on a new operand that has all the rows. */
@@ -106,7 +96,8 @@ public record Evaluation(
         new Plan(leaf, plan.bounds(), plan.rules()),
         List.of(new Source(name, Kind.VALUES, name)),
         ranges,
-        List.of());
+        List.of(),
+        new Conditions(Map.of(), Conditions.NEVER));
   }
 
   /** Returns where planes meet, if the terminal gains from that and its kernel would fit. */

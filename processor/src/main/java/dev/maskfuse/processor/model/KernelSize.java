@@ -31,16 +31,40 @@ public record KernelSize(int maxBytes) {
 
   /** Returns whether a kernel can be a few static methods, and so allocate nothing. */
   public boolean fits(Body body) {
-    Evaluation evaluation = body.evaluation();
-    long entry = 400 + 50L * evaluation.planes().size() + 45L * evaluation.ranges().size();
-    entry += 60L * evaluation.predicates().size() + 40L * evaluation.planeArrays().size();
-    // A fold over longs repeats its call of the walk.
-    entry += evaluation.lanes().isEmpty() ? 0 : 15L * evaluation.source().postOrder().size();
-    for (Step step : body.steps()) {
-      entry += step instanceof Step.Local local ? 4 + 2L * local.value().text().length() : 10;
-      entry += 13L * listed(step);
+    long entry = 400 + Step.flatten(body.steps()).mapToLong(KernelSize::entryBytes).sum();
+    return entry <= maxBytes && body.evaluations().stream().allMatch(this::fitsOneWalk);
+  }
+
+  private static long entryBytes(Step step) {
+    if (!(step instanceof Step.Evaluate call)) {
+      return 12 + 3L * text(step).length() + 13L * listed(step);
     }
-    return entry <= maxBytes && fitsOneWalk(evaluation);
+    Evaluation evaluation = call.evaluation();
+    long bytes =
+        100 + 50L * evaluation.checked(Op.PLANE).size() + 45L * evaluation.checked(Op.RANGE).size();
+    bytes +=
+        60L * evaluation.checked(Op.PREDICATE).size()
+            + 30L * evaluation.conditions().leaves().size();
+    // A fold over longs repeats its call of the walk.
+    return bytes
+        + (evaluation.lanes().isEmpty() ? 0 : 15L * evaluation.source().postOrder().size());
+  }
+
+  /** Returns the user's code that a step repeats, without the contents of strings. */
+  private static String text(Step step) {
+    Code code = Code.of("");
+    if (step instanceof Step.Local local) {
+      code = local.value();
+    } else if (step instanceof Step.If choice) {
+      code = choice.condition();
+    } else if (step instanceof Step.Call call) {
+      code = call.call();
+    } else if (step instanceof Step.Throw failure) {
+      code = failure.exception();
+    } else if (step instanceof Step.Return exit) {
+      code = exit.value().orElse(code);
+    }
+    return code.text().replaceAll("\"[^\"]*\"", "s");
   }
 
   /** Returns whether the methods of a walk can hold the whole expression. */
@@ -52,21 +76,21 @@ public record KernelSize(int maxBytes) {
 
   /** Returns why a program that does not {@linkplain #fits(Body) fit} cannot be cut up, if so. */
   public static Optional<String> obstacle(Body body) {
-    Evaluation evaluation = body.evaluation();
-    long constants =
-        8L * (evaluation.planes().size() + evaluation.ranges().size())
-            + 10L * evaluation.predicates().size();
-    for (Step step : body.steps()) {
+    long constants = 0;
+    for (Step step : Step.flatten(body.steps()).toList()) {
       constants += 6 + 2L * listed(step);
-      if (step instanceof Step.Local local && local.type().endsWith("var")) {
-        return Optional.of("Declare " + local.name() + " with its type instead of var");
-      }
-      if (step instanceof Step.Local local && local.value().text().length() > MAX_INITIALISER) {
-        return Optional.of("Compute " + local.name() + " in several shorter steps");
+      if (text(step).length() > MAX_INITIALISER) {
+        return Optional.of("Compute its longest expression in several steps");
       }
     }
-    long terms =
-        evaluation.plan().rows().postOrder().stream().mapToLong(n -> n.children().size()).sum();
+    long terms = 0;
+    for (Evaluation evaluation : body.evaluations()) {
+      constants +=
+          30 + 8L * (evaluation.checked(Op.PLANE).size() + evaluation.checked(Op.RANGE).size());
+      constants += 10L * evaluation.checked(Op.PREDICATE).size();
+      terms +=
+          evaluation.plan().rows().postOrder().stream().mapToLong(n -> n.children().size()).sum();
+    }
     return constants > MAX_CONSTANTS || terms > MAX_TERMS
         ? Optional.of("Split it")
         : Optional.empty();
@@ -109,7 +133,8 @@ public record KernelSize(int maxBytes) {
       bytes +=
           switch (node.op()) {
             case PLANE -> 86;
-            case RANGE, PREDICATE -> 130;
+            case RANGE -> 130;
+            case PREDICATE -> 145;
             case NOT -> 8;
             case XOR -> 50 + 40L * operands;
             default -> 10L * operands;

@@ -4,10 +4,5 @@ package dev.maskfuse.processor.model;
 public enum LaneType {
   INT,
   LONG,
-  DOUBLE;
-
-  /** Returns the primitive type of the values that predicates compare the lane with. */
-  public String comparedWith() {
-    return this == DOUBLE ? "double" : "long";
-  }
+  DOUBLE
 }

@@ -6,45 +6,71 @@ package dev.maskfuse.processor.model;
 public enum Problem {
   PRIVATE(
       "MaskPrivate",
-      "The kernel of a mask program is in another class, where nothing private is visible."
-          + " Make %s package-private."),
-  INSTANCE("MaskInstance", "A mask program must be static. Pass what it needs as parameters."),
+      "The kernel of a mask program is in another class of this package, from which %s is not"
+          + " visible. Make it package-private, or pass its value as a parameter."),
   NO_BODY("MaskNoBody", "A mask program needs a body. Write one, or remove the annotation."),
   SIGNATURE(
       "MaskSignature",
       "A mask program cannot take or return %s, because the whole expression must be known at"
           + " compile time. Take planes and end in a terminal, or remove the annotation and call"
           + " the method directly."),
+  SYNCHRONIZED(
+      "MaskSynchronized",
+      "A kernel takes no lock, so %s cannot be synchronized. Take the lock in the caller."),
   LOOP("MaskLoop", "A mask program cannot contain a loop. Move the loop to the caller."),
   STATEMENT(
       "MaskStatement",
-      "A mask program is local variables with initialisers and then one terminal. Move this"
-          + " statement to the caller."),
+      "A mask program may declare and assign locals, make calls, and use if, return and throw."
+          + " Rewrite this statement with those, or move it to the caller."),
+  ASSIGNMENT(
+      "MaskAssignment",
+      "A mask program can assign only to its locals and parameters. Return the value, and store it"
+          + " in the caller."),
   EXPRESSION(
       "MaskExpression",
       "A mask program cannot use this expression as %s. Compute it in the caller and pass it as a"
           + " parameter."),
   CALL(
       "MaskCall",
-      "A mask program cannot call %s here. It may call Masks, Mask, Math and a plane's length()."
-          + " Make the call in the caller and pass the result as a parameter."),
-  AMBIGUOUS(
-      "MaskAmbiguous",
-      "Static imports bring methods named %s from %s. Put the name of the class before this call."),
+      "A mask exists only at compile time, so it cannot go to or come from %s. Use a helper method"
+          + " of the same top-level class, which is inlined, or pass planes."),
+  OVERRIDABLE(
+      "MaskOverridable",
+      "The helper %s is inlined, so the kernel would ignore an override. Make it private, static or"
+          + " final."),
+  RECURSION(
+      "MaskRecursion",
+      "The helper %s is inlined, so it cannot call itself. Pass an array to anyOf or allOf, or"
+          + " remove the annotation and call the program directly."),
   TERMINAL(
       "MaskTerminal",
-      "A mask program must end in a terminal on a mask, such as count(), and return its result as it is. Add"
-          + " the terminal, and do anything further in the caller."),
+      "A mask program must call a terminal on a mask, such as where(plane).count(). Add one, or"
+          + " remove the annotation."),
   NO_LENGTH(
       "MaskNoLength",
       "The answer depends on the number of rows, and ranges have no length of their own."
           + " AND the mask with Plane.full(length)."),
+  UNRESOLVED(
+      "MaskUnresolved",
+      "Every name in a mask program must be known while annotations are processed, and %s is not."
+          + " Correct the name or its import, or pass the value as a parameter."),
+  TYPE("MaskType", "A mask program must be well typed, but %s. Correct the types."),
   TOO_LARGE(
       "MaskTooLarge",
       "This program cannot be cut into methods that the JIT compiler will compile. %s, or"
           + " remove the annotation and call it directly."),
-  CLASH("MaskClash", "The kernels' class %s already exists. Rename that class or this one."),
-  IO("MaskIo", "The source cannot be read, or the kernels cannot be written: %s");
+  CLASH(
+      "MaskClash",
+      "Kernels need names of their own, but %s already exists. Rename one of the two."),
+  COMPILER(
+      "MaskCompiler",
+      "The processor reads source code through javac or ecj, on a JDK, but %s. Build with one of"
+          + " those."),
+  IO("MaskIo", "The source cannot be read, or the kernels cannot be written: %s"),
+  INTERNAL(
+      "MaskInternal",
+      "The processor failed on this program, with %s. Please report that; meanwhile, remove the"
+          + " annotation and call the method directly.");
 
   private final String tag;
   private final String text;

@@ -54,6 +54,16 @@ public enum Terminal {
         .findAny();
   }
 
+  /** Returns the name of the method. */
+  public String method() {
+    return method;
+  }
+
+  /** Returns a name for a variable that holds the result. */
+  public String resultName() {
+    return this == KEEP ? "kept" : isPaged() ? "size" : method;
+  }
+
   /** Returns the kind of each argument. */
   public List<Takes> parameters() {
     return parameters;

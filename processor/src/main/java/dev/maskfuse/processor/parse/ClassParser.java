@@ -1,82 +1,145 @@
 package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.MethodTree;
-import com.sun.source.util.Trees;
+import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.processor.model.Body;
+import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.KernelClass;
 import dev.maskfuse.processor.model.Problem;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
-/** Reads the programs of a class. Each source file is parsed once. */
+/** Reads the programs of some classes in one round, and reports what is wrong with them. */
 public final class ClassParser {
-  private final ProcessingEnvironment environment;
-  private final Trees trees;
-  private final Map<JavaFileObject, SourceFile> files = new HashMap<>();
+  private final Messager messager;
+  private final Optional<Host> host;
+  private final Typing typing;
+  private final boolean lastRound;
 
-  /** Creates a parser for one round. */
-  public ClassParser(ProcessingEnvironment environment) {
-    this.environment = environment;
-    trees = Trees.instance(environment);
+  /** Creates a parser. Before the last round, it puts off a class that uses unknown names. */
+  public ClassParser(ProcessingEnvironment environment, boolean lastRound) {
+    this.lastRound = lastRound;
+    messager = environment.getMessager();
+    host = Host.of(environment);
+    typing = new Typing(environment);
   }
 
-  /** Returns a class's kernels, having reported what is wrong with any of them. */
-  public KernelClass parse(TypeElement owner) {
-    List<KernelClass.Kernel> kernels = new ArrayList<>();
-    SourceFile file;
-    try {
-      file = fileOf(owner);
-    } catch (IOException e) {
-      environment.getMessager().printMessage(Diagnostic.Kind.ERROR, Problem.IO.message(e), owner);
-      return new KernelClass(owner, kernels);
+  /** Passes on the kernels of each class, and returns the classes that are put off. */
+  public List<TypeElement> parse(Collection<TypeElement> owners, Consumer<KernelClass> action) {
+    Map<Element, JavaFileObject> sources = new LinkedHashMap<>();
+    List<TypeElement> later = new ArrayList<>();
+    TypeElement at = owners.iterator().next();
+    if (host.isEmpty() || typing.classes.named(Mask.class.getName()).isEmpty()) {
+      String cause =
+          host.isEmpty() ? "this compiler is neither" : "maskfuse-dsl is not on its class path";
+      messager.printMessage(Diagnostic.Kind.ERROR, Problem.COMPILER.message(cause), at);
+      return later;
     }
-    Names names = new Names(environment.getElementUtils(), owner, file.imports());
-    List<MethodTree> unmatched = file.programsOf(owner);
+    try {
+      for (TypeElement owner : owners) {
+        at = owner;
+        if (!sources.containsKey(Enclosing.topLevel(owner))) {
+          sources.put(Enclosing.topLevel(owner), host.get().sourceOf(Enclosing.topLevel(owner)));
+        }
+      }
+      Map<JavaFileObject, SourceFile> files =
+          SourceFile.parse(sources.values().stream().distinct().toList(), typing);
+      for (TypeElement owner : owners) {
+        SourceFile file = Objects.requireNonNull(files.get(sources.get(Enclosing.topLevel(owner))));
+        parse(owner, file).ifPresentOrElse(action, () -> later.add(owner));
+      }
+    } catch (IOException e) {
+      messager.printMessage(Diagnostic.Kind.ERROR, Problem.IO.message(e.getMessage()), at);
+    }
+    return later;
+  }
+
+  private Optional<KernelClass> parse(TypeElement owner, SourceFile file) {
+    List<KernelClass.Kernel> kernels = new ArrayList<>();
+    Map<Errors.Entry, Element> found = new LinkedHashMap<>();
+    Set<String> signatures = new HashSet<>();
+    boolean incomplete = false;
     for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
-      if (method.getAnnotation(MaskProgram.class) == null) {
+      MethodTree tree =
+          method.getAnnotation(MaskProgram.class) == null ? null : file.method(method).orElse(null);
+      if (tree == null) {
         continue;
       }
-      MethodTree tree = takeFirstNamed(unmatched, method);
-      Errors errors = new Errors(file);
-      Signatures.check(method, tree, errors);
-      Optional<Body> body =
-          errors.any()
-              ? Optional.empty()
-              : new BodyParser(method, tree, names, errors).parse(file.linesOf(tree));
-      if (Signatures.canBeRepeated(method)) {
-        kernels.add(new KernelClass.Kernel(method, body));
+      if (Signatures.isIncomplete(method)) {
+        // If the class never appears, the compiler says so.
+        incomplete = true;
+        continue;
       }
+      Errors errors = new Errors();
+      KernelClass.Kernel kernel = read(method, tree, file, errors);
+      String signature = signature(kernel);
+      if (!signatures.add(signature)) {
+        errors.report(tree, Problem.CLASH, "the kernel " + Typing.simpleName(signature));
+      } else if (Signatures.hiddenClassIn(method, file.names(owner)).isEmpty()) {
+        kernels.add(kernel);
+      }
+      errors.entries.forEach(error -> found.putIfAbsent(error, method));
     }
-    return new KernelClass(owner, kernels);
+    if (!lastRound
+        && (incomplete
+            || found.keySet().stream().anyMatch(error -> error.problem() == Problem.UNRESOLVED))) {
+      return Optional.empty();
+    }
+    found.forEach(
+        (error, method) -> host.orElseThrow().report(error.message(), file, error.at(), method));
+    return Optional.of(new KernelClass(owner, kernels, file::contains));
   }
 
-  /** Elements and trees are both in source order, which tells overloads apart. */
-  private static MethodTree takeFirstNamed(List<MethodTree> trees, ExecutableElement method) {
-    int index = 0;
-    while (!trees.get(index).getName().contentEquals(method.getSimpleName())) {
-      index++;
-    }
-    return trees.remove(index);
+  private String signature(KernelClass.Kernel kernel) {
+    ExecutableElement method = kernel.method();
+    return Stream.<Element>concat(
+            Stream.of(Enclosing.of(method)).filter(owner -> kernel.hasReceiver()),
+            method.getParameters().stream())
+        .map(parameter -> typing.erasure(parameter.asType()).toString().replace("...", "[]"))
+        .collect(Collectors.joining(", ", method.getSimpleName() + "(", ")"));
   }
 
-  private SourceFile fileOf(TypeElement owner) throws IOException {
-    JavaFileObject source = trees.getPath(owner).getCompilationUnit().getSourceFile();
-    SourceFile file = files.get(source);
-    if (file == null) {
-      file = new SourceFile(trees, source);
-      files.put(source, file);
+  private KernelClass.Kernel read(
+      ExecutableElement method, MethodTree tree, SourceFile file, Errors errors) {
+    Signatures.check(method, tree, file.names(Enclosing.type(method)), errors);
+    Program program = new Program(method, typing, file, errors, /* copiesArrays= */ false);
+    Optional<Body> body = Optional.empty();
+    try {
+      body = errors.any() ? body : program.read(tree);
+      if (body.isPresent() && program.arrays.needsCopies()) {
+        body = new Program(method, typing, file, errors, /* copiesArrays= */ true).read(tree);
+      }
+    } catch (StackOverflowError tooDeep) {
+      errors.report(tree, Problem.TOO_LARGE, "Nest its expressions less deeply");
+    } catch (RuntimeException e) {
+      errors.report(
+          tree, Problem.INTERNAL, e + " at " + Arrays.stream(e.getStackTrace()).limit(3).toList());
     }
-    return file;
+    return new KernelClass.Kernel(
+        method,
+        program.parameters,
+        typing.classes.deprecatesAnything(Enclosing.topLevel(method)),
+        errors.any() ? Optional.empty() : body);
   }
 }

@@ -1,165 +1,154 @@
 package dev.maskfuse.processor.parse;
 
-import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.ParenthesizedTree;
-import dev.maskfuse.dsl.Masks;
+import com.sun.source.tree.Tree;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Step;
-import java.util.ArrayDeque;
+import dev.maskfuse.processor.model.Terminal;
+import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Plane;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
-/**
- * Reads expressions, turning calls of {@code Masks} and {@code Mask} into the optimiser's graph.
- */
+/** Turns calls of {@code Masks} and {@code Mask} into the optimiser's graph. */
 final class MaskParser {
-  private static final Map<String, Op> COMBINATORS =
-      Map.of("and", Op.AND, "andNot", Op.AND, "or", Op.OR, "xor", Op.XOR);
+  private final Program program;
 
-  private final Scope scope;
-  private final Errors errors;
-  final ScalarParser scalars;
-  final PredicateParser predicates;
-
-  MaskParser(Scope scope, Names names, Errors errors) {
-    this.scope = scope;
-    this.errors = errors;
-    scalars = new ScalarParser(scope, names, errors);
-    predicates = new PredicateParser(scope, errors, this);
+  MaskParser(Program program) {
+    this.program = program;
   }
 
-  static ExpressionTree unwrap(ExpressionTree tree) {
-    return tree instanceof ParenthesizedTree inner ? unwrap(inner.getExpression()) : tree;
-  }
-
-  static String nameOf(MethodInvocationTree call) {
-    return call.getMethodSelect() instanceof MemberSelectTree select
-        ? select.getIdentifier().toString()
-        : call.getMethodSelect().toString();
-  }
-
-  /** Reads any expression. A chain of combinators is a loop, so its length is no limit. */
-  Value parse(ExpressionTree tree) {
-    Deque<MethodInvocationTree> chain = new ArrayDeque<>();
-    ExpressionTree head = tree;
-    while (unwrap(head) instanceof MethodInvocationTree call
-        && call.getMethodSelect() instanceof MemberSelectTree select
-        && COMBINATORS.containsKey(nameOf(call))
-        && call.getArguments().size() == 1) {
-      chain.push(call);
-      head = select.getExpression();
-    }
-    Value value = primary(head);
-    for (MethodInvocationTree call : chain) {
-      value = combine(value, call);
-    }
-    return value;
-  }
-
-  private Value primary(ExpressionTree tree) {
-    if (unwrap(tree) instanceof MethodInvocationTree call
-        && scalars.isStaticCall(call, Masks.class)) {
-      return factory(call);
-    }
-    return scope.variable(unwrap(tree)).orElseGet(() -> scalars.parse(tree));
-  }
-
-  private Value factory(MethodInvocationTree call) {
-    List<? extends ExpressionTree> arguments = call.getArguments();
-    if (PredicateParser.isPredicate(nameOf(call), arguments.size())) {
-      return predicates.parse(nameOf(call), arguments);
-    }
-    return switch (nameOf(call) + "/" + arguments.size()) {
-      case "range/2" -> range(arguments);
-      case "where/1" -> apply(Op.AND, arguments);
-      case "not/1" -> apply(Op.NOT, arguments);
-      case "isNotTrue/1" ->
-          apply(Op.IS_TRUE, arguments) instanceof Value.Rows rows
-              ? not(rows.expr())
-              : Value.INVALID;
-      case "isNull/1" -> isNull(arguments.get(0));
-      default ->
-          switch (nameOf(call)) {
-            case "allOf" -> junction(Op.AND, arguments);
-            case "anyOf" -> junction(Op.OR, arguments);
-            default -> errors.report(call, Problem.CALL, nameOf(call));
-          };
+  /** Reads a call of a method of {@code Masks}. */
+  Value factory(Call call) {
+    return switch (call.name()) {
+      case "range" -> new Value.Rows(range(call));
+      case "where" -> apply(Op.AND, call);
+      case "not" -> apply(Op.NOT, call);
+      case "isNotTrue" ->
+          apply(Op.IS_TRUE, call) instanceof Value.Rows rows ? not(rows.expr()) : Value.INVALID;
+      case "isNull" ->
+          variable(call, 0, "lane")
+              .map(lane -> not(program.slots.validity(lane.name())))
+              .orElse(Value.INVALID);
+      case "allOf" -> call.spread() ? apply(Op.AND, call) : junction(Op.AND, call);
+      case "anyOf" -> call.spread() ? apply(Op.OR, call) : junction(Op.OR, call);
+      default -> program.predicates.parse(call);
     };
   }
 
-  private Value junction(Op op, List<? extends ExpressionTree> arguments) {
-    Value only =
-        arguments.size() == 1 ? scope.variable(unwrap(arguments.get(0))).orElse(null) : null;
-    if (only instanceof Value.ArrayVariable array && array.ofPlanes()) {
-      return new Value.Rows(scope.junction(op, new Step.Planes(array.name(), false)));
-    }
-    return only instanceof Value.PlaneCollection planes
-        ? new Value.Rows(scope.junction(op, new Step.Planes(planes.name(), true)))
-        : apply(op, arguments);
+  /** Reads a call on a mask. */
+  Value method(Value.Rows mask, Call call) {
+    return switch (call.name()) {
+      case "and" -> combine(mask, Op.AND, apply(Op.AND, call));
+      case "andNot" -> combine(mask, Op.AND, apply(Op.NOT, call));
+      case "or" -> combine(mask, Op.OR, apply(Op.AND, call));
+      case "xor" -> combine(mask, Op.XOR, apply(Op.AND, call));
+      default ->
+          Terminal.of(call.name(), call.arguments().size())
+              .map(terminal -> program.terminals.parse(terminal, mask.expr(), call))
+              .orElseGet(
+                  () ->
+                      program.errors.report(
+                          call.tree(), Problem.CALL, "the method " + call.name()));
+    };
   }
 
-  private Value isNull(ExpressionTree tree) {
-    Value lane = parse(tree);
-    if (lane instanceof Value.Column variable && !(lane instanceof Value.PlaneVariable)) {
-      return not(scope.validity(variable.name()));
-    }
-    return lane.equals(Value.INVALID) ? lane : errors.report(tree, Problem.EXPRESSION, "a lane");
+  private static Value combine(Value.Rows left, Op op, Value argument) {
+    return argument instanceof Value.Rows right
+        ? new Value.Rows(Expr.of(op, left.expr(), right.expr()))
+        : argument;
   }
 
   private static Value not(Expr rows) {
     return new Value.Rows(Expr.of(Op.NOT, rows));
   }
 
-  Value range(List<? extends ExpressionTree> ends) {
-    Optional<Code> lo = number(ends.get(0), "long", "lo");
-    Optional<Code> hi = number(ends.get(1), "long", "hi");
-    return lo.isPresent() && hi.isPresent()
-        ? new Value.Rows(scope.range(lo.get(), hi.get()))
-        : Value.INVALID;
+  /** Returns the range between a call's two arguments. */
+  Expr range(Call call) {
+    return program.slots.range(number(call, 0, "lo"), number(call, 1, "hi"));
   }
 
-  Optional<Code> number(ExpressionTree tree, String type, String name) {
-    return scalars.parse(tree) instanceof Value.Scalar number
-        ? Optional.of(scope.evaluate(number, type, name))
-        : Optional.empty();
+  /** Evaluates an argument of a primitive type now, so that it fails where the program would. */
+  Code number(Call call, int argument, String name) {
+    Value.Java value = (Value.Java) call.arguments().get(argument);
+    return program
+        .variables
+        .stable(value, call.parameter(argument), call.trees().get(argument), name)
+        .code();
   }
 
-  private Value combine(Value receiver, MethodInvocationTree call) {
-    String name = nameOf(call);
-    Value argument = apply(name.equals("andNot") ? Op.NOT : Op.AND, call.getArguments());
-    if (!(receiver instanceof Value.Rows left)) {
-      return receiver.equals(Value.INVALID) ? receiver : errors.report(call, Problem.CALL, name);
+  /** Evaluates an argument of a reference type into a variable. */
+  Optional<Value.Java> variable(Call call, int argument, String name) {
+    return variable(call.arguments().get(argument), call.trees().get(argument), name);
+  }
+
+  private Optional<Value.Java> variable(Value value, Tree at, String name) {
+    if (value instanceof Value.Java java && java.type().getKind() != TypeKind.NULL) {
+      return Optional.of(program.variables.stable(java, java.type(), at, name));
     }
-    return argument instanceof Value.Rows right
-        ? new Value.Rows(
-            Expr.of(Objects.requireNonNull(COMBINATORS.get(name)), left.expr(), right.expr()))
-        : Value.INVALID;
+    program.errors.refuse(value, at, "an operand");
+    return Optional.empty();
   }
 
   /** Evaluates every argument before it checks any, as a call does. */
-  private Value apply(Op op, List<? extends ExpressionTree> arguments) {
-    List<Value> values = arguments.stream().map(this::parse).toList();
-    List<Expr> operands = new ArrayList<>();
+  private Value apply(Op op, Call call) {
+    List<Value> values = new ArrayList<>(call.arguments());
     for (int i = 0; i < values.size(); i++) {
-      if (values.get(i) instanceof Value.Rows mask) {
-        operands.add(mask.expr());
-      } else if (values.get(i) instanceof Value.PlaneVariable plane) {
-        operands.add(scope.plane(plane.name()));
-      } else if (values.get(i) instanceof Value.BoolLaneVariable lane) {
-        operands.add(scope.boolLane(lane.name()));
-      } else if (!values.get(i).equals(Value.INVALID)) {
-        errors.report(arguments.get(i), Problem.EXPRESSION, "an operand");
+      if (values.get(i) instanceof Value.Java) {
+        values.set(i, variable(call, i, "plane").map(Value.class::cast).orElse(Value.INVALID));
       }
     }
+    List<Expr> operands = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      operand(values.get(i), call.trees().get(i)).ifPresent(operands::add);
+    }
     return operands.size() == values.size() ? new Value.Rows(Expr.of(op, operands)) : Value.INVALID;
+  }
+
+  /** Returns the rows of a mask, a plane or a boolean lane. */
+  Optional<Expr> operand(Value value, Tree at) {
+    if (value instanceof Value.Rows mask) {
+      return Optional.of(mask.expr());
+    }
+    TypeMirror type = program.typing.typeOf(value);
+    boolean plane = program.typing.is(type, Plane.class);
+    if (!plane && !program.typing.is(type, BoolLane.class)) {
+      program.errors.refuse(value, at, "an operand");
+      return Optional.empty();
+    }
+    return variable(value, at, "plane")
+        .map(
+            rows -> plane ? program.slots.plane(rows.name()) : program.slots.boolLane(rows.name()));
+  }
+
+  private Value junction(Op op, Call call) {
+    Typing typing = program.typing;
+    Value.Java operands = variable(call, 0, "planes").orElse(null);
+    if (operands == null) {
+      return Value.INVALID;
+    }
+    if (!typing
+        .elementType(operands.type())
+        .filter(type -> typing.is(type, Plane.class))
+        .isPresent()) {
+      return program.errors.report(
+          call.trees().get(0), Problem.EXPRESSION, "an array or a collection of planes");
+    }
+    if (operands.type().getKind() == TypeKind.ARRAY) {
+      program.steps.add(new Step.Planes(operands.name()));
+      return new Value.Rows(program.slots.junction(op, program.arrays.capture(operands)));
+    }
+    program.steps.requireNonNull(operands.name());
+    TypeMirror plane = typing.of(Plane.class);
+    Code copy = operands.code().then(".toArray(new ").then(Code.of(plane)).then("[0])");
+    String array =
+        program.steps.declare(typing.arrayOf(plane), operands.name() + "Array", copy).name();
+    program.steps.add(new Step.Planes(array));
+    return new Value.Rows(program.slots.junction(op, array));
   }
 }

@@ -1,229 +1,210 @@
 package dev.maskfuse.processor.parse;
 
-import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.AnnotatedTypeTree;
+import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ParameterizedTypeTree;
+import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
-import dev.maskfuse.dsl.Masks;
+import com.sun.source.tree.WildcardTree;
 import dev.maskfuse.processor.model.Enclosing;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.Elements;
 
 /** Resolves names that are not variables, by Java's scoping rules, as seen from one class. */
 final class Names {
-  private final Elements elements;
-  private final TypeElement owner;
-  private final List<? extends ImportTree> imports;
-  private final Map<TypeElement, Map<String, List<Element>>> members = new HashMap<>();
-
-  Names(Elements elements, TypeElement owner, List<? extends ImportTree> imports) {
-    this.elements = elements;
-    this.owner = owner;
-    this.imports = imports;
+  /** A member, and the class in which its name was found. */
+  record Member<T extends Element>(T element, TypeElement via) {
+    boolean isStatic() {
+      return element.getModifiers().contains(Modifier.STATIC);
+    }
   }
 
-  /** Returns the type that a simple or qualified name denotes. */
+  private record Import(boolean isStatic, String from, String last) {}
+
+  private final Typing typing;
+  private final Classes classes;
+  private final TypeElement owner;
+  private final List<Import> imports = new ArrayList<>();
+
+  Names(Typing typing, TypeElement owner, List<? extends ImportTree> declarations) {
+    this.typing = typing;
+    this.owner = owner;
+    classes = typing.classes;
+    for (ImportTree declaration : declarations) {
+      if (declaration.getQualifiedIdentifier() instanceof MemberSelectTree name) {
+        imports.add(
+            new Import(
+                declaration.isStatic(),
+                name.getExpression().toString(),
+                name.getIdentifier().toString()));
+      }
+    }
+  }
+
+  /** Returns the names that, as variables, could hide the start of a qualified class name. */
+  Set<String> obscurable() {
+    String own = Enclosing.topLevel(owner).toString().replaceFirst("\\..*", "");
+    return Set.copyOf(List.of("java", "javax", "dev", own));
+  }
+
+  /** Returns the class that a simple or qualified name denotes. */
   Optional<TypeElement> type(Tree name) {
     if (name instanceof MemberSelectTree select) {
+      String last = select.getIdentifier().toString();
       return type(select.getExpression())
-          .flatMap(outer -> member(outer, select.getIdentifier(), TypeElement.class))
-          .or(() -> isQualifiedName(select) ? canonical(select.toString()) : Optional.empty());
+          .flatMap(outer -> classes.memberClass(outer, last))
+          .or(() -> qualified(select).flatMap(classes::named));
     }
     if (!(name instanceof IdentifierTree identifier)) {
       return Optional.empty();
     }
     String simple = identifier.getName().toString();
-    PackageElement home = elements.getPackageOf(owner);
-    return inEnclosingClasses(simple, TypeElement.class)
-        .or(() -> imported(simple, simple, TypeElement.class))
-        .or(() -> canonical(home.isUnnamed() ? simple : home.getQualifiedName() + "." + simple))
-        .or(() -> imported(simple, "*", TypeElement.class))
-        .or(() -> canonical("java.lang." + simple));
+    PackageElement home = classes.elements.getPackageOf(owner);
+    return inEnclosingClasses(simple, TypeElement.class).stream()
+        .map(Member::element)
+        .findFirst()
+        .or(() -> importedClass(simple, simple))
+        .or(() -> classes.named(home.isUnnamed() ? simple : home.getQualifiedName() + "." + simple))
+        .or(() -> importedClass(simple, "*"))
+        .or(() -> classes.named("java.lang." + simple));
   }
 
-  /** Returns the field that a simple name, or a name qualified by a type, denotes. */
-  Optional<VariableElement> field(ExpressionTree name) {
-    return named(name, VariableElement.class);
-  }
-
-  /**
-   * Returns the classes whose static methods a call could mean. There are several if imports bring
-   * overloads that only the arguments' types tell apart.
-   */
-  Set<TypeElement> classesOfMethod(MethodInvocationTree call) {
-    ExpressionTree name = call.getMethodSelect();
-    String simple = MaskParser.nameOf(call);
-    if (name instanceof MemberSelectTree
-        || inEnclosingClasses(simple, ExecutableElement.class).isPresent()) {
-      return named(name, ExecutableElement.class).map(Enclosing::type).stream()
-          .collect(Collectors.toSet());
+  private static Optional<String> qualified(Tree tree) {
+    if (tree instanceof MemberSelectTree select) {
+      return qualified(select.getExpression()).map(first -> first + "." + select.getIdentifier());
     }
-    Set<TypeElement> classes = importedMethods(simple, simple, call.getArguments().size());
-    if (classes.size() != 1 || !Signatures.is(classes.iterator().next().asType(), Masks.class)) {
-      classes.addAll(importedMethods(simple, "*", call.getArguments().size()));
+    return tree instanceof IdentifierTree first
+        ? Optional.of(first.getName().toString())
+        : Optional.empty();
+  }
+
+  /** Returns the type that a tree spells, unless it has a type variable or an unknown class. */
+  Optional<TypeMirror> typeOf(Tree tree) {
+    if (tree instanceof PrimitiveTypeTree primitive) {
+      return Optional.of(typing.of(primitive.getPrimitiveTypeKind()));
     }
-    return classes;
-  }
-
-  private Set<TypeElement> importedMethods(String name, String last, int arity) {
-    return importsEndingIn(last, true)
-        .flatMap(from -> canonical(from).stream())
-        .flatMap(type -> members(type, name, ExecutableElement.class))
-        .filter(method -> method.getModifiers().contains(Modifier.STATIC))
-        .filter(
-            m ->
-                m.isVarArgs()
-                    ? arity >= m.getParameters().size() - 1
-                    : arity == m.getParameters().size())
-        .map(Enclosing::type)
-        .collect(Collectors.toCollection(LinkedHashSet::new));
-  }
-
-  /** Returns whether a member is declared in the same top-level class as the owner. */
-  boolean isOwn(Element member) {
-    return Enclosing.topLevel(member).equals(Enclosing.topLevel(owner));
-  }
-
-  /** Returns whether a class in the owner's package can name a member. */
-  boolean isAccessible(Element member) {
-    if (!(Enclosing.of(member) instanceof PackageElement) && !isAccessible(Enclosing.of(member))) {
-      return false;
+    if (tree instanceof AnnotatedTypeTree annotated) {
+      return typeOf(annotated.getUnderlyingType());
     }
-    return member.getModifiers().contains(Modifier.PUBLIC)
-        || (!member.getModifiers().contains(Modifier.PRIVATE)
-            && elements.getPackageOf(member).equals(elements.getPackageOf(owner)));
-  }
-
-  String literal(Object constant) {
-    return elements.getConstantExpression(constant);
-  }
-
-  private <T extends Element> Optional<T> named(ExpressionTree name, Class<T> kind) {
-    if (name instanceof MemberSelectTree select) {
-      return type(select.getExpression()).flatMap(t -> member(t, select.getIdentifier(), kind));
+    if (tree instanceof ArrayTypeTree array) {
+      return typeOf(array.getType()).map(typing::arrayOf);
     }
-    if (!(name instanceof IdentifierTree identifier)) {
-      return Optional.empty();
+    if (tree instanceof WildcardTree wildcard) {
+      boolean upper = wildcard.getKind() == Tree.Kind.EXTENDS_WILDCARD;
+      return wildcard.getBound() == null
+          ? Optional.of(typing.types.getWildcardType(null, null))
+          : typeOf(wildcard.getBound())
+              .map(
+                  bound ->
+                      typing.types.getWildcardType(upper ? bound : null, upper ? null : bound));
     }
-    String simple = identifier.getName().toString();
-    return inEnclosingClasses(simple, kind)
-        .or(() -> imported(simple, simple, kind))
-        .or(() -> imported(simple, "*", kind));
+    if (tree instanceof ParameterizedTypeTree generic) {
+      TypeMirror[] arguments =
+          generic.getTypeArguments().stream()
+              .flatMap(argument -> typeOf(argument).stream())
+              .filter(argument -> !argument.getKind().isPrimitive())
+              .toArray(TypeMirror[]::new);
+      return type(generic.getType())
+          .filter(
+              raw -> raw.getTypeParameters().size() == arguments.length && !Enclosing.isInner(raw))
+          .map(raw -> typing.types.getDeclaredType(raw, arguments));
+    }
+    return type(tree).map(found -> typing.erasure(found.asType()));
   }
 
-  private <T extends Element> Optional<T> inEnclosingClasses(String name, Class<T> kind) {
+  Optional<Member<VariableElement>> field(String name) {
+    return Stream.of(
+            inEnclosingClasses(name, VariableElement.class),
+            imported(name, name, VariableElement.class),
+            imported(name, "*", VariableElement.class))
+        .flatMap(List::stream)
+        .findFirst();
+  }
+
+  /** Returns the methods that a simple name could mean, in the groups in which they are tried. */
+  List<List<Member<ExecutableElement>>> methods(String name) {
+    List<Member<ExecutableElement>> own = inEnclosingClasses(name, ExecutableElement.class);
+    return own.isEmpty()
+        ? List.of(
+            imported(name, name, ExecutableElement.class),
+            imported(name, "*", ExecutableElement.class))
+        : List.of(own);
+  }
+
+  /** Returns whether an element is declared in the same top-level class as the owner. */
+  boolean isOwn(Element element) {
+    return Enclosing.topLevel(element).equals(Enclosing.topLevel(owner));
+  }
+
+  /** Returns whether the owner may be able to use a member, which the kernel perhaps cannot. */
+  boolean isVisible(Member<?> member) {
+    Element element = member.element;
+    return isOwn(element)
+        || element.getModifiers().contains(Modifier.PROTECTED)
+        || classes.isOpenTo(element, owner);
+  }
+
+  /** Returns whether another class in the owner's package can use a member. */
+  boolean isAccessible(Member<?> member) {
+    return classes.isOpenTo(member.element, owner) && isNameable(member.via);
+  }
+
+  /** Returns a class in a type that another class in the owner's package cannot name. */
+  Optional<Element> hiddenClassIn(TypeMirror type) {
+    return Signatures.classesIn(type).filter(found -> !isNameable(found)).findFirst();
+  }
+
+  private boolean isNameable(Element type) {
+    return !(type instanceof TypeElement)
+        || type.asType().getKind() == TypeKind.ERROR
+        || (classes.isOpenTo(type, owner) && isNameable(Enclosing.of(type)));
+  }
+
+  private <T extends Element> List<Member<T>> inEnclosingClasses(String name, Class<T> kind) {
     for (Element at = owner; at instanceof TypeElement type; at = Enclosing.of(at)) {
-      Optional<T> found = member(type, name, kind);
-      if (found.isPresent()) {
+      List<Member<T>> found = classes.members(type, name, kind);
+      if (!found.isEmpty()) {
         return found;
       }
     }
-    return Optional.empty();
+    return List.of();
   }
 
-  /** Looks through the imports that end in {@code last}: the name itself, or a star. */
-  private <T extends Element> Optional<T> imported(String name, String last, Class<T> kind) {
-    Stream<T> statics =
-        importsEndingIn(last, true)
-            .flatMap(from -> canonical(from).stream())
-            .flatMap(type -> members(type, name, kind))
-            .filter(member -> member.getModifiers().contains(Modifier.STATIC));
-    Stream<T> types =
-        importsEndingIn(last, false)
-            .flatMap(from -> canonical(from + "." + name).stream())
-            .filter(kind::isInstance)
-            .map(kind::cast);
-    return Stream.concat(statics, types).findFirst();
+  /** Looks through the static imports that end in {@code last}: the name itself, or a star. */
+  private <T extends Element> List<Member<T>> imported(String name, String last, Class<T> kind) {
+    return importsEndingIn(last, true)
+        .flatMap(from -> classes.named(from).stream())
+        .flatMap(type -> classes.members(type, name, kind).stream())
+        .filter(member -> member.isStatic() && classes.isOpenTo(member.element, owner))
+        .toList();
+  }
+
+  private Optional<TypeElement> importedClass(String name, String last) {
+    return Stream.concat(
+            imported(name, last, TypeElement.class).stream().map(Member::element),
+            importsEndingIn(last, false)
+                .flatMap(from -> classes.named(from + "." + name).stream())
+                .filter(this::isNameable))
+        .findFirst();
   }
 
   private Stream<String> importsEndingIn(String last, boolean isStatic) {
     return imports.stream()
-        .filter(declaration -> declaration.isStatic() == isStatic)
-        .map(declaration -> (MemberSelectTree) declaration.getQualifiedIdentifier())
-        .filter(name -> name.getIdentifier().contentEquals(last))
-        .map(name -> name.getExpression().toString());
-  }
-
-  private <T extends Element> Optional<T> member(
-      TypeElement type, CharSequence name, Class<T> kind) {
-    return members(type, name, kind).findFirst();
-  }
-
-  /** Finds declared and inherited members, with one that hides another first. */
-  private <T extends Element> Stream<T> members(
-      TypeElement type, CharSequence name, Class<T> kind) {
-    return members
-        .computeIfAbsent(type, this::index)
-        .getOrDefault(name.toString(), List.of())
-        .stream()
-        .filter(member -> isKind(member, kind))
-        .map(kind::cast);
-  }
-
-  private Map<String, List<Element>> index(TypeElement type) {
-    Map<String, List<Element>> byName = new HashMap<>();
-    for (Element member : type.getEnclosedElements()) {
-      byName.computeIfAbsent(member.getSimpleName().toString(), n -> new ArrayList<>()).add(member);
-    }
-    List<TypeMirror> parents = new ArrayList<>(type.getInterfaces());
-    parents.add(0, type.getSuperclass());
-    for (TypeMirror parent : parents) {
-      if (parent.getKind() == TypeKind.DECLARED) {
-        index((TypeElement) ((DeclaredType) parent).asElement())
-            .forEach(
-                (name, inherited) ->
-                    inherited.stream()
-                        .filter(member -> isInherited(member, type))
-                        .forEach(byName.computeIfAbsent(name, n -> new ArrayList<>())::add));
-      }
-    }
-    return byName;
-  }
-
-  private boolean isInherited(Element member, TypeElement heir) {
-    Set<Modifier> modifiers = member.getModifiers();
-    if (member.getKind() == ElementKind.METHOD
-        && modifiers.contains(Modifier.STATIC)
-        && Enclosing.of(member).getKind().isInterface()) {
-      return false;
-    }
-    return modifiers.contains(Modifier.PUBLIC)
-        || modifiers.contains(Modifier.PROTECTED)
-        || (!modifiers.contains(Modifier.PRIVATE)
-            && elements.getPackageOf(member).equals(elements.getPackageOf(heir)));
-  }
-
-  /** A record component is not a field, though the compiler may model both with one class. */
-  private static boolean isKind(Element member, Class<? extends Element> kind) {
-    return kind.isInstance(member) && member.getKind() != ElementKind.RECORD_COMPONENT;
-  }
-
-  private Optional<TypeElement> canonical(String name) {
-    return Optional.ofNullable(elements.getTypeElement(name));
-  }
-
-  private static boolean isQualifiedName(Tree tree) {
-    return tree instanceof IdentifierTree
-        || (tree instanceof MemberSelectTree select && isQualifiedName(select.getExpression()));
+        .filter(i -> i.isStatic == isStatic && i.last.equals(last))
+        .map(Import::from);
   }
 }

@@ -5,12 +5,8 @@ import com.sun.source.tree.VariableTree;
 import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
-import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
-import java.util.Collection;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -26,17 +22,15 @@ import javax.lang.model.type.WildcardType;
 final class Signatures {
   private Signatures() {}
 
-  static void check(ExecutableElement method, MethodTree tree, Errors errors) {
+  static void check(ExecutableElement method, MethodTree tree, Names names, Errors errors) {
     if (method.getModifiers().contains(Modifier.PRIVATE)) {
       errors.report(tree, Problem.PRIVATE, "the method");
-    } else if (!isVisibleInPackage(Enclosing.of(method))) {
-      errors.report(tree, Problem.PRIVATE, "the class");
     } else if (tree.getBody() == null) {
       errors.report(tree, Problem.NO_BODY);
-    } else if (!method.getModifiers().contains(Modifier.STATIC)) {
-      errors.report(tree, Problem.INSTANCE);
+    } else if (method.getModifiers().contains(Modifier.SYNCHRONIZED)) {
+      errors.report(tree, Problem.SYNCHRONIZED, "a mask program");
     }
-    privateTypeIn(method).ifPresent(type -> errors.report(tree, Problem.PRIVATE, type));
+    hiddenClassIn(method, names).ifPresent(type -> errors.report(tree, Problem.PRIVATE, type));
     expressionTypeIn(method.getReturnType())
         .ifPresent(type -> errors.report(tree.getReturnType(), Problem.SIGNATURE, type));
     for (int i = 0; i < method.getParameters().size(); i++) {
@@ -46,23 +40,25 @@ final class Signatures {
     }
   }
 
-  /** Returns whether even a stand-in for the kernel would compile. */
-  static boolean canBeRepeated(ExecutableElement method) {
-    return isVisibleInPackage(Enclosing.of(method)) && privateTypeIn(method).isEmpty();
+  /** Returns a class in the declaration, or around it, that not even a stand-in could name. */
+  static Optional<Element> hiddenClassIn(ExecutableElement method, Names names) {
+    return typesIn(method).flatMap(type -> names.hiddenClassIn(type).stream()).findFirst();
   }
 
-  private static Optional<Element> privateTypeIn(ExecutableElement method) {
-    return Stream.concat(
-            method.getParameters().stream().map(Element::asType), method.getThrownTypes().stream())
-        .flatMap(Signatures::classesIn)
-        .filter(type -> !isVisibleInPackage(type))
-        .findFirst();
+  /** Returns whether the declaration names a class that does not exist, or not yet. */
+  static boolean isIncomplete(ExecutableElement method) {
+    return typesIn(method)
+        .flatMap(Signatures::parts)
+        .anyMatch(type -> type.getKind() == TypeKind.ERROR);
   }
 
-  private static boolean isVisibleInPackage(Element element) {
-    return !(element instanceof TypeElement)
-        || (!element.getModifiers().contains(Modifier.PRIVATE)
-            && isVisibleInPackage(Enclosing.of(element)));
+  private static Stream<TypeMirror> typesIn(ExecutableElement method) {
+    return Stream.<Stream<? extends TypeMirror>>of(
+            Stream.of(Enclosing.of(method).asType(), method.getReturnType()),
+            method.getParameters().stream().map(Element::asType),
+            method.getTypeParameters().stream().flatMap(variable -> variable.getBounds().stream()),
+            method.getThrownTypes().stream())
+        .flatMap(types -> types);
   }
 
   static boolean is(TypeMirror type, Class<?> wanted) {
@@ -72,37 +68,39 @@ final class Signatures {
             .contentEquals(wanted.getName());
   }
 
-  static boolean isCollectionOfPlanes(TypeMirror type) {
-    if (Stream.<Class<?>>of(Collection.class, List.class, Set.class)
-        .noneMatch(wanted -> is(type, wanted))) {
-      return false;
-    }
-    return ((DeclaredType) type)
-        .getTypeArguments().stream()
-            .map(
-                element ->
-                    element.getKind() == TypeKind.WILDCARD
-                        ? ((WildcardType) element).getExtendsBound()
-                        : element)
-            .anyMatch(element -> element != null && is(element, Plane.class));
+  static boolean isGeneric(TypeMirror type) {
+    return parts(type).anyMatch(part -> part.getKind() == TypeKind.TYPEVAR);
   }
 
   /** Finds a mention of a type whose values can be whole expressions. */
-  private static Optional<String> expressionTypeIn(TypeMirror type) {
+  static Optional<String> expressionTypeIn(TypeMirror type) {
     return classesIn(type)
         .filter(found -> is(found.asType(), Mask.class) || is(found.asType(), Rows.class))
         .map(found -> found.getSimpleName().toString())
         .findFirst();
   }
 
-  private static Stream<Element> classesIn(TypeMirror type) {
-    if (type.getKind() == TypeKind.ARRAY) {
-      return classesIn(((ArrayType) type).getComponentType());
-    }
-    return type.getKind() == TypeKind.DECLARED && type instanceof DeclaredType declared
-        ? Stream.concat(
-            Stream.of(declared.asElement()),
-            declared.getTypeArguments().stream().flatMap(Signatures::classesIn))
-        : Stream.empty();
+  static Stream<Element> classesIn(TypeMirror type) {
+    return parts(type)
+        .filter(part -> part.getKind() == TypeKind.DECLARED || part.getKind() == TypeKind.ERROR)
+        .map(part -> ((DeclaredType) part).asElement());
+  }
+
+  /** Returns a type and all that its spelling mentions. */
+  private static Stream<TypeMirror> parts(TypeMirror type) {
+    Stream<? extends TypeMirror> inner =
+        switch (type.getKind()) {
+          case ARRAY -> Stream.of(((ArrayType) type).getComponentType());
+          case DECLARED ->
+              Stream.concat(
+                  Stream.of(((DeclaredType) type).getEnclosingType()),
+                  ((DeclaredType) type).getTypeArguments().stream());
+          case WILDCARD ->
+              Stream.concat(
+                  Stream.ofNullable(((WildcardType) type).getExtendsBound()),
+                  Stream.ofNullable(((WildcardType) type).getSuperBound()));
+          default -> Stream.empty();
+        };
+    return Stream.concat(Stream.of(type), inner.flatMap(Signatures::parts));
   }
 }

@@ -2,8 +2,8 @@ package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
@@ -11,11 +11,17 @@ import com.sun.source.util.Trees;
 import dev.maskfuse.processor.model.Enclosing;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.tools.Diagnostic;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 
@@ -24,39 +30,90 @@ import javax.tools.ToolProvider;
  * and asking it to resolve a name inside a body can crash it.
  */
 final class SourceFile {
-  private final Trees compiler;
-  private final CompilationUnitTree unit;
+  final CompilationUnitTree unit;
+  private final Typing typing;
   private final SourcePositions positions;
   private final String text;
+  private final Map<TypeElement, Names> names = new HashMap<>();
+  private final Map<TypeElement, Map<String, List<MethodTree>>> methods = new HashMap<>();
 
-  SourceFile(Trees compiler, JavaFileObject file) throws IOException {
-    this.compiler = compiler;
+  private SourceFile(CompilationUnitTree unit, SourcePositions positions, Typing typing)
+      throws IOException {
+    this.unit = unit;
+    this.positions = positions;
+    this.typing = typing;
+    text = unit.getSourceFile().getCharContent(true).toString();
+  }
+
+  /** Parses files in one task, which is much quicker than a task for each. */
+  static Map<JavaFileObject, SourceFile> parse(List<JavaFileObject> files, Typing typing)
+      throws IOException {
+    Map<JavaFileObject, SourceFile> parsed = new HashMap<>();
+    if (files.isEmpty()) {
+      return parsed;
+    }
     // The compiler reports syntax errors itself.
     JavacTask task =
         (JavacTask)
             ToolProvider.getSystemJavaCompiler()
-                .getTask(
-                    Writer.nullWriter(), null, d -> {}, List.of("-proc:none"), null, List.of(file));
-    unit = task.parse().iterator().next();
-    positions = Trees.instance(task).getSourcePositions();
-    text = file.getCharContent(true).toString();
-  }
-
-  List<? extends ImportTree> imports() {
-    return unit.getImports();
-  }
-
-  /** Returns the annotated methods that a class declares, in source order. */
-  List<MethodTree> programsOf(TypeElement type) {
-    List<MethodTree> programs = new ArrayList<>();
-    for (Tree member : membersOf(type)) {
-      if (member instanceof MethodTree method
-          && method.getModifiers().getAnnotations().stream()
-              .anyMatch(a -> a.getAnnotationType().toString().matches("(.*\\.)?MaskProgram"))) {
-        programs.add(method);
-      }
+                .getTask(Writer.nullWriter(), null, d -> {}, List.of("-proc:none"), null, files);
+    SourcePositions positions = Trees.instance(task).getSourcePositions();
+    for (CompilationUnitTree unit : task.parse()) {
+      parsed.put(files.get(parsed.size()), new SourceFile(unit, positions, typing));
     }
-    return programs;
+    return parsed;
+  }
+
+  Names names(TypeElement owner) {
+    return names.computeIfAbsent(owner, type -> new Names(typing, type, unit.getImports()));
+  }
+
+  /** Returns the declaration of a method, unless the compiler or a processor added it. */
+  Optional<MethodTree> method(ExecutableElement method) {
+    TypeElement owner = Enclosing.type(method);
+    List<MethodTree> overloads =
+        methods(owner, method.getSimpleName().toString(), method.getParameters().size());
+    return overloads.stream()
+        .max(
+            Comparator.comparingInt(
+                tree -> overloads.size() == 1 ? 0 : matches(tree, method, names(owner))));
+  }
+
+  /** Scores the parameters: a type that is spelled out and wrong rules a declaration out. */
+  private int matches(MethodTree tree, ExecutableElement method, Names scope) {
+    int score = 0;
+    for (int i = 0; i < tree.getParameters().size(); i++) {
+      Tree spelled = tree.getParameters().get(i).getType();
+      TypeMirror type = method.getParameters().get(i).asType();
+      Optional<TypeMirror> known =
+          scope.typeOf(
+              spelled instanceof ParameterizedTypeTree generic ? generic.getType() : spelled);
+      boolean same =
+          known.isPresent() && type.getKind() != TypeKind.TYPEVAR
+              ? typing.isSame(typing.erasure(known.get()), typing.erasure(type))
+              : bare(spelled.toString()).equals(bare(type.toString()));
+      score += same ? 1 : 0;
+    }
+    return score;
+  }
+
+  private static String bare(String type) {
+    return type.replace("...", "[]").replaceAll("@[\\w.]+|<.*>|\\w+\\.|\\s", "");
+  }
+
+  List<MethodTree> methods(TypeElement owner, String name, int arity) {
+    return methods
+        .computeIfAbsent(
+            owner,
+            type ->
+                membersOf(type).stream()
+                    .filter(MethodTree.class::isInstance)
+                    .map(MethodTree.class::cast)
+                    .collect(Collectors.groupingBy(method -> method.getName().toString())))
+        .getOrDefault(name, List.of())
+        .stream()
+        .filter(method -> method.getParameters().size() == arity)
+        .toList();
   }
 
   private List<? extends Tree> membersOf(Element type) {
@@ -65,18 +122,24 @@ final class SourceFile {
     }
     for (Tree member : membersOf(Enclosing.of(type))) {
       if (member instanceof ClassTree found
-          && found.getSimpleName().contentEquals(type.getSimpleName())) {
+          && found.getSimpleName().toString().equals(type.getSimpleName().toString())) {
         return found.getMembers();
       }
     }
     return List.of();
   }
 
+  boolean contains(int character) {
+    return text.indexOf(character) >= 0;
+  }
+
   /** Returns the lines of a method's statements, without their common indentation. */
   List<String> linesOf(MethodTree method) {
-    int start = (int) positions.getStartPosition(unit, method.getBody()) + 1;
-    int end = (int) positions.getEndPosition(unit, method.getBody()) - 1;
+    int start = (int) positions.getStartPosition(unit, method.getBody());
+    int end = (int) positions.getEndPosition(unit, method.getBody());
     return text.substring(start, end)
+        .replaceAll("^(\\{|\\\\u+007[bB])|(\\}|\\\\u+007[dD])$", "")
+        .replace("\t", "    ")
         .stripTrailing()
         .stripIndent()
         .lines()
@@ -84,7 +147,13 @@ final class SourceFile {
         .toList();
   }
 
-  void report(Tree at, String message) {
-    compiler.printMessage(Diagnostic.Kind.ERROR, message, at, unit);
+  /** Returns a tree's line, with its number, and a caret under the tree. */
+  String pointTo(Tree tree) {
+    int position = (int) positions.getStartPosition(unit, tree);
+    long number = unit.getLineMap().getLineNumber(position);
+    int start = (int) unit.getLineMap().getStartPosition(number);
+    String line = text.substring(start).lines().findFirst().orElse("");
+    String indent = text.substring(start, position).replaceAll("[^\t]", " ");
+    return "At line " + number + ":\n" + line + "\n" + indent + "^";
   }
 }

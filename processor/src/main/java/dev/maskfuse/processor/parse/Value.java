@@ -2,51 +2,48 @@ package dev.maskfuse.processor.parse;
 
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.processor.model.Code;
-import dev.maskfuse.processor.model.Lane;
+import javax.lang.model.type.TypeMirror;
 
 /** What an expression in a program stands for. */
 sealed interface Value {
-  /** The value of anything about which an error has been reported. */
-  Value INVALID = new Invalid();
-
   /** A mask, which exists only at compile time. */
   record Rows(Expr expr) implements Value {}
 
-  /** A parameter that has rows. */
-  sealed interface Column extends Value {
-    String name();
-  }
+  /** Code that the kernel repeats. */
+  record Java(Code code, TypeMirror type, Form form) implements Value {
+    static Java computed(Code code, TypeMirror type) {
+      return new Java(code, type, Form.COMPUTED);
+    }
 
-  /** The plane in a parameter. */
-  record PlaneVariable(String name) implements Column {}
+    /** Returns whether evaluating it again, or later, gives the same result and cannot fail. */
+    boolean isStable() {
+      return form != Form.COMPUTED;
+    }
 
-  /** The boolean lane in a parameter. */
-  record BoolLaneVariable(String name) implements Column {}
-
-  /** The lane of numbers in a parameter. */
-  record LaneVariable(Lane lane) implements Column {
-    @Override
-    public String name() {
-      return lane.name();
+    /** Returns the name of a variable. */
+    String name() {
+      return code.text();
     }
   }
 
-  /** The array in a parameter. */
-  record ArrayVariable(String name, boolean ofPlanes) implements Value {}
+  /** The kinds of code. */
+  enum Form {
+    VARIABLE,
+    CONSTANT,
+    COMPUTED
+  }
 
-  /** The collection of planes in a parameter. */
-  record PlaneCollection(String name) implements Value {}
+  /** The things that have no value. */
+  enum Missing implements Value {
+    /** Anything about which an error has been reported, or that is never reached. */
+    INVALID,
+    /** The result of a void method, or a local that is not assigned yet. */
+    NOTHING
+  }
 
-  /** The callback in a parameter. */
-  record Action(String name) implements Value {}
+  /** See {@link Missing#INVALID}. */
+  Value INVALID = Missing.INVALID;
 
-  /**
-   * Code that the kernel repeats.
-   *
-   * @param stable whether evaluating it again, or later, gives the same result and cannot fail
-   */
-  record Scalar(Code code, boolean stable) implements Value {}
-
-  /** See {@link #INVALID}. */
-  record Invalid() implements Value {}
+  /** See {@link Missing#NOTHING}. */
+  Value NOTHING = Missing.NOTHING;
 }

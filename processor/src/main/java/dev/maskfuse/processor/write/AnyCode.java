@@ -15,6 +15,11 @@ final class AnyCode extends TerminalCode {
   }
 
   @Override
+  String result() {
+    return "whether there is one";
+  }
+
+  @Override
   TypeName returns() {
     return TypeName.BOOLEAN;
   }

@@ -13,7 +13,12 @@ final class AtLeastCode extends TerminalCode {
 
   @Override
   String describe(String subject) {
-    return "Returns how many rows are still needed after " + subject + ".";
+    return "Counts " + subject + " until it has enough rows.";
+  }
+
+  @Override
+  String result() {
+    return "how many are still needed";
   }
 
   @Override

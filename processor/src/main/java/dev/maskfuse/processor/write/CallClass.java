@@ -64,18 +64,45 @@ final class CallClass {
     }
     return TypeSpec.classBuilder(name)
         .addJavadoc("One call of {@code $L}, which is too large for one method.\n", signature.name)
-        .addAnnotations(signature.annotations)
+        .addJavadoc(typeVariableTags())
+        .addAnnotations(
+            signature.annotations.stream()
+                .filter(a -> a.type.equals(TypeName.get(SuppressWarnings.class)))
+                .toList())
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
         .addTypeVariables(signature.typeVariables)
         .addFields(fields)
         .addMethod(
-            MethodSpec.methodBuilder("run")
-                .returns(signature.returnType)
-                .addCode(Statement.render(run))
+            MethodSpec.constructorBuilder()
+                .addJavadoc("Leaves the parameters to be set.\n")
                 .build())
+        .addMethod(
+            method("run", "Runs the program.", signature.returnType, "its result", run).build())
         .addMethods(parts)
         .addTypes(innerClasses)
         .build();
+  }
+
+  private CodeBlock typeVariableTags() {
+    return signature.typeVariables.stream()
+        .map(t -> CodeBlock.of("\n@param <$L> as in the program", t.name))
+        .collect(CodeBlock.joining(""));
+  }
+
+  private MethodSpec.Builder method(
+      String own, String purpose, TypeName type, String result, List<Statement> body) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(own)
+            .addJavadoc("$L\n", purpose)
+            .returns(type)
+            .addExceptions(signature.exceptions)
+            .addCode(Statement.render(body));
+    if (!type.equals(TypeName.VOID)) {
+      method.addJavadoc("\n@return $L\n", result);
+    }
+    signature.exceptions.forEach(
+        thrown -> method.addJavadoc("@throws $T if the program would\n", thrown));
+    return method;
   }
 
   private boolean isVoid() {
@@ -83,7 +110,7 @@ final class CallClass {
   }
 
   private void field(TypeName type, String variable) {
-    fields.add(FieldSpec.builder(type, variable).build());
+    fields.add(FieldSpec.builder(type, variable).addJavadoc("A variable of the call.\n").build());
   }
 
   /** Returns statements that do the same in about two parts' bytes at most. */
@@ -134,11 +161,15 @@ final class CallClass {
       body.add(new Statement.Return(CodeBlock.of("false")));
     }
     parts.add(
-        MethodSpec.methodBuilder(method)
+        method(
+                method,
+                "Runs some of its statements.",
+                mayExit(statements) ? TypeName.BOOLEAN : TypeName.VOID,
+                "whether the program has ended",
+                body)
             .addModifiers(Modifier.PRIVATE)
-            .returns(mayExit(statements) ? TypeName.BOOLEAN : TypeName.VOID)
-            .addCode(Statement.render(body))
             .build());
+    storesResult |= mayExit(statements) && !isVoid();
     CodeBlock call = CodeBlock.of("$L()", method);
     if (sometimesExits) {
       return List.of(new Statement.If(call, List.of(finished), List.of()));
@@ -152,7 +183,7 @@ final class CallClass {
     for (Statement statement : statements) {
       if (statement instanceof Statement.Return exit) {
         if (!exit.equals(finished)) {
-          storesResult = true;
+
           body.add(new Statement.Plain(CodeBlock.of("$L = $L", finished.value(), exit.value())));
         }
         body.add(new Statement.Return(CodeBlock.of("true")));
@@ -175,7 +206,8 @@ final class CallClass {
             statement ->
                 statement instanceof Statement.If choice
                     ? mayExit(choice.then()) || mayExit(choice.otherwise())
-                    : statement instanceof Statement.Return);
+                    : statement instanceof Statement.Return
+                        || statement instanceof Statement.Throw);
   }
 
   private static boolean alwaysExits(List<Statement> statements) {
@@ -184,7 +216,8 @@ final class CallClass {
             statement ->
                 statement instanceof Statement.If choice
                     ? alwaysExits(choice.then()) && alwaysExits(choice.otherwise())
-                    : statement instanceof Statement.Return);
+                    : statement instanceof Statement.Return
+                        || statement instanceof Statement.Throw);
   }
 
   private static int bytes(List<Statement> statements) {

@@ -15,6 +15,11 @@ class CountCode extends TerminalCode {
   }
 
   @Override
+  String result() {
+    return "the count";
+  }
+
+  @Override
   TypeName returns() {
     return TypeName.LONG;
   }

@@ -15,7 +15,12 @@ final class EachRunCode extends InOrderCode {
 
   @Override
   String describe(String subject) {
-    return "Passes on the runs of " + subject + ", and returns the last, which may yet grow.";
+    return "Passes on the runs of " + subject + ".";
+  }
+
+  @Override
+  String result() {
+    return "the last run, which may yet grow";
   }
 
   @Override

@@ -40,6 +40,7 @@ final class ExpressionClass {
             .superclass(Expression.class)
             .addMethod(
                 MethodSpec.constructorBuilder()
+                    .addJavadoc("Asks for registers for the terms that pass between parts.\n")
                     .addStatement("super($L)", Math.max(summaries.terms(), words.terms()))
                     .build());
     type.addMethods(
@@ -59,7 +60,7 @@ final class ExpressionClass {
   }
 
   /** Returns a method of {@link Expression}, and a private one for each of its parts. */
-  private static List<MethodSpec> methods(
+  private List<MethodSpec> methods(
       String name, List<ParameterSpec> parameters, List<CodeBlock> parts) {
     MethodSpec.Builder whole =
         MethodSpec.methodBuilder(name)
@@ -74,12 +75,14 @@ final class ExpressionClass {
     for (CodeBlock part : parts) {
       String own = name + (methods.size() + 1);
       whole.addStatement("$L($L)", own, arguments);
-      methods.add(
+      MethodSpec method =
           MethodSpec.methodBuilder(own)
+              .addJavadoc("Evaluates a part of the expression.\n")
               .addModifiers(Modifier.PRIVATE)
               .addParameters(parameters)
               .addCode(part)
-              .build());
+              .build();
+      methods.add(Tags.complete(method, terms, ""));
     }
     methods.add(0, whole.build());
     return methods;

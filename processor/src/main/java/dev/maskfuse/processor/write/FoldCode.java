@@ -26,6 +26,11 @@ final class FoldCode extends RowReadingCode {
   }
 
   @Override
+  String result() {
+    return "the new state";
+  }
+
+  @Override
   TypeName returns() {
     return TypeName.LONG;
   }
@@ -66,38 +71,35 @@ final class FoldCode extends RowReadingCode {
     return statement("return $state:L");
   }
 
-  /** Writes the kernel's last statements, given a way to walk with some leading arguments. */
-  static void result(
-      Evaluation evaluation, Function<CodeBlock, CodeBlock> walk, String state, Statements code) {
+  /** Returns the result, given a way to walk with some leading arguments. */
+  static CodeBlock result(
+      Evaluation evaluation,
+      Function<CodeBlock, CodeBlock> walk,
+      Identifiers names,
+      Statements code) {
     LaneType type = evaluation.lanes().get(0).type();
     Function<String, CodeBlock> pass =
         fold -> walk.apply(CodeBlock.of("$1T.$2L, $1T.$2L.start()", Fold.class, fold));
     boolean sum = evaluation.terminal() == Terminal.SUM;
     String fold = sum && type == LaneType.DOUBLE ? "SUM_DOUBLE" : evaluation.terminal().name();
     if (sum && type == LaneType.INT) {
-      code.returns("$L", pass.apply(fold));
-      return;
+      return pass.apply(fold);
     }
-    code.declare(long.class, state, "$L", pass.apply(fold));
-    if (type == LaneType.LONG) {
-      code.returnsIf(
-          CodeBlock.of("$T.$L.isUnsure($L)", Fold.class, fold, state),
-          sum
-              ? CodeBlock.of(
-                  "$T.exactSum($Z$L,$W$L)",
-                  Fold.class,
-                  pass.apply("SUM_HIGH"),
-                  pass.apply("SUM_LOW"))
-              : CodeBlock.of(
-                  "$T.EXACT_$L.toLong($Z$L)", Fold.class, fold, pass.apply("EXACT_" + fold)));
+    CodeBlock state = code.declare(long.class, names.of("state"), "$L", pass.apply(fold));
+    if (sum && type == LaneType.DOUBLE) {
+      return CodeBlock.of("$T.longBitsToDouble($L)", Double.class, state);
     }
-    if (!sum) {
-      String unit = type == LaneType.INT ? "Int" : type == LaneType.LONG ? "Long" : "Double";
-      code.returns("$T.$L.to$L($L)", Fold.class, fold, unit, state);
-    } else if (type == LaneType.DOUBLE) {
-      code.returns("$T.longBitsToDouble($L)", Double.class, state);
-    } else {
-      code.returns("$L", state);
+    String unit = type == LaneType.INT ? "Int" : type == LaneType.LONG ? "Long" : "Double";
+    CodeBlock quick = sum ? state : CodeBlock.of("$T.$L.to$L($L)", Fold.class, fold, unit, state);
+    if (type != LaneType.LONG) {
+      return quick;
     }
+    CodeBlock exact =
+        sum
+            ? CodeBlock.of(
+                "$T.exactSum($Z$L,$W$L)", Fold.class, pass.apply("SUM_HIGH"), pass.apply("SUM_LOW"))
+            : CodeBlock.of(
+                "$T.EXACT_$L.toLong($Z$L)", Fold.class, fold, pass.apply("EXACT_" + fold));
+    return CodeBlock.of("$T.$L.isUnsure($L)\n? $L\n: $L", Fold.class, fold, state, exact, quick);
   }
 }

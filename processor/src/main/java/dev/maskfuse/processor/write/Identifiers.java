@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Hands out names that clash with nothing else in a scope, numbering them where they would. */
@@ -13,6 +14,15 @@ final class Identifiers {
 
   Identifiers(Collection<String> taken) {
     this.taken = new HashSet<>(taken);
+  }
+
+  private Identifiers(Identifiers scope) {
+    taken = scope.taken;
+  }
+
+  /** Returns names of the same scope, for another set of roles. */
+  Identifiers withOwnRoles() {
+    return new Identifiers(this);
   }
 
   static String capitalised(String name) {
@@ -35,5 +45,13 @@ final class Identifiers {
   /** Returns the same name for every call with this argument. */
   String of(String role) {
     return byRole.computeIfAbsent(role, this::fresh);
+  }
+
+  /** Returns the role for which a name was handed out. */
+  Optional<String> roleOf(String name) {
+    return byRole.entrySet().stream()
+        .filter(role -> role.getValue().equals(name))
+        .map(Map.Entry::getKey)
+        .findAny();
   }
 }

@@ -3,10 +3,12 @@ package dev.maskfuse.processor.write;
 import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
 import dev.maskfuse.processor.model.Body;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.processor.model.KernelClass;
 import dev.maskfuse.processor.model.Terminal;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -25,38 +27,57 @@ final class KernelDoc {
 
   private KernelDoc() {}
 
-  static CodeBlock of(ExecutableElement method, Body body) {
-    Evaluation evaluation = body.evaluation();
+  static CodeBlock of(KernelClass.Kernel kernel, MethodSpec signature) {
+    ExecutableElement method = kernel.method();
     List<CodeBlock> types =
         method.getParameters().stream().map(p -> CodeBlock.of("$T", erase(p.asType()))).toList();
     CodeBlock.Builder doc =
         CodeBlock.builder()
             .add(
-                "The kernel of {@link $T#$L($L)}:\n\n",
+                "The kernel of {@link $T#$L($L)}.\n\n",
                 ClassName.get(Enclosing.type(method)),
                 method.getSimpleName(),
-                CodeBlock.join(types, ", "))
-            .add("$L\n", preformatted(body.sourceLines()))
-            .add("<p>$L\n\n", purpose(evaluation.terminal()))
-            .add(
-                "$L",
-                preformatted(
-                    evaluation.plan().describe(evaluation.source(), evaluation::describe)));
+                CodeBlock.join(types, ", "));
+    for (Body body : kernel.body().stream().toList()) {
+      doc.add("$L\n", preformatted(body.sourceLines()));
+      for (Evaluation evaluation : body.evaluations()) {
+        doc.add(
+                "<p>{@code $L} $L\n\n",
+                evaluation.terminal().method(),
+                purpose(evaluation.terminal()))
+            .add("$L\n", preformatted(evaluation.explain()));
+      }
+    }
+    signature.typeVariables.forEach(
+        variable -> doc.add("@param <$L> as in the program\n", variable.name));
+    for (int i = 0; i < signature.parameters.size(); i++) {
+      String meaning =
+          i == 0 && kernel.hasReceiver()
+              ? "the object on which the program would be called"
+              : "as in the program";
+      doc.add("@param $L $L\n", signature.parameters.get(i).name, meaning);
+    }
+    if (!signature.returnType.equals(TypeName.VOID)) {
+      doc.add("@return what the program returns\n");
+    }
+    signature.exceptions.forEach(thrown -> doc.add("@throws $T if the program would\n", thrown));
+    if (method.getAnnotation(Deprecated.class) != null) {
+      doc.add("@deprecated as the program is\n");
+    }
     return doc.build();
   }
 
   private static String purpose(Terminal terminal) {
     return switch (terminal) {
-      case COUNT -> "It counts these rows:";
-      case ANY -> "It stops at the first of these rows:";
-      case ALL, ALL_IN -> "It looks for a row that is missing, and stops at the first:";
-      case SUM, MIN, MAX, COUNT_BY, SUM_BY, SUM_AND_COUNT_BY ->
-          "It reads the values of these rows:";
-      case AT_LEAST -> "It counts these rows until it has enough:";
-      case ROWS_INTO, OFFSETS_INTO -> "It writes these rows in order, until the array is full:";
-      case FOR_EACH_ROW, FOR_EACH_RUN -> "It passes on these rows in order:";
-      case COUNT_EACH -> "It counts these rows in each facet:";
-      case KEEP, KEEP_INTO -> "It writes these rows:";
+      case COUNT -> "counts these rows:";
+      case ANY -> "stops at the first of these rows:";
+      case ALL, ALL_IN -> "looks for a row that is missing, and stops at the first:";
+      case SUM, MIN, MAX, COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> "reads the values of these rows:";
+      case AT_LEAST -> "counts these rows until it has enough:";
+      case ROWS_INTO, OFFSETS_INTO -> "writes these rows in order, until the array is full:";
+      case FOR_EACH_ROW, FOR_EACH_RUN -> "passes on these rows in order:";
+      case COUNT_EACH -> "counts these rows in each facet:";
+      case KEEP, KEEP_INTO -> "writes these rows:";
     };
   }
 

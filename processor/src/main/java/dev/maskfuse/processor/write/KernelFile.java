@@ -10,35 +10,60 @@ import dev.maskfuse.processor.model.KernelClass;
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.runtime.kernel.Contract;
 import java.io.IOException;
+import java.io.Writer;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 
-/** Writes the class that holds one class's kernels. */
+/** Writes the classes that hold kernels. It remembers what it looks up, and so serves one round. */
 public final class KernelFile {
   private static final ClassName GENERATED =
       ClassName.get("javax.annotation.processing", "Generated");
 
-  private KernelFile() {}
+  private final ProcessingEnvironment environment;
+  private final Elements elements;
+  private final KernelSize size;
 
-  /** Writes the source file. */
-  public static void write(KernelClass kernels, KernelSize size, ProcessingEnvironment environment)
-      throws IOException {
+  /** By package, the simple names of its classes that hide those of {@code java.lang}. */
+  private final Map<PackageElement, List<String>> hidden = new HashMap<>();
+
+  /** Creates a writer. */
+  public KernelFile(ProcessingEnvironment environment, KernelSize size) {
+    this.environment = environment;
+    this.size = size;
+    elements = environment.getElementUtils();
+  }
+
+  /**
+   * Writes the source file.
+   *
+   * @throws FilerException if the class exists
+   */
+  public void write(KernelClass kernels) throws IOException {
     ClassName owner = ClassName.get(kernels.owner());
     TypeSpec.Builder type =
         TypeSpec.classBuilder(kernels.simpleName())
-            .addOriginatingElement(kernels.owner())
+            .addJavadoc(
+                "The fused kernels of the mask programs in {@$L $T}.\n",
+                kernels.kernels().isEmpty() ? "code" : "link",
+                kernels.kernels().isEmpty() ? ClassName.get("", owner.simpleName()) : owner)
             .addModifiers(Modifier.FINAL)
             .addStaticBlock(CodeBlock.of("$T.require($L);\n", Contract.class, Contract.VERSION))
-            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
-    if (!kernels.kernels().isEmpty()) {
-      type.addJavadoc("The fused kernels of the mask programs in {@link $T}.\n", owner);
-    }
-    if (canMarkGenerated(environment.getElementUtils(), kernels.owner())) {
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addJavadoc("Has no instances.\n")
+                    .addModifiers(Modifier.PRIVATE)
+                    .build());
+    if (canMarkGenerated(kernels.owner())) {
       type.addAnnotation(
           AnnotationSpec.builder(GENERATED)
               .addMember("value", "$S", "dev.maskfuse.processor.MaskProcessor")
@@ -47,9 +72,7 @@ public final class KernelFile {
     if (kernels.owner().getModifiers().contains(Modifier.PUBLIC)) {
       type.addModifiers(Modifier.PUBLIC);
     }
-
-    type.alwaysQualify(shadowedNames(kernels, environment.getElementUtils()));
-
+    type.alwaysQualify(shadowedNames(kernels));
     Identifiers members = new Identifiers(List.of());
     kernels
         .kernels()
@@ -57,30 +80,55 @@ public final class KernelFile {
     for (KernelClass.Kernel kernel : kernels.kernels()) {
       KernelWriter.write(kernel, size, members, type);
     }
-    JavaFile.builder(owner.packageName(), type.build())
-        .skipJavaLangImports(true)
-        .build()
-        .writeTo(environment.getFiler());
+    String source =
+        JavaFile.builder(owner.packageName(), type.build())
+            .skipJavaLangImports(true)
+            .build()
+            .toString();
+    String name = ClassName.get(owner.packageName(), kernels.simpleName()).canonicalName();
+    try (Writer out = environment.getFiler().createSourceFile(name, kernels.owner()).openWriter()) {
+      out.write(escape(source, kernels.literalText()));
+    }
+  }
+
+  /** The file has the compiler's encoding, which may lack a character that the user escaped. */
+  private static String escape(String source, IntPredicate literal) {
+    StringBuilder text = new StringBuilder(source.length());
+    for (int i = 0; i < source.length(); i++) {
+      char c = source.charAt(i);
+      if (c < 0x80 || literal.test(c)) {
+        text.append(c);
+      } else {
+        text.append("\\u%04x".formatted((int) c));
+      }
+    }
+    return text.toString();
   }
 
   /** Returns the simple names that a variable, or a class in the user's package, could capture. */
-  private static String[] shadowedNames(KernelClass kernels, Elements elements) {
+  private String[] shadowedNames(KernelClass kernels) {
     Stream<String> variables =
         kernels.kernels().stream()
             .flatMap(k -> k.body().stream())
             .flatMap(b -> b.variables().stream());
-    Stream<String> neighbours =
-        elements.getPackageOf(kernels.owner()).getEnclosedElements().stream()
-            .map(type -> type.getSimpleName().toString())
-            .filter(name -> elements.getTypeElement("java.lang." + name) != null);
-    return Stream.concat(variables, neighbours).toArray(String[]::new);
+    List<String> neighbours =
+        hidden.computeIfAbsent(
+            elements.getPackageOf(kernels.owner()),
+            home ->
+                home.getEnclosedElements().stream()
+                    .map(type -> type.getSimpleName().toString())
+                    .filter(name -> Object.class.getResource(name + ".class") != null)
+                    .toList());
+    return Stream.concat(variables, neighbours.stream()).distinct().toArray(String[]::new);
   }
 
   /** A named module sees the annotation only if it reads {@code java.compiler}. */
-  private static boolean canMarkGenerated(Elements elements, TypeElement owner) {
+  private boolean canMarkGenerated(TypeElement owner) {
     ModuleElement module = elements.getModuleOf(owner);
     String name = GENERATED.canonicalName();
-    return (module == null ? elements.getTypeElement(name) : elements.getTypeElement(module, name))
+    return (module == null || module.isUnnamed()
+            ? elements.getTypeElement(name)
+            : elements.getTypeElement(module, name))
         != null;
   }
 }

@@ -1,146 +1,134 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
-import com.squareup.javapoet.TypeName;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.plan.Plan;
 import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Conditions;
 import dev.maskfuse.processor.model.Evaluation;
-import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.model.Terminal;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes what comes before a terminal: the program's scalar work, and the opening and checks. */
+/** Writes what comes before a terminal's walk: the opening of its operands, and the checks. */
 final class Operands {
   final Evaluation evaluation;
   final Identifiers names;
   final Statements code;
-
-  /** By parameter, the array that holds a collection's planes. */
-  private final Map<String, String> copies = new HashMap<>();
-
+  private final Conditions conditions;
   private CodeBlock length = CodeBlock.of("$T.MAX_LENGTH", Plane.class);
 
   Operands(Evaluation evaluation, Identifiers names, Statements code) {
     this.evaluation = evaluation;
     this.names = names;
     this.code = code;
+    conditions = evaluation.conditions();
   }
 
-  /** Opening an operand checks it for null, which is soon enough if nothing can fail in between. */
-  void takeSteps(List<Step> steps) {
-    Set<String> opened =
-        singles().stream().map(Evaluation.Source::variable).collect(Collectors.toSet());
-    int lastLocal = steps.size() - 1;
-    while (lastLocal >= 0 && !(steps.get(lastLocal) instanceof Step.Local)) {
-      lastLocal--;
-    }
-    for (int i = 0; i < steps.size(); i++) {
-      Step step = steps.get(i);
-      if (step instanceof Step.Local local) {
-        TypeName type = Snippets.type(local.type().replace("final ", ""));
-        boolean isFinal = local.type().startsWith("final ");
-        code.add(new Statement.Declare(isFinal, type, local.name(), Snippets.of(local.value())));
-      } else if (step instanceof Step.Values array) {
-        List<CodeBlock> values = array.values().stream().map(Snippets::of).toList();
-        code.declareArray(Snippets.type(array.elementType()), array.name(), values);
-      } else if (step instanceof Step.Planes planes) {
-        takePlanes(planes);
-      } else if (step instanceof Step.NonNull operand
-          && (i < lastLocal || !opened.contains(operand.name()))) {
-        requireNonNull(operand.name());
-      }
-    }
-  }
-
-  private void takePlanes(Step.Planes planes) {
-    String name = planes.name();
-    if (planes.isCollection()) {
-      requireNonNull(name);
-      copies.put(name, names.fresh(name + "Array"));
-      code.declare(Plane[].class, array(name), "$L.toArray(new $T[0])", name, Plane.class);
-    }
-    code.add("$T.nonNull($L, $S)", Checks.class, array(name), name);
-  }
-
-  private void requireNonNull(String variable) {
-    code.add("$1T.requireNonNull($2L, $2S)", Objects.class, variable);
+  /** Returns the variables that {@link #check} always refuses first, if they are null. */
+  static Set<String> alwaysOpened(Evaluation evaluation) {
+    return evaluation.checked(Op.PLANE).stream()
+        .filter(plane -> evaluation.givesLength(plane))
+        .map(plane -> evaluation.sourceOf(plane).variable())
+        .collect(Collectors.toSet());
   }
 
   /** Checks the operands, the ranges and the terminal's arguments, and opens the operands. */
   void check() {
-    Optional<CodeBlock> perhapsUnknown = checkLengths();
+    List<Expr> planes = evaluation.checked(Op.PLANE);
+    planes.stream()
+        .filter(plane -> evaluation.sourceOf(plane).kind().hasLength())
+        .forEach(this::open);
+    Optional<CodeBlock> perhapsUnknown = checkLengths(planes);
     for (Expr leaf : evaluation.checked(Op.RANGE)) {
       Evaluation.Range range = evaluation.ranges().get(leaf.slot());
-      code.add(
-          "$T.range($L, $S,$W$L, $S,$W$L)",
-          Checks.class,
-          lo(leaf),
-          range.lo().text(),
-          hi(leaf),
-          range.hi().text(),
-          length);
+      code.addIf(
+          conditions.of(leaf),
+          CodeBlock.of(
+              "$T.range($L, $S,$W$L, $S,$W$L)",
+              Checks.class,
+              lo(leaf),
+              range.lo().text(),
+              hi(leaf),
+              range.hi().text(),
+              length));
     }
-    if (perhapsUnknown.isPresent() && evaluation.needsLength()) {
-      code.add("$T.requireLength($L)", Checks.class, perhapsUnknown.get());
+    if (!conditions.needsLength().equals(Conditions.NEVER)) {
+      code.addIf(
+          Optional.of(conditions.needsLength()).filter(when -> !when.equals(Conditions.ALWAYS)),
+          CodeBlock.of(
+              "$T.requireLength($L)",
+              Checks.class,
+              perhapsUnknown.orElse(CodeBlock.of("$T.NO_LENGTH", Checks.class))));
     }
     checkArguments();
-    for (Expr plane : evaluation.plan().leaves(Op.PLANE)) {
+    evaluation.plan().leaves(Op.PLANE).stream()
+        .filter(plane -> !evaluation.sourceOf(plane).kind().hasLength())
+        .forEach(this::open);
+  }
+
+  /** Returns the length as far as it is known, unless an operand is sure to give it. */
+  private Optional<CodeBlock> checkLengths(List<Expr> planes) {
+    Expr sure = planes.stream().filter(evaluation::givesLength).findFirst().orElse(null);
+    boolean facets = evaluation.terminal() == Terminal.COUNT_EACH;
+    if (sure == null && evaluation.sources().isEmpty() && !facets) {
+      return Optional.empty();
+    }
+    String first = sure == null ? "" : evaluation.sourceOf(sure).variable();
+    CodeBlock known =
+        sure == null
+            ? code.declare(long.class, names.of("known"), "$T.NO_LENGTH", Checks.class)
+            : code.declare(
+                long.class, names.of("length"), "$L.length()", of(evaluation.sourceOf(sure)));
+    CodeBlock update = sure == null ? CodeBlock.of("$L = ", known) : CodeBlock.of("");
+    Set<List<?>> compared = new HashSet<>(Set.of(List.of(first, Optional.empty())));
+    for (Expr plane : planes) {
       Evaluation.Source source = evaluation.sourceOf(plane);
-      if (source.kind().isJunction()) {
-        open(source, CodeBlock.of("$L, $L", array(source.variable()), length));
+      String variable = source.variable();
+      if (source.kind() != Evaluation.Kind.FLAG
+          && compared.add(List.of(variable, conditions.of(plane)))) {
+        boolean single = source.kind().hasLength();
+        code.addIf(
+            conditions.of(plane),
+            single && sure != null
+                ? CodeBlock.of(
+                    "$T.sameLength($L, $S, $L.length(), $S)",
+                    Checks.class,
+                    known,
+                    first,
+                    of(source),
+                    variable)
+                : CodeBlock.of(
+                    "$L$T.length($L, $L, $S)",
+                    update,
+                    Checks.class,
+                    known,
+                    single ? of(source) : variable,
+                    variable));
       }
     }
-  }
-
-  /** Returns the length as the arrays give it, if nothing else does: they may all be empty. */
-  private Optional<CodeBlock> checkLengths() {
-    List<Evaluation.Source> singles = singles();
-    singles.forEach(source -> open(source, CodeBlock.of("$1L, $1S", source.variable())));
-    List<String> arrays = evaluation.planeArrays();
-    if (singles.isEmpty()) {
-      return arrays.isEmpty() ? Optional.empty() : Optional.of(lengthOfArrays(arrays));
+    if (facets) {
+      code.add(
+          "$1L$2T.length($3L, $4L, $4S)",
+          update,
+          Checks.class,
+          known,
+          evaluation.arguments().get(0));
     }
-    length = code.declare(long.class, names.of("length"), "$L.length()", of(singles.get(0)));
-    String first = singles.get(0).variable();
-    Set<String> compared = new HashSet<>(Set.of(first));
-    for (Evaluation.Source source : singles) {
-      if (compared.add(source.variable())) {
-        code.add(
-            "$T.sameLength($L, $S, $L.length(), $S)",
-            Checks.class,
-            length,
-            first,
-            of(source),
-            source.variable());
-      }
-    }
-    arrays.forEach(planes -> code.add("$L", lengthOf(planes, length)));
-    return Optional.empty();
-  }
-
-  private CodeBlock lengthOfArrays(List<String> arrays) {
-    CodeBlock first = lengthOf(arrays.get(0), CodeBlock.of("$T.NO_LENGTH", Checks.class));
-    CodeBlock known = code.declare(long.class, names.of("known"), "$L", first);
-    arrays.stream().skip(1).forEach(planes -> code.add("$L = $L", known, lengthOf(planes, known)));
     length =
-        code.declare(long.class, names.of("length"), "$T.lengthOrMax($L)", Checks.class, known);
-    return known;
-  }
-
-  private CodeBlock lengthOf(String planes, CodeBlock known) {
-    return CodeBlock.of("$T.length($L, $L, $S)", Checks.class, known, array(planes), planes);
+        sure != null
+            ? known
+            : code.declare(
+                long.class, names.of("length"), "$T.lengthOrMax($L)", Checks.class, known);
+    return sure == null ? Optional.of(known) : Optional.empty();
   }
 
   private void checkArguments() {
@@ -151,9 +139,9 @@ final class Operands {
       case ROWS_INTO, OFFSETS_INTO -> {
         Code from = evaluation.numbers().get(0);
         code.add("$T.row($L, $S, $L)", Checks.class, Snippets.of(from), from.text(), length);
-        requireNonNull(arguments.get(0));
+        code.requireNonNull(arguments.get(0));
       }
-      case FOR_EACH_ROW, FOR_EACH_RUN -> requireNonNull(arguments.get(0));
+      case FOR_EACH_ROW, FOR_EACH_RUN -> code.requireNonNull(arguments.get(0));
       case COUNT_EACH ->
           code.add(
               "$1T.counts($2L, $2S, $3L, $3S)", Checks.class, arguments.get(0), arguments.get(1));
@@ -161,24 +149,24 @@ final class Operands {
     }
   }
 
-  private void open(Evaluation.Source source, CodeBlock arguments) {
-    String factory =
+  /** An operand that does not take part stands as no rows. */
+  private void open(Expr plane) {
+    Evaluation.Source source = evaluation.sourceOf(plane);
+    String variable = source.variable();
+    CodeBlock opened =
         switch (source.kind()) {
-          case VALUES -> "of";
-          case VALIDITY -> "validity";
-          case ANY_OF -> "anyOf";
-          case ALL_OF -> "allOf";
+          case VALUES -> CodeBlock.of("$1T.of($2L, $2S)", Operand.class, variable);
+          case VALIDITY -> CodeBlock.of("$1T.validity($2L, $2S)", Operand.class, variable);
+          case ANY_OF -> CodeBlock.of("$T.anyOf($L, $L)", Operand.class, variable, length);
+          case ALL_OF -> CodeBlock.of("$T.allOf($L, $L)", Operand.class, variable, length);
+          case FLAG -> CodeBlock.of("$T.uniform($L)", Operand.class, variable);
         };
-    code.declare(Operand.class, of(source), "$T.$L($L)", Operand.class, factory, arguments);
-  }
-
-  /** Returns the sources that are one plane or one lane, and so always have a length. */
-  private List<Evaluation.Source> singles() {
-    return evaluation.sources().stream().filter(source -> !source.kind().isJunction()).toList();
-  }
-
-  private String array(String parameter) {
-    return copies.getOrDefault(parameter, parameter);
+    CodeBlock chosen =
+        conditions
+            .of(plane)
+            .map(when -> CodeBlock.of("$L ? $L :$W$T.uniform(false)", when, opened, Operand.class))
+            .orElse(opened);
+    code.declare(Operand.class, of(source), "$L", chosen);
   }
 
   /** Returns the length, once it has been checked. */

@@ -17,7 +17,12 @@ final class PageCode extends InOrderCode {
 
   @Override
   String describe(String subject) {
-    return "Adds the rows of " + subject + " to a page, and returns its new size.";
+    return "Adds the rows of " + subject + " to a page.";
+  }
+
+  @Override
+  String result() {
+    return "the page's new size";
   }
 
   @Override

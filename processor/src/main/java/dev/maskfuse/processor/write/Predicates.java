@@ -74,6 +74,9 @@ final class Predicates {
     for (LaneTest test : stems.keySet()) {
       own(test)
           .forEach(p -> parameters.add(ParameterSpec.builder(p.type, names.of(p.role)).build()));
+      if (evaluation.conditions().of(test).isPresent()) {
+        parameters.add(ParameterSpec.builder(boolean.class, used(test, names)).build());
+      }
     }
     return parameters;
   }
@@ -88,13 +91,25 @@ final class Predicates {
           computed
               ? declare(test, names, code)
               : first(test).values().stream().map(Snippets::of).toList());
+      evaluation.conditions().of(test).map(Snippets::name).ifPresent(arguments::add);
     }
     return arguments;
   }
 
   /** Declares a variable for every argument that a {@link #call} names. */
   void declareAll(Identifiers names, Statements code) {
-    stems.keySet().forEach(test -> declare(test, names, code));
+    for (LaneTest test : stems.keySet()) {
+      declare(test, names, code);
+      evaluation
+          .conditions()
+          .of(test)
+          .ifPresent(when -> code.declare(boolean.class, used(test, names), "$L", when));
+    }
+  }
+
+  /** Returns the variable that says whether a test's lane was checked, and so may be read. */
+  private String used(LaneTest test, Identifiers names) {
+    return names.of(stems.get(test) + "Used");
   }
 
   private List<CodeBlock> declare(LaneTest test, Identifiers names, Statements code) {
@@ -104,8 +119,15 @@ final class Predicates {
       CodeBlock value =
           switch (test.kind()) {
             case INTERVAL -> end(first(test), side);
-            case IN ->
-                CodeBlock.of("$T.set($L)", Lanes.class, Snippets.of(first(test).values().get(0)));
+            case IN -> {
+              CodeBlock set =
+                  CodeBlock.of("$T.set($L)", Lanes.class, Snippets.of(first(test).values().get(0)));
+              yield evaluation
+                  .conditions()
+                  .of(test)
+                  .map(when -> CodeBlock.of("$L ? $L : null", when, set))
+                  .orElse(set);
+            }
             case MATCHES, LOOKUP -> Snippets.of(first(test).values().get(side));
           };
       CodeBlock variable = code.declare(parameter.type, names.of(parameter.role), "$L", value);
@@ -121,14 +143,18 @@ final class Predicates {
 
   /** Returns the call that applies a test to some candidates. */
   CodeBlock call(LaneTest test, String row, CodeBlock candidates, Identifiers names) {
-    return CodeBlock.of(
-        "$T.$L($L, $L,$W$L,$W$L)",
-        Lanes.class,
-        test.kind() == LaneTest.Kind.INTERVAL ? "between" : first(test).method(),
-        first(test).lane().name(),
-        row,
-        candidates,
-        own(test).stream().map(p -> names.of(p.role)).collect(Collectors.joining(", ")));
+    CodeBlock call =
+        CodeBlock.of(
+            "$T.$L($L, $L,$W$L,$W$L)",
+            Lanes.class,
+            test.kind() == LaneTest.Kind.INTERVAL ? "between" : first(test).method(),
+            first(test).lane().name(),
+            row,
+            candidates,
+            own(test).stream().map(p -> names.of(p.role)).collect(Collectors.joining(", ")));
+    return evaluation.conditions().of(test).isEmpty()
+        ? call
+        : CodeBlock.of("$L ? $L : 0L", used(test, names), call);
   }
 
   /** Returns the lower (0) or upper (1) end of an interval. */

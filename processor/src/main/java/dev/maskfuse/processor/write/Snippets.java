@@ -1,12 +1,10 @@
 package dev.maskfuse.processor.write;
 
-import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.TypeName;
 import dev.maskfuse.processor.model.Code;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Small pieces of generated code. */
 final class Snippets {
@@ -17,30 +15,13 @@ final class Snippets {
     for (Code.Part part : code.parts()) {
       if (part instanceof Code.Name name) {
         block.add("$T", ClassName.get(name.type()));
+      } else if (part instanceof Code.Type type) {
+        block.add("$T", TypeName.get(type.type()));
       } else {
         block.add("$L", ((Code.Text) part).text());
       }
     }
     return block.build();
-  }
-
-  /** Returns a primitive type, an array of one, or {@code var}. */
-  static TypeName type(String name) {
-    if (name.endsWith("[]")) {
-      return ArrayTypeName.of(type(name.substring(0, name.length() - 2)));
-    }
-    return Stream.of(
-            TypeName.BOOLEAN,
-            TypeName.BYTE,
-            TypeName.SHORT,
-            TypeName.CHAR,
-            TypeName.INT,
-            TypeName.LONG,
-            TypeName.FLOAT,
-            TypeName.DOUBLE)
-        .filter(type -> type.toString().equals(name))
-        .findAny()
-        .orElseGet(() -> ClassName.get("", name));
   }
 
   static CodeBlock name(String name) {

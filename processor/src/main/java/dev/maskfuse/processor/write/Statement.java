@@ -16,6 +16,9 @@ sealed interface Statement {
   /** Leaves the entry. The value is empty if the entry is void. */
   record Return(CodeBlock value) implements Statement {}
 
+  /** Throws an exception. */
+  record Throw(CodeBlock exception) implements Statement {}
+
   /** Chooses a branch. */
   record If(CodeBlock condition, List<Statement> then, List<Statement> otherwise)
       implements Statement {}
@@ -30,7 +33,9 @@ sealed interface Statement {
       } else if (statement instanceof Plain plain) {
         code.addStatement(plain.code);
       } else if (statement instanceof Return exit) {
-        code.addStatement(exit.value.isEmpty() ? "return$L" : "return $L", exit.value);
+        code.addStatement(exit.value.toString().isEmpty() ? "return$L" : "return $L", exit.value);
+      } else if (statement instanceof Throw failure) {
+        code.addStatement("throw $L", failure.exception);
       } else if (statement instanceof If choice) {
         code.beginControlFlow("if ($L)", choice.condition).add(render(choice.then));
         if (!choice.otherwise.isEmpty()) {

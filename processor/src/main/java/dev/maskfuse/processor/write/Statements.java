@@ -5,6 +5,8 @@ import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /** Collects statements, each of which is small enough for a method however large the program. */
 final class Statements {
@@ -45,11 +47,16 @@ final class Statements {
     return Snippets.name(name);
   }
 
-  void returns(String format, Object... arguments) {
-    add(new Statement.Return(CodeBlock.of(format, arguments)));
+  /** Adds a statement, under a condition if there is one. */
+  void addIf(Optional<String> condition, CodeBlock statement) {
+    Statement plain = new Statement.Plain(statement);
+    add(
+        condition.isEmpty()
+            ? plain
+            : new Statement.If(Snippets.name(condition.get()), List.of(plain), List.of()));
   }
 
-  void returnsIf(CodeBlock condition, CodeBlock value) {
-    add(new Statement.If(condition, List.of(new Statement.Return(value)), List.of()));
+  void requireNonNull(String variable) {
+    add("$1T.requireNonNull($2L, $2S)", Objects.class, variable);
   }
 }

@@ -21,6 +21,11 @@ abstract class TerminalCode {
     return describe("a stretch of flat tiles");
   }
 
+  /** Says what the methods return, if anything. */
+  String result() {
+    return "";
+  }
+
   TypeName returns() {
     return TypeName.VOID;
   }

@@ -56,13 +56,14 @@ final class TerminalWriter {
     hi = operands.length();
   }
 
-  void write() {
+  /** Writes the statements, and returns the expression of the result unless it is void. */
+  Optional<CodeBlock> write() {
     operands.check();
     intersectBounds();
     if (!size.fitsOneWalk(evaluation)) {
       deriveOperand();
     }
-    withoutWalk().ifPresentOrElse(answer -> code.returns("$L", answer), this::walk);
+    return withoutWalk().or(this::walk);
   }
 
   private void intersectBounds() {
@@ -111,7 +112,7 @@ final class TerminalWriter {
     code.declare(Operand.class, operand(evaluation.plan().rows()).toString(), "$L", open);
   }
 
-  private void walk() {
+  private Optional<CodeBlock> walk() {
     Optional<Overlap> overlap = evaluation.overlap();
     WalkWriter walk = new WalkWriter(terminalCode(overlap), program, members);
     helpers.addAll(walk.methods());
@@ -123,54 +124,61 @@ final class TerminalWriter {
     inputs.addAll(operands.ends(evaluation.plan()));
     inputs.addAll(new Predicates(evaluation).arguments(names, code));
     CodeBlock rootShift = CodeBlock.of("$T.rootShift($L)", Blocks.class, operands.length());
-    finish(
+    Function<CodeBlock, CodeBlock> call =
         outputs -> {
           List<CodeBlock> arguments = new ArrayList<>(inputs);
           arguments.addAll(outputs.isEmpty() ? List.of() : List.of(outputs));
           arguments.addAll(List.of(lo, hi, CodeBlock.of("0"), rootShift));
           return Snippets.call(walk.entry(), arguments);
-        },
-        overlap);
+        };
+    CodeBlock last = finish(call, overlap);
+    if (terminal.isVoid()) {
+      code.add("$L", last);
+    }
+    return terminal.isVoid() ? Optional.empty() : Optional.of(last);
   }
 
-  /** Writes the last statements, given a way to walk with some leading arguments. */
-  private void finish(Function<CodeBlock, CodeBlock> call, Optional<Overlap> overlap) {
+  /** Returns the last expression, given a way to walk with some leading arguments. */
+  private CodeBlock finish(Function<CodeBlock, CodeBlock> call, Optional<Overlap> overlap) {
     CodeBlock given = Snippets.name(String.join(", ", evaluation.arguments()));
     CodeBlock none = CodeBlock.of("");
     CodeBlock length = operands.length();
-    switch (terminal) {
+    return switch (terminal) {
       case COUNT -> count(call.apply(none), overlap);
-      case ANY -> code.returns("$L", call.apply(none));
-      case ALL, ALL_IN -> code.returns("!$L", call.apply(none));
-      case AT_LEAST -> code.returns("$L <= 0$W|| $L == 0", number(), call.apply(number()));
+      case ANY -> call.apply(none);
+      case ALL, ALL_IN -> CodeBlock.of("!$L", call.apply(none));
+      case AT_LEAST -> CodeBlock.of("$L <= 0$W|| $L == 0", number(), call.apply(number()));
       case KEEP ->
-          code.returns(
+          CodeBlock.of(
               "$L.build()",
               edits(overlap)
-                  ? walkInto(EditOutput.class, operand(overlap.orElseThrow().summed().get(0)), call)
+                  ? walkInto(
+                      EditOutput.class,
+                      CodeBlock.of(
+                          "$L, $L", operand(overlap.orElseThrow().summed().get(0)), length),
+                      call)
                   : walkInto(PlaneOutput.class, length, call));
-      case COUNT_EACH -> {
-        CodeBlock arguments = CodeBlock.of("$L, $L", given, length);
-        code.add("$L.finish()", walkInto(FacetOutput.class, arguments, call));
-      }
-      case KEEP_INTO -> code.add("$L", call.apply(CodeBlock.of("$L, $L", given, length)));
-      case ROWS_INTO -> code.returns("$L", call.apply(CodeBlock.of("$L, 0", given)));
-      case OFFSETS_INTO ->
-          code.returns("$L", call.apply(CodeBlock.of("$L, 0, $L", given, number())));
-      case FOR_EACH_ROW -> code.add("$L", call.apply(given));
+      case COUNT_EACH ->
+          CodeBlock.of(
+              "$L.finish()",
+              walkInto(FacetOutput.class, CodeBlock.of("$L, $L", given, length), call));
+      case KEEP_INTO -> call.apply(CodeBlock.of("$L, $L", given, length));
+      case ROWS_INTO -> call.apply(CodeBlock.of("$L, 0", given));
+      case OFFSETS_INTO -> call.apply(CodeBlock.of("$L, 0, $L", given, number()));
+      case FOR_EACH_ROW -> call.apply(given);
       case FOR_EACH_RUN -> {
         CodeBlock walk = call.apply(CodeBlock.of("$L, $T.NONE", given, RunOutput.class));
         CodeBlock pending = code.declare(long.class, names.of("pending"), "$L", walk);
-        code.add("$T.finish($L, $L)", RunOutput.class, pending, given);
+        yield CodeBlock.of("$T.finish($L, $L)", RunOutput.class, pending, given);
       }
-      case SUM, MIN, MAX -> FoldCode.result(evaluation, call, names.of("state"), code);
+      case SUM, MIN, MAX -> FoldCode.result(evaluation, call, names, code);
       case COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> {
         List<CodeBlock> named =
             evaluation.arguments().stream().map(array -> CodeBlock.of("$1L, $1S", array)).toList();
         code.add("$T.clear($L)", Groups.class, CodeBlock.join(named, ", "));
-        code.add("$L", call.apply(given));
+        yield call.apply(given);
       }
-    }
+    };
   }
 
   /** Declares an output, walks into it, and returns it. */
@@ -181,16 +189,15 @@ final class TerminalWriter {
     return out;
   }
 
-  private void count(CodeBlock call, Optional<Overlap> overlap) {
+  private CodeBlock count(CodeBlock call, Optional<Overlap> overlap) {
     if (overlap.isEmpty()) {
-      code.returns("$L", call);
-      return;
+      return call;
     }
-    CodeBlock count = code.declare(long.class, names.of("count"), "$L", call);
+    CodeBlock total = code.declare(long.class, names.of("total"), "$L", call);
     for (Expr plane : overlap.get().summed()) {
-      code.add("$L += $L.storedCount($L, $L)", count, operand(plane), lo, hi);
+      code.add("$L += $L.storedCount($L, $L)", total, operand(plane), lo, hi);
     }
-    code.returns("$L$L", overlap.get().complemented() ? CodeBlock.of("$L - ", rows()) : "", count);
+    return overlap.get().complemented() ? CodeBlock.of("$L - $L", rows(), total) : total;
   }
 
   private TerminalCode terminalCode(Optional<Overlap> overlap) {

@@ -13,6 +13,7 @@ import dev.maskfuse.runtime.kernel.WordOutput;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -74,6 +75,19 @@ final class Terms {
   String of(String role) {
     // Users often call a plane "open", and a numbered name would be harder to read.
     return names.of(role.equals("open") && stems.containsValue(role) ? "undecided" : role);
+  }
+
+  boolean isOperand(String variable) {
+    return planes.stream().anyMatch(plane -> operand(plane).equals(variable));
+  }
+
+  /** Returns the role of a variable, or its aspect if it belongs to a term. */
+  Optional<String> roleOf(String variable) {
+    return variables.entrySet().stream()
+        .filter(entry -> entry.getValue().equals(variable))
+        .map(entry -> entry.getKey().get(1).toString())
+        .findAny()
+        .or(() -> names.roleOf(variable).map(role -> role.equals("undecided") ? "open" : role));
   }
 
   boolean readsLanes() {

@@ -42,9 +42,11 @@ final class WalkWriter {
   }
 
   List<MethodSpec> methods() {
-    return hasStretches()
-        ? List.of(block(), span(), tile(), stretch())
-        : List.of(block(), span(), tile());
+    List<MethodSpec> methods =
+        hasStretches()
+            ? List.of(block(), span(), tile(), stretch())
+            : List.of(block(), span(), tile());
+    return methods.stream().map(method -> Tags.complete(method, terms, terminal.result())).toList();
   }
 
   private boolean hasStretches() {

@@ -56,8 +56,7 @@ public final class PlaneEditor extends EditOutput {
   private @Nullable Copy copy;
 
   /** See {@link EditOutput#of}. */
-  public PlaneEditor(Operand operand) {
-    long length = operand.length();
+  public PlaneEditor(Operand operand, long length) {
     if (operand instanceof ResidentPlane resident) {
       base = resident;
     } else {

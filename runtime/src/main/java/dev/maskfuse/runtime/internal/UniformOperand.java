@@ -1,10 +1,17 @@
 package dev.maskfuse.runtime.internal;
 
+import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Operand;
 
 /** No rows or every row, in a few bytes. */
 public final class UniformOperand extends Operand {
+  /** Every row of the greatest length. */
+  public static final UniformOperand ALL = new UniformOperand(true, Plane.MAX_LENGTH);
+
+  /** No rows of the greatest length. */
+  public static final UniformOperand NONE = new UniformOperand(false, Plane.MAX_LENGTH);
+
   private final boolean full;
 
   /** Makes an operand that any number of calls may share. */

@@ -79,6 +79,14 @@ public final class Checks {
     return length;
   }
 
+  /** Does the same for one operand. */
+  public static long length(long known, Operand operand, String name) {
+    if (known != NO_LENGTH) {
+      sameLength(known, "the first", operand.length(), name);
+    }
+    return operand.length();
+  }
+
   /** Returns a length, or the greatest in place of {@link #NO_LENGTH}. */
   public static long lengthOrMax(long length) {
     return length == NO_LENGTH ? Plane.MAX_LENGTH : length;

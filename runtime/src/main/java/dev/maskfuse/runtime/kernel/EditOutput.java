@@ -12,8 +12,8 @@ public abstract sealed class EditOutput permits PlaneEditor {
   protected EditOutput() {}
 
   /** Starts from an operand's members if it is {@linkplain Block#counted counted}, or from none. */
-  public static EditOutput of(Operand base) {
-    return new PlaneEditor(base);
+  public static EditOutput of(Operand base, long length) {
+    return new PlaneEditor(base, length);
   }
 
   /** Fills some children of a block, and empties others. It does nothing if there are neither. */

@@ -54,6 +54,13 @@ public abstract sealed class Operand permits ArrayPlane, CursorOperand, UniformO
     return ((Column) Objects.requireNonNull(lane, name)).valid;
   }
 
+  /**
+   * Returns every row, or none, of any length; {@link #length} is the greatest. Allocates nothing.
+   */
+  public static Operand uniform(boolean full) {
+    return full ? UniformOperand.ALL : UniformOperand.NONE;
+  }
+
   /** Opens the union of some checked planes of a length. Allocates for each plane. */
   public static Operand anyOf(Plane[] planes, long length) {
     return anyOf(open(planes), length);

@@ -1,0 +1,225 @@
+package dev.maskfuse.processor.parse;
+
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ParameterizedTypeTree;
+import com.sun.source.tree.Tree;
+import dev.maskfuse.dsl.Masks;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Enclosing;
+import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.runtime.Plane;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Reads calls: it finds the method, and then lowers, inlines or repeats it. */
+final class CallParser {
+  private final Program program;
+
+  CallParser(Program program) {
+    this.program = program;
+  }
+
+  /** A chain of calls is a loop, so its length is no limit. */
+  Value parse(MethodInvocationTree last) {
+    Deque<MethodInvocationTree> chain = new ArrayDeque<>();
+    MethodInvocationTree first = last;
+    while (first.getMethodSelect() instanceof MemberSelectTree select
+        && select.getExpression() instanceof MethodInvocationTree earlier) {
+      chain.push(first);
+      first = earlier;
+    }
+    Value value = first(first);
+    for (MethodInvocationTree call : chain) {
+      value = on(value, call);
+    }
+    return value;
+  }
+
+  private Value first(MethodInvocationTree tree) {
+    String name = Call.nameOf(tree);
+    List<List<Names.Member<ExecutableElement>>> tiers;
+    if (tree.getMethodSelect() instanceof MemberSelectTree select) {
+      Optional<TypeElement> type = program.fields.className(select.getExpression());
+      if (type.isEmpty()) {
+        return on(program.expressions.parse(select.getExpression()), tree);
+      }
+      tiers = List.of(program.typing.classes.methods(type.get(), name));
+    } else {
+      tiers = program.frame.names.methods(name);
+    }
+    Call call =
+        resolve(
+                tree,
+                name,
+                tiers,
+                Optional.empty(),
+                program.expressions.parseAll(tree.getArguments()),
+                tree.getArguments())
+            .orElse(null);
+    if (call == null) {
+      return Value.INVALID;
+    }
+    if (call.member().isStatic()) {
+      return Signatures.is(Enclosing.type(call.method()).asType(), Masks.class)
+          ? program.masks.factory(call)
+          : invoke(call, Optional.empty());
+    }
+    return program.fields.receiverFor(call.member(), tree) instanceof Value.Java self
+        ? invoke(call, Optional.of(self))
+        : Value.INVALID;
+  }
+
+  private Value on(Value target, MethodInvocationTree tree) {
+    String name = Call.nameOf(tree);
+    Tree receiverTree = ((MemberSelectTree) tree.getMethodSelect()).getExpression();
+    List<Value> values =
+        program.expressions.parseAfter(List.of(target), List.of(receiverTree), tree.getArguments());
+    Value receiver = values.get(0);
+    if (receiver instanceof Value.Missing) {
+      return program.errors.refuse(receiver, receiverTree, "an object");
+    }
+    TypeMirror type = program.typing.typeOf(receiver);
+    List<Names.Member<ExecutableElement>> methods =
+        program.typing.classesOf(type).stream()
+            .flatMap(owner -> program.typing.classes.methods(owner, name).stream())
+            .toList();
+    return resolve(
+            tree,
+            name,
+            List.of(methods),
+            Optional.of(type),
+            values.subList(1, values.size()),
+            tree.getArguments())
+        .map(
+            call ->
+                receiver instanceof Value.Rows mask
+                    ? program.masks.method(mask, call)
+                    : invoke(call, Optional.of((Value.Java) receiver)))
+        .orElse(Value.INVALID);
+  }
+
+  Value construct(NewClassTree tree) {
+    if (tree.getClassBody() != null
+        || tree.getEnclosingExpression() != null
+        || tree.getIdentifier() instanceof ParameterizedTypeTree) {
+      return program.errors.report(tree, Problem.EXPRESSION, "a value");
+    }
+    List<Value> arguments = program.expressions.parseAll(tree.getArguments());
+    TypeElement type = program.frame.names.type(tree.getIdentifier()).orElse(null);
+    if (type == null) {
+      return program.errors.report(tree.getIdentifier(), Problem.UNRESOLVED, tree.getIdentifier());
+    }
+    if (Enclosing.isInner(type)) {
+      return program.errors.report(
+          tree, Problem.EXPRESSION, "a value, since the kernel lacks its outer object");
+    }
+    List<Names.Member<ExecutableElement>> constructors =
+        ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+            .map(found -> new Names.Member<>(found, type))
+            .toList();
+    return resolve(
+            tree,
+            type.getSimpleName().toString(),
+            List.of(constructors),
+            Optional.empty(),
+            arguments,
+            tree.getArguments())
+        .map(call -> repeat(call, Code.of("new ").then(Code.of(type.asType())), type.asType()))
+        .orElse(Value.INVALID);
+  }
+
+  /** Takes the best method of the first tier that has one for the arguments. */
+  private Optional<Call> resolve(
+      ExpressionTree tree,
+      String name,
+      List<List<Names.Member<ExecutableElement>>> tiers,
+      Optional<TypeMirror> receiver,
+      List<Value> arguments,
+      List<? extends ExpressionTree> trees) {
+    if (arguments.contains(Value.INVALID)) {
+      return Optional.empty();
+    }
+    List<TypeMirror> types = arguments.stream().map(program.typing::typeOf).toList();
+    for (List<Names.Member<ExecutableElement>> tier : tiers) {
+      List<Names.Member<ExecutableElement>> visible =
+          tier.stream().filter(program.frame.names::isVisible).toList();
+      Optional<Overloads.Choice> choice =
+          new Overloads(program.typing, receiver, types).choose(visible);
+      if (choice.isPresent()) {
+        return Optional.of(
+            new Call(tree, name, choice.get().member(), choice.get().spread(), arguments, trees));
+      }
+    }
+    // Another processor may yet add the method, or an overload.
+    String signature =
+        types.stream().map(Typing::simpleName).collect(Collectors.joining(", ", name + "(", ")"));
+    program.errors.report(tree, Problem.UNRESOLVED, "a single method " + signature);
+    return Optional.empty();
+  }
+
+  private Value invoke(Call call, Optional<Value.Java> receiver) {
+    ExecutableElement method = call.method();
+    Names names = program.frame.names;
+    boolean masks =
+        call.arguments().stream().anyMatch(Value.Rows.class::isInstance)
+            || program.typing.holdsMasks(method.getReturnType());
+    if (names.isOwn(method) && (masks || !names.isAccessible(call.member()))) {
+      return program.inliner.inline(call, receiver);
+    }
+    if (masks) {
+      return program.errors.report(call.tree(), Problem.CALL, "the method " + call.name());
+    }
+    TypeMirror type =
+        program
+            .typing
+            .resultType(receiver.map(Value.Java::type), method, call.arguments())
+            .orElse(null);
+    if (type == null) {
+      return program.errors.report(
+          call.tree(), Problem.EXPRESSION, "a value, since its type is inferred");
+    }
+    return repeat(
+        call,
+        receiver
+            .map(r -> r.code().then("." + call.name()))
+            .orElseGet(() -> Code.member(call.member().via(), call.name())),
+        type);
+  }
+
+  private Value repeat(Call call, Code callee, TypeMirror type) {
+    if (!program.frame.names.isAccessible(call.member())) {
+      return program.errors.report(call.tree(), Problem.PRIVATE, call.method());
+    }
+    if (mayWrite(call.method())) {
+      program.arrays.exposeAll();
+    }
+    return program
+        .expressions
+        .code(call.arguments(), call.trees())
+        .map(
+            arguments ->
+                program.expressions.repeated(
+                    callee.then("(").then(ExpressionParser.list(arguments)).then(")"),
+                    type,
+                    call.tree()))
+        .orElse(Value.INVALID);
+  }
+
+  /** Arithmetic, and the queries of planes and lanes, are known to write to no array. */
+  private static boolean mayWrite(ExecutableElement method) {
+    TypeElement owner = Enclosing.type(method);
+    boolean ours = owner.getQualifiedName().toString().startsWith(Plane.class.getPackageName());
+    return !Signatures.is(owner.asType(), Math.class)
+        && !(ours && method.getParameters().isEmpty());
+  }
+}

@@ -1,0 +1,118 @@
+package dev.maskfuse.processor.parse;
+
+import dev.maskfuse.processor.model.Enclosing;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Elements;
+
+/** Finds classes and their members. It remembers what it finds, and so serves one round. */
+final class Classes {
+  final Elements elements;
+  private final Map<String, Optional<TypeElement>> byName = new HashMap<>();
+  private final Map<TypeElement, Map<String, List<Element>>> members = new HashMap<>();
+
+  private final Map<Element, Boolean> deprecating = new HashMap<>();
+
+  Classes(Elements elements) {
+    this.elements = elements;
+  }
+
+  Optional<TypeElement> named(String canonicalName) {
+    return byName.computeIfAbsent(
+        canonicalName, name -> Optional.ofNullable(elements.getTypeElement(name)));
+  }
+
+  Optional<TypeElement> memberClass(TypeElement type, String name) {
+    return members(type, name, TypeElement.class).stream().map(Names.Member::element).findFirst();
+  }
+
+  Optional<Names.Member<VariableElement>> field(TypeElement type, String name) {
+    return members(type, name, VariableElement.class).stream().findFirst();
+  }
+
+  List<Names.Member<ExecutableElement>> methods(TypeElement type, String name) {
+    return members(type, name, ExecutableElement.class);
+  }
+
+  /** Finds declared and inherited members, with one that hides or overrides another first. */
+  <T extends Element> List<Names.Member<T>> members(TypeElement type, String name, Class<T> kind) {
+    return index(type).getOrDefault(name, List.of()).stream()
+        // A record component is not a field, though the compiler may model both with one class.
+        .filter(
+            member -> kind.isInstance(member) && member.getKind() != ElementKind.RECORD_COMPONENT)
+        .map(member -> new Names.Member<>(kind.cast(member), type))
+        .toList();
+  }
+
+  private Map<String, List<Element>> index(TypeElement type) {
+    Map<String, List<Element>> known = members.get(type);
+    if (known != null) {
+      return known;
+    }
+    Map<String, List<Element>> index = new HashMap<>();
+    // Stored first, so that cyclic inheritance ends.
+    members.put(type, index);
+    for (Element member : type.getEnclosedElements()) {
+      index.computeIfAbsent(member.getSimpleName().toString(), n -> new ArrayList<>()).add(member);
+    }
+    List<TypeMirror> parents = new ArrayList<>(type.getInterfaces());
+    parents.add(0, type.getSuperclass());
+    for (TypeMirror parent : parents) {
+      if (parent.getKind() == TypeKind.DECLARED) {
+        Map.copyOf(index((TypeElement) ((DeclaredType) parent).asElement()))
+            .forEach(
+                (name, inherited) ->
+                    inherited.stream()
+                        .filter(member -> isInherited(member, type))
+                        .toList()
+                        .forEach(
+                            member ->
+                                index.computeIfAbsent(name, n -> new ArrayList<>()).add(member)));
+      }
+    }
+    return index;
+  }
+
+  /** Returns whether an element, or any in it, is deprecated. */
+  boolean deprecatesAnything(Element element) {
+    Boolean known = deprecating.get(element);
+    if (known == null) {
+      known =
+          elements.isDeprecated(element)
+              || (element instanceof TypeElement
+                  && element.getEnclosedElements().stream().anyMatch(this::deprecatesAnything));
+      deprecating.put(element, known);
+    }
+    return known;
+  }
+
+  private boolean isInherited(Element member, TypeElement heir) {
+    Set<Modifier> modifiers = member.getModifiers();
+    if (member.getKind() == ElementKind.METHOD
+        && modifiers.contains(Modifier.STATIC)
+        && Enclosing.of(member).getKind().isInterface()) {
+      return false;
+    }
+    return modifiers.contains(Modifier.PROTECTED) || isOpenTo(member, heir);
+  }
+
+  /** Returns whether an element's own modifiers let another class of some package use it. */
+  boolean isOpenTo(Element element, Element user) {
+    return element.getModifiers().contains(Modifier.PUBLIC)
+        || (!element.getModifiers().contains(Modifier.PRIVATE)
+            && elements.getPackageOf(element).equals(elements.getPackageOf(user)));
+  }
+}

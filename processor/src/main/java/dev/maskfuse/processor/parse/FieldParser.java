@@ -1,0 +1,163 @@
+package dev.maskfuse.processor.parse;
+
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.Tree;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Enclosing;
+import dev.maskfuse.processor.model.Problem;
+import java.util.Optional;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Reads names of variables and fields. */
+final class FieldParser {
+  private final Program program;
+
+  FieldParser(Program program) {
+    this.program = program;
+  }
+
+  Value identifier(IdentifierTree tree) {
+    Frame frame = program.frame;
+    String name = tree.getName().toString();
+    if (frame.variables.containsKey(name)) {
+      Value value = frame.get(name).value();
+      return value.equals(Value.NOTHING)
+          ? program.errors.report(tree, Problem.TYPE, name + " has no value yet")
+          : value;
+    }
+    if (name.equals("this") || name.equals("super")) {
+      return name.equals("this") && frame.self.isPresent()
+          ? frame.self.get()
+          : program.errors.report(tree, Problem.EXPRESSION, "an object");
+    }
+    return frame
+        .names
+        .field(name)
+        .map(field -> unqualified(field, tree))
+        .orElseGet(() -> unresolved(tree));
+  }
+
+  private Value unqualified(Names.Member<VariableElement> field, Tree at) {
+    if (field.isStatic()) {
+      return read(field, Optional.empty(), at);
+    }
+    return receiverFor(field, at) instanceof Value.Java self
+        ? read(field, Optional.of(self), at)
+        : Value.INVALID;
+  }
+
+  /** Returns the object on which a simple name finds an instance member. */
+  Value receiverFor(Names.Member<?> member, Tree at) {
+    Frame frame = program.frame;
+    return frame.self.isPresent() && member.via().equals(Enclosing.type(frame.method))
+        ? frame.self.get()
+        : program.errors.report(
+            at, Problem.EXPRESSION, "a member, since the kernel lacks its object");
+  }
+
+  /** Returns the class that an expression names, unless a variable or a field has that name. */
+  Optional<TypeElement> className(ExpressionTree tree) {
+    Names names = program.frame.names;
+    if (tree instanceof IdentifierTree identifier) {
+      return isVariable(identifier) ? Optional.empty() : names.type(tree);
+    }
+    if (!(tree instanceof MemberSelectTree select)) {
+      return Optional.empty();
+    }
+    ExpressionTree first = select;
+    while (first instanceof MemberSelectTree outer) {
+      first = outer.getExpression();
+    }
+    return first instanceof IdentifierTree identifier && !isVariable(identifier)
+        ? names.type(tree)
+        : Optional.empty();
+  }
+
+  private boolean isVariable(IdentifierTree identifier) {
+    String name = identifier.getName().toString();
+    return program.frame.variables.containsKey(name) || program.frame.names.field(name).isPresent();
+  }
+
+  Value select(MemberSelectTree tree) {
+    String name = tree.getIdentifier().toString();
+    Optional<TypeElement> type = className(tree.getExpression());
+    if (SourceVersion.isKeyword(name)) {
+      boolean isSelf =
+          name.equals("this") && type.equals(Optional.of(Enclosing.type(program.frame.method)));
+      return isSelf && program.frame.self.isPresent()
+          ? program.frame.self.get()
+          : program.errors.report(tree, Problem.EXPRESSION, "an object");
+    }
+    if (type.isPresent()) {
+      return program
+          .typing
+          .classes
+          .field(type.get(), name)
+          .filter(Names.Member::isStatic)
+          .map(field -> read(field, Optional.empty(), tree))
+          .orElseGet(() -> unresolved(tree));
+    }
+    Value value = program.expressions.parse(tree.getExpression());
+    if (!(value instanceof Value.Java receiver)) {
+      return program.errors.refuse(value, tree, "an object");
+    }
+    if (receiver.type().getKind() == TypeKind.ARRAY && name.equals("length")) {
+      return Value.Java.computed(receiver.code().then(".length"), program.typing.of(TypeKind.INT));
+    }
+    return program.typing.classesOf(receiver.type()).stream()
+        .flatMap(owner -> program.typing.classes.field(owner, name).stream())
+        .findFirst()
+        .map(field -> read(field, Optional.of(receiver), tree))
+        .orElseGet(() -> unresolved(tree));
+  }
+
+  /** Refers to another class's constant by name, so that a rebuild cannot leave it stale. */
+  private Value read(Names.Member<VariableElement> member, Optional<Value.Java> receiver, Tree at) {
+    Names names = program.frame.names;
+    VariableElement field = member.element();
+    String name = field.getSimpleName().toString();
+    Object constant = field.getConstantValue();
+    boolean accessible = names.isAccessible(member);
+    boolean cannotFail = receiver.isEmpty() || receiver.equals(program.frame.self);
+    if (constant != null && cannotFail && (!accessible || names.isOwn(field))) {
+      return program.typing.constant(constant);
+    }
+    TypeMirror type =
+        receiver.map(r -> program.typing.memberType(r.type(), field)).orElse(field.asType());
+    if (!accessible && receiver.isPresent() && hasPlainAccessor(member)) {
+      return program.expressions.repeated(receiver.get().code().then("." + name + "()"), type, at);
+    }
+    if (!accessible) {
+      return program.errors.report(at, Problem.PRIVATE, "the field " + name);
+    }
+    Code code =
+        receiver
+            .map(r -> r.code().then("." + name))
+            .orElseGet(() -> Code.member(member.via(), name));
+    return constant != null && cannotFail
+        ? new Value.Java(code, type, Value.Form.CONSTANT)
+        : program.expressions.repeated(code, type, at);
+  }
+
+  /** A record's private field can be read through its accessor, unless the record wrote its own. */
+  private boolean hasPlainAccessor(Names.Member<VariableElement> field) {
+    TypeElement owner = Enclosing.type(field.element());
+    Names names = program.frame.names;
+    return owner.getKind() == ElementKind.RECORD
+        && !field.isStatic()
+        && names.isOwn(owner)
+        && names.hiddenClassIn(owner.asType()).isEmpty()
+        && program.file.methods(owner, field.element().getSimpleName().toString(), 0).isEmpty();
+  }
+
+  private Value unresolved(Tree tree) {
+    return program.errors.report(tree, Problem.UNRESOLVED, tree);
+  }
+}

@@ -1,0 +1,104 @@
+package dev.maskfuse.processor.parse;
+
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.dsl.ir.Leaves;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.processor.model.Argument;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Evaluation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Numbers the operands of a program, and makes the leaves that stand for them. */
+final class Slots {
+  /** Distinct keys in order of appearance. */
+  static final class Table<K> {
+    final List<K> keys = new ArrayList<>();
+    private final Map<K, Integer> slots = new HashMap<>();
+
+    private int slot(K key) {
+      if (slots.putIfAbsent(key, keys.size()) == null) {
+        keys.add(key);
+      }
+      return Objects.requireNonNull(slots.get(key));
+    }
+  }
+
+  final Table<Evaluation.Source> planes = new Table<>();
+  final Table<Evaluation.Range> ranges = new Table<>();
+  final Table<Argument> predicates = new Table<>();
+  private final Map<String, String> sourceNames = new HashMap<>();
+  private final Leaves leaves = new Leaves();
+  private final Steps steps;
+
+  Slots(Steps steps) {
+    this.steps = steps;
+  }
+
+  Evaluation.Source source(Expr plane) {
+    return planes.keys.get(plane.slot());
+  }
+
+  Expr plane(String variable) {
+    steps.requireNonNull(variable);
+    return leaf(variable, Evaluation.Kind.VALUES, "");
+  }
+
+  Expr validity(String lane) {
+    steps.requireNonNull(lane);
+    return leaf(lane, Evaluation.Kind.VALIDITY, "Valid");
+  }
+
+  Expr boolLane(String variable) {
+    return Expr.of(Op.NULLABLE, plane(variable), validity(variable));
+  }
+
+  /** Returns the one leaf for the OR or the AND of an array of planes. */
+  Expr junction(Op op, String planes) {
+    return op == Op.OR
+        ? leaf(planes, Evaluation.Kind.ANY_OF, "Any")
+        : leaf(planes, Evaluation.Kind.ALL_OF, "All");
+  }
+
+  Expr flag(String variable) {
+    return leaf(variable, Evaluation.Kind.FLAG, "");
+  }
+
+  private Expr leaf(String variable, Evaluation.Kind kind, String suffix) {
+    String name =
+        suffix.isEmpty()
+            ? variable
+            : sourceNames.computeIfAbsent(
+                variable + " " + suffix, key -> steps.fresh(variable + suffix));
+    return leaves.get(Op.PLANE, planes.slot(new Evaluation.Source(variable, kind, name)));
+  }
+
+  Expr range(Code lo, Code hi) {
+    return leaves.get(Op.RANGE, ranges.slot(new Evaluation.Range(lo, hi)));
+  }
+
+  /** Returns a NULLABLE node of the test and its lane's validity. */
+  Expr predicate(Argument argument) {
+    int lane = validity(argument.lane().name()).slot();
+    return leaves.nullable(new LaneTest(lane, argument.kind(), List.of(predicates.slot(argument))));
+  }
+
+  /** Returns the variables and constants that a leaf reads. */
+  List<String> variables(Expr leaf) {
+    return switch (leaf.op()) {
+      case PLANE -> List.of(source(leaf).variable());
+      case RANGE ->
+          List.of(
+              ranges.keys.get(leaf.slot()).lo().text(), ranges.keys.get(leaf.slot()).hi().text());
+      case PREDICATE ->
+          predicates.keys.get(leaf.test().arguments().get(0)).values().stream()
+              .map(Code::text)
+              .toList();
+      default -> List.of();
+    };
+  }
+}

@@ -1,0 +1,116 @@
+package dev.maskfuse.processor.parse;
+
+import com.sun.source.tree.Tree;
+import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.plan.Optimiser;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Conditions;
+import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.processor.model.Lane;
+import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.model.Terminal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a call of a terminal, and plans its mask. */
+final class TerminalParser {
+  private final Program program;
+  private @Nullable Tree last;
+
+  TerminalParser(Program program) {
+    this.program = program;
+  }
+
+  /** Returns whether a call is the terminal that was read last. */
+  boolean wasLast(Tree call) {
+    return call.equals(last);
+  }
+
+  Value parse(Terminal terminal, Expr mask, Call call) {
+    Expr rows = terminal.seeksCounterexample() ? Expr.of(Op.NOT, Expr.of(Op.IS_TRUE, mask)) : mask;
+    List<Lane> lanes = new ArrayList<>();
+    List<Code> numbers = new ArrayList<>();
+    List<String> variables = new ArrayList<>();
+    if (terminal == Terminal.ALL_IN) {
+      rows = Expr.of(Op.AND, rows, program.masks.range(call));
+    } else if (!readArguments(terminal, call, lanes, numbers, variables)) {
+      return Value.INVALID;
+    }
+    if (terminal == Terminal.COUNT_EACH) {
+      program.steps.add(new Step.Planes(variables.get(0)));
+    }
+    for (Lane lane : lanes) {
+      rows = Expr.of(Op.AND, rows, program.slots.validity(lane.name()));
+    }
+    Slots slots = program.slots;
+    Evaluation evaluation =
+        new Evaluation(
+            terminal,
+            lanes,
+            numbers,
+            variables,
+            rows,
+            Optimiser.plan(rows),
+            List.copyOf(slots.planes.keys),
+            List.copyOf(slots.ranges.keys),
+            List.copyOf(slots.predicates.keys),
+            conditions(terminal, rows, variables));
+    if (evaluation.sources().isEmpty()
+        && evaluation.conditions().needsLength().equals(Conditions.ALWAYS)) {
+      return program.errors.report(call.tree(), Problem.NO_LENGTH);
+    }
+    if (!variables.isEmpty()) {
+      program.arrays.exposeAll();
+    }
+    last = call.tree();
+    TypeMirror type = call.method().getReturnType();
+    Optional<String> result =
+        terminal.isVoid()
+            ? Optional.empty()
+            : Optional.of(program.steps.fresh(terminal.resultName()));
+    program.steps.add(new Step.Evaluate(evaluation, type, result));
+    return result.<Value>map(name -> Steps.variable(name, type)).orElse(Value.NOTHING);
+  }
+
+  private boolean readArguments(
+      Terminal terminal, Call call, List<Lane> lanes, List<Code> numbers, List<String> variables) {
+    for (int i = 0; i < call.arguments().size(); i++) {
+      switch (terminal.parameters().get(i)) {
+        case LANE -> program.predicates.lane(call, i).ifPresent(lanes::add);
+        case NUMBER ->
+            numbers.add(program.masks.number(call, i, terminal.isPaged() ? "from" : "k"));
+        default ->
+            program.masks.variable(call, i, "out").map(Value.Java::name).ifPresent(variables::add);
+      }
+    }
+    return lanes.size() + numbers.size() + variables.size() == call.arguments().size();
+  }
+
+  /** Also notes the variables that the mask reads. */
+  private Conditions conditions(Terminal terminal, Expr rows, List<String> outputs) {
+    ConditionFinder finder = new ConditionFinder(program);
+    Map<Conditions.Leaf, String> leaves = finder.leaves(rows);
+    boolean hasLength = false;
+    for (Expr node : rows.postOrder()) {
+      for (String variable : program.slots.variables(node)) {
+        program.steps.read(variable);
+        program.arrays.read(variable, outputs);
+      }
+      hasLength |=
+          node.op() == Op.PLANE
+              && program.slots.source(node).kind().hasLength()
+              && !leaves.containsKey(Conditions.Leaf.of(node));
+    }
+    if (hasLength || terminal == Terminal.COUNT_EACH) {
+      return new Conditions(leaves, Conditions.NEVER);
+    }
+    return new Conditions(
+        leaves, terminal.writesRows() ? Conditions.ALWAYS : finder.unbounded(rows));
+  }
+}

@@ -1,0 +1,262 @@
+package dev.maskfuse.processor.parse;
+
+import dev.maskfuse.dsl.Mask;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Enclosing;
+import dev.maskfuse.runtime.Rows;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.IntersectionType;
+import javax.lang.model.type.PrimitiveType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
+import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+
+/** Java's rules for the types of expressions, as far as programs need them. It serves one round. */
+final class Typing {
+  private static final List<TypeKind> PROMOTED =
+      List.of(TypeKind.DOUBLE, TypeKind.FLOAT, TypeKind.LONG, TypeKind.INT);
+
+  private static final Map<String, TypeKind> BOXES =
+      Map.of(
+          "java.lang.Boolean", TypeKind.BOOLEAN,
+          "java.lang.Byte", TypeKind.BYTE,
+          "java.lang.Short", TypeKind.SHORT,
+          "java.lang.Character", TypeKind.CHAR,
+          "java.lang.Integer", TypeKind.INT,
+          "java.lang.Long", TypeKind.LONG,
+          "java.lang.Float", TypeKind.FLOAT,
+          "java.lang.Double", TypeKind.DOUBLE);
+
+  final Types types;
+  final Classes classes;
+
+  /** The two boolean constants. */
+  final Value.Java yes;
+
+  final Value.Java no;
+
+  Typing(ProcessingEnvironment environment) {
+    types = environment.getTypeUtils();
+    classes = new Classes(environment.getElementUtils());
+    yes = new Value.Java(Code.of("true"), of(TypeKind.BOOLEAN), Value.Form.CONSTANT);
+    no = new Value.Java(Code.of("false"), of(TypeKind.BOOLEAN), Value.Form.CONSTANT);
+  }
+
+  TypeMirror of(TypeKind primitive) {
+    return primitive == TypeKind.VOID
+        ? types.getNoType(primitive)
+        : types.getPrimitiveType(primitive);
+  }
+
+  TypeMirror of(Class<?> type) {
+    return erasure(classes.named(type.getName()).orElseThrow().asType());
+  }
+
+  TypeMirror arrayOf(TypeMirror element) {
+    return types.getArrayType(element);
+  }
+
+  TypeMirror erasure(TypeMirror type) {
+    return type.getKind().isPrimitive() || type.getKind() == TypeKind.NULL
+        ? type
+        : types.erasure(bound(type));
+  }
+
+  TypeMirror typeOf(Value value) {
+    return value instanceof Value.Java java
+        ? java.type()
+        : value instanceof Value.Rows ? of(Mask.class) : of(TypeKind.VOID);
+  }
+
+  /** Returns a literal. */
+  Value.Java constant(@Nullable Object value) {
+    if (value == null) {
+      return new Value.Java(Code.of("null"), types.getNullType(), Value.Form.CONSTANT);
+    }
+    if (value instanceof Boolean truth) {
+      return truth ? yes : no;
+    }
+    TypeMirror boxed = of(value.getClass());
+    return new Value.Java(Literals.of(value), unboxed(boxed).orElse(boxed), Value.Form.CONSTANT);
+  }
+
+  static String simpleName(Object type) {
+    return type.toString().replaceAll("\\b\\p{Ll}[\\w$]*\\.", "");
+  }
+
+  static boolean isNarrow(TypeMirror type) {
+    return Set.of(TypeKind.BYTE, TypeKind.SHORT, TypeKind.CHAR).contains(type.getKind());
+  }
+
+  boolean isSame(TypeMirror a, TypeMirror b) {
+    return a.getKind() == b.getKind() && (a.getKind().isPrimitive() || types.isSameType(a, b));
+  }
+
+  /** Compares erased types; the compiler checks the rest. */
+  boolean isAssignable(TypeMirror from, TypeMirror to) {
+    if (from.getKind() == TypeKind.VOID || to.getKind() == TypeKind.VOID) {
+      return false;
+    }
+    if (from.getKind() == TypeKind.NULL || to.getKind() == TypeKind.NULL) {
+      return from.getKind() == TypeKind.NULL && !to.getKind().isPrimitive();
+    }
+    TypeMirror target = erasure(to);
+    return from.getKind() == TypeKind.TYPEVAR
+        ? classesOf(from).stream()
+            .anyMatch(bound -> types.isAssignable(erasure(bound.asType()), target))
+        : types.isAssignable(erasure(from), target);
+  }
+
+  boolean is(TypeMirror type, Class<?> wanted) {
+    return type.getKind() != TypeKind.NULL && isAssignable(type, of(wanted));
+  }
+
+  boolean holdsMasks(TypeMirror type) {
+    return Signatures.is(type, Mask.class) || Signatures.is(type, Rows.class);
+  }
+
+  /** Returns a primitive type itself, or the one that a box holds. */
+  Optional<TypeMirror> unboxed(TypeMirror type) {
+    if (type.getKind().isPrimitive()) {
+      return Optional.of(type);
+    }
+    return classesOf(type).stream()
+        .findFirst()
+        .map(box -> BOXES.get(box.getQualifiedName().toString()))
+        .map(this::of);
+  }
+
+  private boolean isBoolean(TypeMirror type) {
+    return unboxed(type).filter(primitive -> primitive.getKind() == TypeKind.BOOLEAN).isPresent();
+  }
+
+  private Optional<TypeMirror> promoted(TypeMirror a, TypeMirror b) {
+    List<TypeKind> kinds =
+        Stream.of(a, b).flatMap(type -> unboxed(type).stream()).map(TypeMirror::getKind).toList();
+    return kinds.size() < 2 || kinds.contains(TypeKind.BOOLEAN)
+        ? Optional.empty()
+        : Optional.of(
+            of(PROMOTED.stream().filter(kinds::contains).findFirst().orElse(TypeKind.INT)));
+  }
+
+  Optional<TypeMirror> ofUnary(String operator, TypeMirror operand) {
+    return operator.equals("!")
+        ? Optional.of(yes.type()).filter(type -> isBoolean(operand))
+        : promoted(operand, operand);
+  }
+
+  Optional<TypeMirror> ofBinary(TypeMirror a, String operator, TypeMirror b) {
+    boolean booleans = isBoolean(a) && isBoolean(b);
+    return switch (operator) {
+      case "==", "!=" -> Optional.of(yes.type());
+      case "<", "<=", ">", ">=" -> promoted(a, b).map(type -> yes.type());
+      case "<<", ">>", ">>>" -> promoted(a, b).flatMap(type -> promoted(a, a));
+      case "&&", "||" -> Optional.of(yes.type()).filter(type -> booleans);
+      case "&", "|", "^" -> booleans ? Optional.of(yes.type()) : promoted(a, b);
+      case "+" ->
+          is(a, String.class) || is(b, String.class)
+              ? Optional.of(of(String.class))
+              : promoted(a, b);
+      default -> promoted(a, b);
+    };
+  }
+
+  /** Returns the type of a choice between two values, if one of theirs or a promotion will do. */
+  Optional<TypeMirror> common(TypeMirror a, TypeMirror b) {
+    if (a.getKind() == TypeKind.NULL || b.getKind() == TypeKind.NULL) {
+      TypeMirror other = a.getKind() == TypeKind.NULL ? b : a;
+      return Optional.of(
+          other.getKind().isPrimitive() ? types.boxedClass((PrimitiveType) other).asType() : other);
+    }
+    if (isSame(a, b)) {
+      return Optional.of(a);
+    }
+    if (unboxed(a).isPresent() && unboxed(b).isPresent()) {
+      return isSame(unboxed(a).get(), unboxed(b).get()) ? unboxed(a) : promoted(a, b);
+    }
+    return Stream.of(a, b)
+        .filter(type -> types.isAssignable(a, type) && types.isAssignable(b, type))
+        .findFirst();
+  }
+
+  /** Returns the classes in which the members of a type are found. */
+  List<TypeElement> classesOf(TypeMirror type) {
+    return switch (type.getKind()) {
+      case DECLARED -> List.of((TypeElement) ((DeclaredType) type).asElement());
+      case TYPEVAR -> classesOf(((TypeVariable) type).getUpperBound());
+      case INTERSECTION ->
+          ((IntersectionType) type)
+              .getBounds().stream().flatMap(bound -> classesOf(bound).stream()).toList();
+      default -> List.of();
+    };
+  }
+
+  /** Returns the type of a field or a method, with the receiver's type arguments. */
+  TypeMirror memberType(TypeMirror receiver, Element member) {
+    if (receiver.getKind() == TypeKind.TYPEVAR) {
+      return memberType(((TypeVariable) receiver).getUpperBound(), member);
+    }
+    boolean plain =
+        receiver.getKind() != TypeKind.DECLARED
+            || !Signatures.isGeneric(Enclosing.of(member).asType());
+    return plain ? member.asType() : bound(types.asMemberOf((DeclaredType) receiver, member));
+  }
+
+  private TypeMirror bound(TypeMirror type) {
+    if (type.getKind() != TypeKind.WILDCARD) {
+      return type;
+    }
+    TypeMirror upper = ((WildcardType) type).getExtendsBound();
+    return upper == null ? of(Object.class) : upper;
+  }
+
+  /** Returns the type of a call. It infers only a result that has the type of an argument. */
+  Optional<TypeMirror> resultType(
+      Optional<TypeMirror> receiver, ExecutableElement method, List<Value> arguments) {
+    TypeMirror declared = method.getReturnType();
+    if (method.getTypeParameters().isEmpty() || !Signatures.isGeneric(declared)) {
+      TypeMirror type = receiver.map(on -> memberType(on, method)).orElse(method.asType());
+      return Optional.of(bound(((ExecutableType) type).getReturnType()));
+    }
+    List<TypeMirror> given =
+        IntStream.range(0, Math.min(arguments.size(), method.getParameters().size()))
+            .filter(
+                i ->
+                    declared.getKind() == TypeKind.TYPEVAR
+                        && isSame(method.getParameters().get(i).asType(), declared))
+            .mapToObj(i -> typeOf(arguments.get(i)))
+            .toList();
+    return given.stream()
+        .findFirst()
+        .filter(
+            first ->
+                !first.getKind().isPrimitive()
+                    && given.stream().allMatch(other -> isSame(first, other)));
+  }
+
+  /** Returns the type of the elements of an array or a collection. */
+  Optional<TypeMirror> elementType(TypeMirror type) {
+    if (type.getKind() == TypeKind.ARRAY) {
+      return Optional.of(((ArrayType) type).getComponentType());
+    }
+    TypeElement iterable = classes.named(Iterable.class.getName()).orElseThrow();
+    TypeMirror iterator = memberType(type, classes.methods(iterable, "iterator").get(0).element());
+    return ((DeclaredType) ((ExecutableType) iterator).getReturnType())
+        .getTypeArguments().stream().findFirst().map(this::bound);
+  }
+}

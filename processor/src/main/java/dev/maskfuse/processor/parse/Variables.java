@@ -1,0 +1,159 @@
+package dev.maskfuse.processor.parse;
+
+import com.sun.source.tree.ArrayAccessTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewArrayTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.runtime.Rows;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * Declares and assigns the program's variables. Each new value gets a new variable of the kernel.
+ */
+final class Variables {
+  private final Program program;
+
+  Variables(Program program) {
+    this.program = program;
+  }
+
+  void declare(VariableTree tree) {
+    Frame frame = program.frame;
+    String name = tree.getName().toString();
+    Optional<TypeMirror> type = Optional.ofNullable(tree.getType()).flatMap(frame.names::typeOf);
+    frame.variables.put(name, new Frame.Variable(type, Value.NOTHING));
+    ExpressionTree initialiser = tree.getInitializer();
+    if (initialiser == null) {
+      return;
+    }
+    Value value =
+        initialiser instanceof NewArrayTree array && array.getType() == null
+            ? program.expressions.newArray(array, type)
+            : program.expressions.parse(initialiser);
+    if (type.isEmpty() && value instanceof Value.Java java) {
+      frame.variables.put(name, new Frame.Variable(Optional.of(java.type()), Value.NOTHING));
+    }
+    assign(name, value, initialiser, tree.getModifiers().getFlags().contains(Modifier.FINAL));
+  }
+
+  /** Assigns a variable of the current frame, and returns its new value. */
+  Value assign(String name, Value value, Tree at) {
+    return assign(name, value, at, /* isFinal= */ false);
+  }
+
+  private Value assign(String name, Value value, Tree at, boolean isFinal) {
+    Frame frame = program.frame;
+    Optional<TypeMirror> declared = frame.get(name).type();
+    String wanted = name.equals(Frame.RESULT) ? frame.method.getSimpleName().toString() : name;
+    Value stored = value;
+    if (value.equals(Value.NOTHING)) {
+      stored = program.errors.report(at, Problem.TYPE, "this has no value");
+    } else if (value instanceof Value.Java java) {
+      TypeMirror type = declared.orElse(java.type());
+      // Rows could be either of a mask and a plane, so a plane keeps its own type.
+      stored =
+          store(java, Signatures.is(type, Rows.class) ? java.type() : type, wanted, at, isFinal);
+    } else if (value instanceof Value.Rows
+        && declared.filter(t -> !program.typing.holdsMasks(t)).isPresent()) {
+      stored = program.errors.refuse(value, at, "a value of type " + declared.get());
+    }
+    frame.set(name, stored);
+    return stored;
+  }
+
+  private Value store(Value.Java value, TypeMirror type, String wanted, Tree at, boolean isFinal) {
+    if (program.typing.holdsMasks(type) || type.getKind() == TypeKind.NULL) {
+      return program.errors.refuse(value, at, "a mask");
+    }
+    Optional<Element> hidden = program.frame.names.hiddenClassIn(type);
+    if (hidden.isPresent()) {
+      return program.errors.report(at, Problem.PRIVATE, hidden.get());
+    }
+    if (value.form() == Value.Form.VARIABLE && program.typing.isSame(value.type(), type)) {
+      List<String> renamed = new ArrayList<>();
+      Supplier<Optional<String>> rename =
+          () -> {
+            renamed.add(program.steps.fresh(wanted));
+            return Optional.of(renamed.get(0));
+          };
+      boolean isCall = at instanceof MethodInvocationTree call && program.terminals.wasLast(call);
+      return isCall && program.steps.redirect(value, rename)
+          ? Steps.variable(renamed.get(0), type)
+          : value;
+    }
+    return convert(value, type, at)
+        .<Value>map(code -> program.steps.declare(type, wanted, code, isFinal))
+        .orElse(Value.INVALID);
+  }
+
+  /** Returns code that can be assigned to a type, or reports why there is none. */
+  Optional<Code> convert(Value value, TypeMirror type, Tree at) {
+    Typing typing = program.typing;
+    if (value instanceof Value.Java java) {
+      if (typing.isAssignable(java.type(), type)) {
+        return Optional.of(java.code());
+      }
+      // Java narrows constants, which the kernel's copies of the variables may no longer be.
+      Optional<TypeMirror> narrow = typing.unboxed(type).filter(Typing::isNarrow);
+      if (narrow.isPresent() && typing.isAssignable(java.type(), typing.of(TypeKind.INT))) {
+        return Optional.of(Operators.cast(narrow.get(), java).code());
+      }
+    }
+    if (value instanceof Value.Rows) {
+      program.errors.refuse(value, at, "a value of type " + type);
+    } else if (!value.equals(Value.INVALID)) {
+      program.errors.report(at, Problem.TYPE, typing.typeOf(value) + " is not " + type);
+    }
+    return Optional.empty();
+  }
+
+  /** Evaluates some code now, as a type, unless it is already a variable or a constant number. */
+  Value.Java stable(Value.Java value, TypeMirror type, Tree at, String otherwise) {
+    boolean primitive = type.getKind().isPrimitive();
+    if (primitive
+        ? value.isStable() && value.type().getKind().isPrimitive()
+        : value.form() == Value.Form.VARIABLE) {
+      return value;
+    }
+    return program.steps.declare(
+        type, primitive ? otherwise : nameFor(at, otherwise), value.code());
+  }
+
+  /** Suggests a name for the value of an expression: that of its field, getter or array. */
+  static String nameFor(Tree tree, String otherwise) {
+    if (tree instanceof ArrayAccessTree element) {
+      return nameFor(element.getExpression(), otherwise) + "Element";
+    }
+    if (tree instanceof MethodInvocationTree call) {
+      return call.getArguments().isEmpty() ? nameFor(call.getMethodSelect(), otherwise) : otherwise;
+    }
+    String name =
+        tree instanceof MemberSelectTree select
+            ? select.getIdentifier().toString()
+            : tree instanceof IdentifierTree identifier
+                ? identifier.getName().toString()
+                : otherwise;
+    name = name.replaceFirst("^get(?=\\p{Lu})", "");
+    if (!name.matches("[\\p{ASCII}]*")) {
+      return name;
+    }
+    boolean shouted = name.equals(name.toUpperCase(Locale.ROOT));
+    return shouted
+        ? name.toLowerCase(Locale.ROOT)
+        : Character.toLowerCase(name.charAt(0)) + name.substring(1);
+  }
+}
