@@ -37,6 +37,8 @@ class GoldenTest {
           each-run         | void    | Plane open, Plane paid, RunConsumer action | where(open).andNot(paid).forEachRun(action)
           count-each       | void    | Plane open, Plane[] brands, long[] counts | where(open).countEach(brands, counts)
           arrays           | long    | Plane[] wanted, List<Plane> required | return anyOf(wanted).and(allOf(required)).count()
+          optional         | long    | Plane open, Plane paid, IntLane age, long min | Mask m = where(open); if (paid != null) m = m.and(paid); if (min > 0) m = m.and(ge(age, min)); return m.count()
+          two-terminals    | double  | Plane[] regions, int r, long lo, long hi | long inWindow = range(lo, hi).and(regions[r]).count(); return (double) inWindow / range(lo, hi).count()
           large            | long    | Plane a, Plane b, IntLane age, long n | Mask old = gt(age, n + 1); return anyOf(a, old).xor(b).andNot(range(7, n)).count()
           """)
   void matches(String name, String type, String parameters, String body) throws IOException {
