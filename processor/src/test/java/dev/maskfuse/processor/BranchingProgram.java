@@ -47,6 +47,10 @@ final class BranchingProgram {
       parts.add(assign("Mask ", i, mask(1, i)));
     }
     parts.add(block(2));
+    parts.add(
+        choose(
+            "if (%s) {\n%s} else {\n%s}\n",
+            assign("", 0, combine(local(0), mask(1, 3))), block(0)));
     body = sequence(parts);
   }
 
