@@ -15,9 +15,12 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
@@ -48,20 +51,24 @@ final class CallParser {
   private Value first(MethodInvocationTree tree) {
     String name = Call.nameOf(tree);
     List<List<Names.Member<ExecutableElement>>> tiers;
+    BooleanSupplier mayGrow;
     if (tree.getMethodSelect() instanceof MemberSelectTree select) {
       Optional<TypeElement> type = program.fields.className(select.getExpression());
       if (type.isEmpty()) {
         return on(program.expressions.parse(select.getExpression()), tree);
       }
       tiers = List.of(program.typing.classes.methods(type.get(), name));
+      mayGrow = () -> program.typing.classes.mayGrow(type.get());
     } else {
       tiers = program.frame.names.methods(name);
+      mayGrow = program.frame.names::mayGrow;
     }
     Call call =
         resolve(
                 tree,
                 name,
                 tiers,
+                mayGrow,
                 Optional.empty(),
                 program.expressions.parseAll(tree.getArguments()),
                 tree.getArguments())
@@ -89,6 +96,9 @@ final class CallParser {
       return program.errors.refuse(receiver, receiverTree, "an object");
     }
     TypeMirror type = program.typing.typeOf(receiver);
+    if (type.getKind() == TypeKind.ARRAY && name.equals("clone") && values.size() == 1) {
+      return Value.Java.computed(((Value.Java) receiver).code().then(".clone()"), type);
+    }
     List<Names.Member<ExecutableElement>> methods =
         program.typing.classesOf(type).stream()
             .flatMap(owner -> program.typing.classes.methods(owner, name).stream())
@@ -97,6 +107,7 @@ final class CallParser {
             tree,
             name,
             List.of(methods),
+            () -> program.typing.classesOf(type).stream().anyMatch(program.typing.classes::mayGrow),
             Optional.of(type),
             values.subList(1, values.size()),
             tree.getArguments())
@@ -117,7 +128,8 @@ final class CallParser {
     List<Value> arguments = program.expressions.parseAll(tree.getArguments());
     TypeElement type = program.frame.names.type(tree.getIdentifier()).orElse(null);
     if (type == null) {
-      return program.errors.report(tree.getIdentifier(), Problem.UNRESOLVED, tree.getIdentifier());
+      return program.errors.unresolved(
+          tree.getIdentifier(), tree.getIdentifier(), /* mayAppear= */ true);
     }
     if (Enclosing.isInner(type)) {
       return program.errors.report(
@@ -131,6 +143,7 @@ final class CallParser {
             tree,
             type.getSimpleName().toString(),
             List.of(constructors),
+            () -> program.typing.classes.mayGrow(type),
             Optional.empty(),
             arguments,
             tree.getArguments())
@@ -143,6 +156,7 @@ final class CallParser {
       ExpressionTree tree,
       String name,
       List<List<Names.Member<ExecutableElement>>> tiers,
+      BooleanSupplier mayGrow,
       Optional<TypeMirror> receiver,
       List<Value> arguments,
       List<? extends ExpressionTree> trees) {
@@ -150,20 +164,41 @@ final class CallParser {
       return Optional.empty();
     }
     List<TypeMirror> types = arguments.stream().map(program.typing::typeOf).toList();
+    program.errors.provisional |=
+        types.stream()
+            .flatMap(type -> program.typing.classesOf(type).stream())
+            .anyMatch(program.typing.classes::lacksAncestor);
+    List<TypeMirror> declared =
+        IntStream.range(0, types.size())
+            .mapToObj(i -> program.declared.of(trees.get(i)).orElse(types.get(i)))
+            .toList();
     for (List<Names.Member<ExecutableElement>> tier : tiers) {
       List<Names.Member<ExecutableElement>> visible =
           tier.stream().filter(program.frame.names::isVisible).toList();
       Optional<Overloads.Choice> choice =
           new Overloads(program.typing, receiver, types).choose(visible);
+      if (choice.isPresent()
+          && !declared.equals(types)
+          && new Overloads(program.typing, receiver, declared)
+              .choose(visible)
+              .filter(meant -> !meant.equals(choice.get()))
+              .isPresent()) {
+        program.errors.report(
+            tree,
+            Problem.EXPRESSION,
+            "a call, since its overload depends on an argument of type Rows or of a generic type");
+        return Optional.empty();
+      }
       if (choice.isPresent()) {
+        program.errors.provisional |= Signatures.isIncomplete(choice.get().member().element());
         return Optional.of(
             new Call(tree, name, choice.get().member(), choice.get().spread(), arguments, trees));
       }
     }
-    // Another processor may yet add the method, or an overload.
+
     String signature =
         types.stream().map(Typing::simpleName).collect(Collectors.joining(", ", name + "(", ")"));
-    program.errors.report(tree, Problem.UNRESOLVED, "a single method " + signature);
+    program.errors.unresolved(tree, "a single method " + signature, mayGrow.getAsBoolean());
     return Optional.empty();
   }
 
@@ -174,6 +209,9 @@ final class CallParser {
         call.arguments().stream().anyMatch(Value.Rows.class::isInstance)
             || program.typing.holdsMasks(method.getReturnType());
     if (names.isOwn(method) && (masks || !names.isAccessible(call.member()))) {
+      if (!Signatures.isGeneric(method.getReturnType())) {
+        program.declared.note(call.tree(), method.getReturnType());
+      }
       return program.inliner.inline(call, receiver);
     }
     if (masks) {

@@ -80,6 +80,10 @@ public final class ClassParser {
     Map<Errors.Entry, Element> found = new LinkedHashMap<>();
     Set<String> signatures = new HashSet<>();
     boolean incomplete = false;
+    for (Element at = owner; at instanceof TypeElement type; at = Enclosing.of(at)) {
+      // What it inherits could hide what it imports.
+      incomplete |= typing.classes.lacksAncestor(type);
+    }
     for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
       MethodTree tree =
           method.getAnnotation(MaskProgram.class) == null ? null : file.method(method).orElse(null);
@@ -99,11 +103,10 @@ public final class ClassParser {
       } else if (Signatures.hiddenClassIn(method, file.names(owner)).isEmpty()) {
         kernels.add(kernel);
       }
+      incomplete |= errors.provisional;
       errors.entries.forEach(error -> found.putIfAbsent(error, method));
     }
-    if (!lastRound
-        && (incomplete
-            || found.keySet().stream().anyMatch(error -> error.problem() == Problem.UNRESOLVED))) {
+    if (!lastRound && incomplete) {
       return Optional.empty();
     }
     found.forEach(

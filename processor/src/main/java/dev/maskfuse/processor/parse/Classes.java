@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -68,8 +69,10 @@ final class Classes {
     for (Element member : type.getEnclosedElements()) {
       index.computeIfAbsent(member.getSimpleName().toString(), n -> new ArrayList<>()).add(member);
     }
-    List<TypeMirror> parents = new ArrayList<>(type.getInterfaces());
-    parents.add(0, type.getSuperclass());
+    List<TypeMirror> parents = new ArrayList<>(parents(type).toList());
+    if (type.getKind().isInterface()) {
+      parents.add(named(Object.class.getName()).orElseThrow().asType());
+    }
     for (TypeMirror parent : parents) {
       if (parent.getKind() == TypeKind.DECLARED) {
         Map.copyOf(index((TypeElement) ((DeclaredType) parent).asElement()))
@@ -84,6 +87,40 @@ final class Classes {
       }
     }
     return index;
+  }
+
+  /** Returns whether a class inherits from one that does not exist, or not yet. */
+  boolean lacksAncestor(TypeElement type) {
+    return ancestry(type).stream()
+        .flatMap(Classes::parents)
+        .anyMatch(parent -> parent.getKind() == TypeKind.ERROR);
+  }
+
+  /** Returns whether a class may gain members: by inheritance, or from the likes of Lombok. */
+  boolean mayGrow(TypeElement type) {
+    return lacksAncestor(type)
+        || ancestry(type).stream()
+            .flatMap(at -> Stream.concat(Stream.of(at), at.getEnclosedElements().stream()))
+            .flatMap(element -> element.getAnnotationMirrors().stream())
+            .map(annotation -> annotation.getAnnotationType().toString())
+            .anyMatch(name -> !name.matches("(java|jdk|dev\\.maskfuse|org\\.jspecify)\\..*"));
+  }
+
+  private static List<TypeElement> ancestry(TypeElement type) {
+    List<TypeElement> found = new ArrayList<>(List.of(type));
+    for (int i = 0; i < found.size(); i++) {
+      parents(found.get(i))
+          .filter(parent -> parent.getKind() == TypeKind.DECLARED)
+          .map(parent -> (TypeElement) ((DeclaredType) parent).asElement())
+          .filter(parent -> !found.contains(parent))
+          .toList()
+          .forEach(found::add);
+    }
+    return found;
+  }
+
+  private static Stream<TypeMirror> parents(TypeElement type) {
+    return Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream());
   }
 
   /** Returns whether an element, or any in it, is deprecated. */

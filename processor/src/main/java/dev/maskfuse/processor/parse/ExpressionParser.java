@@ -61,10 +61,12 @@ final class ExpressionParser {
       case NEW_ARRAY -> newArray((NewArrayTree) tree, Optional.empty());
       case ARRAY_ACCESS -> element((ArrayAccessTree) tree);
       case TYPE_CAST -> cast((TypeCastTree) tree);
-      case CONDITIONAL_EXPRESSION ->
-          program.operators.conditional((ConditionalExpressionTree) tree);
+      case CONDITIONAL_EXPRESSION -> program.conditionals.parse((ConditionalExpressionTree) tree);
       case ASSIGNMENT -> program.operators.assign((AssignmentTree) tree);
-      default -> program.errors.report(tree, Problem.EXPRESSION, "a value");
+      default -> {
+        program.errors.skip(tree);
+        yield program.errors.report(tree, Problem.EXPRESSION, "a value");
+      }
     };
   }
 
@@ -135,6 +137,12 @@ final class ExpressionParser {
     if (array.getKind() != TypeKind.ARRAY) {
       return program.errors.report(tree, Problem.TYPE, array + " is not an array");
     }
+    if (program
+        .variables
+        .convert(parts.get(1), program.typing.of(TypeKind.INT), tree.getIndex())
+        .isEmpty()) {
+      return Value.INVALID;
+    }
     Code code = parts.get(0).code().then("[").then(parts.get(1).code()).then("]");
     return repeated(code, ((ArrayType) array).getComponentType(), tree);
   }
@@ -142,7 +150,7 @@ final class ExpressionParser {
   /** Returns the result of some code, unless the kernel could not hold it. */
   Value repeated(Code code, TypeMirror type, Tree at) {
     if (Signatures.classesIn(type).anyMatch(found -> found.asType().getKind() == TypeKind.ERROR)) {
-      return program.errors.report(at, Problem.UNRESOLVED, type);
+      return program.errors.unresolved(at, type, /* mayAppear= */ true);
     }
     if (Signatures.expressionTypeIn(type).isPresent()) {
       return program.errors.report(at, Problem.CALL, "a value of type " + type);
@@ -157,7 +165,11 @@ final class ExpressionParser {
     Value value = parse(tree.getExpression());
     TypeMirror type = program.frame.names.typeOf(tree.getType()).orElse(null);
     if (type == null) {
-      return program.errors.report(tree.getType(), Problem.UNRESOLVED, tree.getType());
+      return program.errors.unresolved(tree.getType(), tree.getType(), /* mayAppear= */ true);
+    }
+    program.declared.note(tree, type);
+    if (value instanceof Value.Java java && !program.typing.isCastable(java.type(), type)) {
+      return program.errors.report(tree, Problem.TYPE, java.type() + " is not " + type);
     }
     if (value instanceof Value.Java java && !program.typing.holdsMasks(type)) {
       return program.typing.isSame(type, java.type())
@@ -188,8 +200,15 @@ final class ExpressionParser {
     if (Signatures.expressionTypeIn(type).isPresent()) {
       return repeated(start, type, tree);
     }
-    return code(listed ? tree.getInitializers() : tree.getDimensions())
-        .map(values -> repeated(start.then(list(values)).then(listed ? "}" : "]"), type, tree))
-        .orElse(Value.INVALID);
+    List<? extends ExpressionTree> trees = listed ? tree.getInitializers() : tree.getDimensions();
+    TypeMirror wanted = listed ? element.get() : program.typing.of(TypeKind.INT);
+    List<Value> values = parseAll(trees);
+    List<Code> parts = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      program.variables.convert(values.get(i), wanted, trees.get(i)).ifPresent(parts::add);
+    }
+    return parts.size() < values.size()
+        ? Value.INVALID
+        : repeated(start.then(Code.join(", ", parts)).then(listed ? "}" : "]"), type, tree);
   }
 }

@@ -7,9 +7,13 @@ import com.sun.source.tree.Tree;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
@@ -19,6 +23,9 @@ import javax.lang.model.type.TypeMirror;
 final class FieldParser {
   private final Program program;
 
+  /** The first names of what look like classes, which another processor could yet write. */
+  private final Set<Tree> classNames = new HashSet<>();
+
   FieldParser(Program program) {
     this.program = program;
   }
@@ -27,6 +34,7 @@ final class FieldParser {
     Frame frame = program.frame;
     String name = tree.getName().toString();
     if (frame.variables.containsKey(name)) {
+      program.declared.read(tree);
       Value value = frame.get(name).value();
       return value.equals(Value.NOTHING)
           ? program.errors.report(tree, Problem.TYPE, name + " has no value yet")
@@ -41,7 +49,10 @@ final class FieldParser {
         .names
         .field(name)
         .map(field -> unqualified(field, tree))
-        .orElseGet(() -> unresolved(tree));
+        .orElseGet(
+            () ->
+                program.errors.unresolved(
+                    tree, name, frame.names.mayGrow() || classNames.contains(tree)));
   }
 
   private Value unqualified(Names.Member<VariableElement> field, Tree at) {
@@ -64,9 +75,8 @@ final class FieldParser {
 
   /** Returns the class that an expression names, unless a variable or a field has that name. */
   Optional<TypeElement> className(ExpressionTree tree) {
-    Names names = program.frame.names;
     if (tree instanceof IdentifierTree identifier) {
-      return isVariable(identifier) ? Optional.empty() : names.type(tree);
+      return typeNamed(identifier, identifier.getName(), tree);
     }
     if (!(tree instanceof MemberSelectTree select)) {
       return Optional.empty();
@@ -75,9 +85,16 @@ final class FieldParser {
     while (first instanceof MemberSelectTree outer) {
       first = outer.getExpression();
     }
-    return first instanceof IdentifierTree identifier && !isVariable(identifier)
-        ? names.type(tree)
+    return first instanceof IdentifierTree identifier
+        ? typeNamed(identifier, select.getIdentifier(), tree)
         : Optional.empty();
+  }
+
+  private Optional<TypeElement> typeNamed(IdentifierTree first, CharSequence last, Tree whole) {
+    if (!Character.isLowerCase(last.charAt(0))) {
+      classNames.add(first);
+    }
+    return isVariable(first) ? Optional.empty() : program.frame.names.type(whole);
   }
 
   private boolean isVariable(IdentifierTree identifier) {
@@ -102,7 +119,7 @@ final class FieldParser {
           .field(type.get(), name)
           .filter(Names.Member::isStatic)
           .map(field -> read(field, Optional.empty(), tree))
-          .orElseGet(() -> unresolved(tree));
+          .orElseGet(() -> unresolved(tree, List.of(type.get())));
     }
     Value value = program.expressions.parse(tree.getExpression());
     if (!(value instanceof Value.Java receiver)) {
@@ -115,7 +132,7 @@ final class FieldParser {
         .flatMap(owner -> program.typing.classes.field(owner, name).stream())
         .findFirst()
         .map(field -> read(field, Optional.of(receiver), tree))
-        .orElseGet(() -> unresolved(tree));
+        .orElseGet(() -> unresolved(tree, program.typing.classesOf(receiver.type())));
   }
 
   /** Refers to another class's constant by name, so that a rebuild cannot leave it stale. */
@@ -135,6 +152,11 @@ final class FieldParser {
       return program.expressions.repeated(receiver.get().code().then("." + name + "()"), type, at);
     }
     if (!accessible) {
+      // It may turn out to be a constant.
+      program.errors.provisional |=
+          names.isOwn(field)
+              && field.getModifiers().contains(Modifier.FINAL)
+              && program.file.initialisesFromUnknownClass(Enclosing.type(field));
       return program.errors.report(at, Problem.PRIVATE, "the field " + name);
     }
     Code code =
@@ -157,7 +179,8 @@ final class FieldParser {
         && program.file.methods(owner, field.element().getSimpleName().toString(), 0).isEmpty();
   }
 
-  private Value unresolved(Tree tree) {
-    return program.errors.report(tree, Problem.UNRESOLVED, tree);
+  private Value unresolved(MemberSelectTree tree, List<TypeElement> searched) {
+    boolean mayAppear = searched.stream().anyMatch(program.typing.classes::mayGrow);
+    return program.errors.unresolved(tree, tree, mayAppear);
   }
 }

@@ -97,8 +97,8 @@ final class Forks {
         frame.set(name, merge(x, y, name.replaceAll("[<>]", "")));
       }
       Value result = merge(a.result, b.result, "chosen");
-      if (a.branch.steps.isEmpty() && b.branch.steps.isEmpty() && !condition.isStable()) {
-        // It could still throw.
+      boolean canFail = !condition.isStable() || !condition.type().getKind().isPrimitive();
+      if (a.branch.steps.isEmpty() && b.branch.steps.isEmpty() && canFail) {
         flag();
       }
       program.steps.join(

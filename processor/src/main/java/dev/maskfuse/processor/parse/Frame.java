@@ -1,9 +1,12 @@
 package dev.maskfuse.processor.parse;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,12 @@ final class Frame {
   final @Nullable Frame caller;
 
   Map<String, Variable> variables = new LinkedHashMap<>();
+
+  /** See {@link DeclaredTypes}. */
+  final Map<String, TypeMirror> declaredTypes = new HashMap<>();
+
+  /** The locals that are constant expressions. */
+  final Set<String> constants = new HashSet<>();
 
   Frame(ExecutableElement method, Names names, Optional<Value.Java> self, @Nullable Frame caller) {
     this.method = method;

@@ -8,11 +8,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Reads a call of a helper as the helper's own statements. */
@@ -52,6 +54,12 @@ final class Inliner {
               Problem.TOO_LARGE,
               "It inlines over " + MAX_CALLS + " calls. Keep shared masks in locals");
     }
+    if (mixesNumbers(call)) {
+      return errors.report(
+          call.tree(),
+          Problem.EXPRESSION,
+          "a call, since its generic arguments are numbers of different types");
+    }
     Optional<Value.Java> self =
         receiver.map(on -> program.variables.stable(on, on.type(), call.tree(), "target"));
     Frame caller = program.frame;
@@ -70,6 +78,18 @@ final class Inliner {
     Value result = program.frame.get(Frame.RESULT).value();
     program.frame = caller;
     return program.steps.current().ended ? Value.INVALID : result;
+  }
+
+  /** The helper would never promote these, but its inlined copy could. */
+  private boolean mixesNumbers(Call call) {
+    return IntStream.range(0, call.arguments().size())
+            .filter(i -> call.parameter(i).getKind() == TypeKind.TYPEVAR)
+            .mapToObj(i -> program.typing.unboxed(program.typing.typeOf(call.arguments().get(i))))
+            .flatMap(Optional::stream)
+            .map(TypeMirror::getKind)
+            .distinct()
+            .count()
+        > 1;
   }
 
   private void bindParameters(Call call) {
@@ -91,6 +111,7 @@ final class Inliner {
     Optional<TypeMirror> known =
         Optional.of(type).filter(declared -> !Signatures.isGeneric(declared));
     program.frame.variables.put(name, new Frame.Variable(known, Value.NOTHING));
+    program.frame.declaredTypes.put(name, type);
   }
 
   /** Returns the array for a variable-arity parameter. */

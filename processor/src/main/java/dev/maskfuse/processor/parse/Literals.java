@@ -34,7 +34,10 @@ final class Literals {
         literal.append('\\').append(c);
       } else if (c == '\n') {
         literal.append("\\n");
-      } else if (c < ' ' || c == 0x7F) {
+      } else if (c == 0x2028 || c == 0x2029) {
+        // JavaPoet would break the line at these, and at 0x85.
+        literal.append("\\u%04x".formatted((int) c));
+      } else if (Character.isISOControl(c)) {
         literal.append("\\%03o".formatted((int) c));
       } else {
         literal.append(c);

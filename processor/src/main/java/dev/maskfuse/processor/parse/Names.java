@@ -13,7 +13,6 @@ import dev.maskfuse.processor.model.Enclosing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -55,10 +54,28 @@ final class Names {
     }
   }
 
-  /** Returns the names that, as variables, could hide the start of a qualified class name. */
-  Set<String> obscurable() {
+  /** Returns whether a variable of this name could hide the start of a class's name in a kernel. */
+  boolean isObscurable(String name) {
     String own = Enclosing.topLevel(owner).toString().replaceFirst("\\..*", "");
-    return Set.copyOf(List.of("java", "javax", "dev", own));
+    return List.of("java", "javax", "dev", own).contains(name)
+        || (!Character.isLowerCase(name.charAt(0)) && neighbour(name).isPresent());
+  }
+
+  /** Returns whether another processor could yet give a simple name a field or a method. */
+  boolean mayGrow() {
+    for (Element at = owner; at instanceof TypeElement type; at = Enclosing.of(at)) {
+      if (classes.mayGrow(type)) {
+        return true;
+      }
+    }
+    return imports.stream()
+        .filter(Import::isStatic)
+        .anyMatch(i -> classes.named(i.from).map(classes::mayGrow).orElse(true));
+  }
+
+  private Optional<TypeElement> neighbour(String simple) {
+    PackageElement home = classes.elements.getPackageOf(owner);
+    return classes.named(home.isUnnamed() ? simple : home.getQualifiedName() + "." + simple);
   }
 
   /** Returns the class that a simple or qualified name denotes. */
@@ -73,12 +90,11 @@ final class Names {
       return Optional.empty();
     }
     String simple = identifier.getName().toString();
-    PackageElement home = classes.elements.getPackageOf(owner);
     return inEnclosingClasses(simple, TypeElement.class).stream()
         .map(Member::element)
         .findFirst()
         .or(() -> importedClass(simple, simple))
-        .or(() -> classes.named(home.isUnnamed() ? simple : home.getQualifiedName() + "." + simple))
+        .or(() -> neighbour(simple))
         .or(() -> importedClass(simple, "*"))
         .or(() -> classes.named("java.lang." + simple));
   }

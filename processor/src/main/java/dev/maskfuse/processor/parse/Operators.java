@@ -3,7 +3,6 @@ package dev.maskfuse.processor.parse;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompoundAssignmentTree;
-import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.Tree;
@@ -129,31 +128,6 @@ final class Operators {
     return type.isPresent()
         ? Value.Java.computed(code, type.get())
         : program.errors.report(at, Problem.TYPE, "the operands do not suit " + symbol);
-  }
-
-  Value conditional(ConditionalExpressionTree tree) {
-    Value condition = program.expressions.parse(tree.getCondition());
-    return program.forks.values(
-        condition,
-        tree.getCondition(),
-        () -> program.expressions.parse(tree.getTrueExpression()),
-        () -> program.expressions.parse(tree.getFalseExpression()),
-        (a, b) ->
-            a instanceof Value.Java x && b instanceof Value.Java y
-                ? program
-                    .typing
-                    .common(x.type(), y.type())
-                    .map(
-                        type ->
-                            Value.Java.computed(
-                                ((Value.Java) condition)
-                                    .code()
-                                    .then(" ? ")
-                                    .then(x.code())
-                                    .then(" : ")
-                                    .then(y.code()),
-                                type))
-                : Optional.empty());
   }
 
   Value assign(AssignmentTree tree) {

@@ -33,6 +33,8 @@ final class Program {
   final ExpressionParser expressions = new ExpressionParser(this);
   final Operators operators = new Operators(this);
   final Variables variables = new Variables(this);
+  final DeclaredTypes declared = new DeclaredTypes(this);
+  final Conditionals conditionals = new Conditionals(this);
   final Forks forks = new Forks(this);
   final FieldParser fields = new FieldParser(this);
   final CallParser calls = new CallParser(this);
@@ -58,7 +60,7 @@ final class Program {
     this.errors = errors;
     TypeElement owner = Enclosing.type(method);
     Names names = file.names(owner);
-    steps = new Steps(names.obscurable());
+    steps = new Steps(names::isObscurable);
     slots = new Slots(steps);
     arrays = new ArrayCaptures(steps, copiesArrays);
     method.getParameters().forEach(p -> parameters.add(steps.fresh(p.getSimpleName().toString())));

@@ -6,12 +6,17 @@ import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.runtime.Rows;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -30,6 +35,8 @@ final class Signatures {
     } else if (method.getModifiers().contains(Modifier.SYNCHRONIZED)) {
       errors.report(tree, Problem.SYNCHRONIZED, "a mask program");
     }
+    hidingTypeVariable(method)
+        .ifPresent(name -> errors.report(tree, Problem.CLASH, "the class's type variable " + name));
     hiddenClassIn(method, names).ifPresent(type -> errors.report(tree, Problem.PRIVATE, type));
     expressionTypeIn(method.getReturnType())
         .ifPresent(type -> errors.report(tree.getReturnType(), Problem.SIGNATURE, type));
@@ -38,6 +45,26 @@ final class Signatures {
       expressionTypeIn(method.getParameters().get(i).asType())
           .ifPresent(type -> errors.report(parameter, Problem.SIGNATURE, type));
     }
+  }
+
+  /** A kernel declares the type variables of its receiver's class beside the method's own. */
+  private static Optional<String> hidingTypeVariable(ExecutableElement method) {
+    Set<String> names = new HashSet<>();
+    return typeVariables(method).stream()
+        .map(variable -> variable.getSimpleName().toString())
+        .filter(name -> !names.add(name))
+        .findFirst();
+  }
+
+  /** Returns the type variables that a method can use, from the innermost outwards. */
+  static List<TypeParameterElement> typeVariables(ExecutableElement method) {
+    List<TypeParameterElement> found = new ArrayList<>(method.getTypeParameters());
+    boolean inherits = !method.getModifiers().contains(Modifier.STATIC);
+    for (Element at = method; inherits; at = Enclosing.of(at)) {
+      found.addAll(Enclosing.type(at).getTypeParameters());
+      inherits = Enclosing.isInner(Enclosing.type(at));
+    }
+    return found;
   }
 
   /** Returns a class in the declaration, or around it, that not even a stand-in could name. */

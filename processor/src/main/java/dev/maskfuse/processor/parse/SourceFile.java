@@ -2,15 +2,19 @@ package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import dev.maskfuse.processor.model.Enclosing;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -127,6 +131,28 @@ final class SourceFile {
       }
     }
     return List.of();
+  }
+
+  /** Returns whether the initialiser of a field reads a field of a class that is not known. */
+  boolean initialisesFromUnknownClass(TypeElement owner) {
+    Names scope = names(owner);
+    List<Tree> unknown = new ArrayList<>();
+    TreeScanner<Void, Void> scanner =
+        new TreeScanner<>() {
+          @Override
+          public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
+            Tree from = tree.getExpression();
+            if (from.toString().matches("(\\w+\\.)*\\p{Lu}\\w*\\p{Ll}\\w*")
+                && scope.type(from).isEmpty()) {
+              unknown.add(from);
+            }
+            return null;
+          }
+        };
+    membersOf(owner).stream()
+        .filter(VariableTree.class::isInstance)
+        .forEach(field -> scanner.scan(((VariableTree) field).getInitializer(), null));
+    return !unknown.isEmpty();
   }
 
   boolean contains(int character) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
 
 /** Reads statements. */
 final class StatementParser {
@@ -68,6 +69,7 @@ final class StatementParser {
 
   private void refuse(StatementTree statement, Problem problem) {
     program.errors.report(statement, problem);
+    program.errors.skip(statement);
     // It may have assigned any variable that has no value yet.
     Frame frame = program.frame;
     frame.variables.replaceAll(
@@ -103,7 +105,9 @@ final class StatementParser {
       return;
     }
     Optional<Code> code = Optional.empty();
-    if (result != null) {
+    if (result == null && frame.method.getReturnType().getKind() != TypeKind.VOID) {
+      program.errors.report(tree, Problem.TYPE, "this returns no value");
+    } else if (result != null) {
       Value value = program.expressions.parse(result);
       code = program.variables.convert(value, frame.method.getReturnType(), result);
       if (code.isPresent()

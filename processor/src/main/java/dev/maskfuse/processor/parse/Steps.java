@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.type.TypeMirror;
@@ -39,20 +40,20 @@ final class Steps {
 
   final Set<String> names = new LinkedHashSet<>();
   final Set<String> escaping = new LinkedHashSet<>();
-  private final Set<String> forbidden;
+  private final Predicate<String> forbidden;
   private final Map<String, Integer> lastNumbers = new HashMap<>();
   private final Map<String, Branch> homes = new HashMap<>();
   private Branch current = new Branch(null);
 
   /** Takes the names that a variable must not have. */
-  Steps(Set<String> forbidden) {
+  Steps(Predicate<String> forbidden) {
     this.forbidden = forbidden;
   }
 
   /** Returns a name that no variable has yet. */
   String fresh(String wanted) {
     String name = wanted;
-    while (forbidden.contains(name) || SourceVersion.isKeyword(name) || !names.add(name)) {
+    while (forbidden.test(name) || SourceVersion.isKeyword(name) || !names.add(name)) {
       name = wanted + (1 + lastNumbers.merge(wanted, 1, Integer::sum));
     }
     homes.put(name, current);

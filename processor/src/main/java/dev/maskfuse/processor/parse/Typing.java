@@ -4,6 +4,7 @@ import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.runtime.Rows;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -122,6 +123,19 @@ final class Typing {
         : types.isAssignable(erasure(from), target);
   }
 
+  /** Leaves a cast between two reference types to the compiler. */
+  boolean isCastable(TypeMirror from, TypeMirror to) {
+    if (!to.getKind().isPrimitive()) {
+      return !from.getKind().isPrimitive() || isAssignable(from, to);
+    }
+    return unboxed(from).isPresent() ? isBoolean(from) == isBoolean(to) : isAssignable(to, from);
+  }
+
+  /** Returns the box of a primitive type, or any other type itself. */
+  TypeMirror boxed(TypeMirror type) {
+    return type.getKind().isPrimitive() ? types.boxedClass((PrimitiveType) type).asType() : type;
+  }
+
   boolean is(TypeMirror type, Class<?> wanted) {
     return type.getKind() != TypeKind.NULL && isAssignable(type, of(wanted));
   }
@@ -163,7 +177,8 @@ final class Typing {
   Optional<TypeMirror> ofBinary(TypeMirror a, String operator, TypeMirror b) {
     boolean booleans = isBoolean(a) && isBoolean(b);
     return switch (operator) {
-      case "==", "!=" -> Optional.of(yes.type());
+      case "==", "!=" ->
+          Optional.of(yes.type()).filter(type -> isCastable(a, b) || isCastable(b, a));
       case "<", "<=", ">", ">=" -> promoted(a, b).map(type -> yes.type());
       case "<<", ">>", ">>>" -> promoted(a, b).flatMap(type -> promoted(a, a));
       case "&&", "||" -> Optional.of(yes.type()).filter(type -> booleans);
@@ -179,15 +194,17 @@ final class Typing {
   /** Returns the type of a choice between two values, if one of theirs or a promotion will do. */
   Optional<TypeMirror> common(TypeMirror a, TypeMirror b) {
     if (a.getKind() == TypeKind.NULL || b.getKind() == TypeKind.NULL) {
-      TypeMirror other = a.getKind() == TypeKind.NULL ? b : a;
-      return Optional.of(
-          other.getKind().isPrimitive() ? types.boxedClass((PrimitiveType) other).asType() : other);
+      return Optional.of(boxed(a.getKind() == TypeKind.NULL ? b : a));
     }
     if (isSame(a, b)) {
       return Optional.of(a);
     }
     if (unboxed(a).isPresent() && unboxed(b).isPresent()) {
-      return isSame(unboxed(a).get(), unboxed(b).get()) ? unboxed(a) : promoted(a, b);
+      Set<TypeKind> kinds = EnumSet.of(unboxed(a).get().getKind(), unboxed(b).get().getKind());
+      if (kinds.equals(Set.of(TypeKind.BYTE, TypeKind.SHORT))) {
+        return Optional.of(of(TypeKind.SHORT));
+      }
+      return kinds.size() == 1 ? unboxed(a) : promoted(a, b);
     }
     return Stream.of(a, b)
         .filter(type -> types.isAssignable(a, type) && types.isAssignable(b, type))

@@ -34,20 +34,28 @@ final class Variables {
   void declare(VariableTree tree) {
     Frame frame = program.frame;
     String name = tree.getName().toString();
-    Optional<TypeMirror> type = Optional.ofNullable(tree.getType()).flatMap(frame.names::typeOf);
+    Optional<TypeMirror> type =
+        Optional.ofNullable(tree.getType()).flatMap(program.declared::exact);
     frame.variables.put(name, new Frame.Variable(type, Value.NOTHING));
     ExpressionTree initialiser = tree.getInitializer();
+    boolean isFinal = tree.getModifiers().getFlags().contains(Modifier.FINAL);
+    frame.constants.remove(name);
     if (initialiser == null) {
+      program.declared.declare(tree);
       return;
     }
     Value value =
         initialiser instanceof NewArrayTree array && array.getType() == null
             ? program.expressions.newArray(array, type)
             : program.expressions.parse(initialiser);
+    program.declared.declare(tree);
+    if (isFinal && program.conditionals.isConstant(initialiser)) {
+      frame.constants.add(name);
+    }
     if (type.isEmpty() && value instanceof Value.Java java) {
       frame.variables.put(name, new Frame.Variable(Optional.of(java.type()), Value.NOTHING));
     }
-    assign(name, value, initialiser, tree.getModifiers().getFlags().contains(Modifier.FINAL));
+    assign(name, value, initialiser, isFinal);
   }
 
   /** Assigns a variable of the current frame, and returns its new value. */
@@ -63,7 +71,8 @@ final class Variables {
     if (value.equals(Value.NOTHING)) {
       stored = program.errors.report(at, Problem.TYPE, "this has no value");
     } else if (value instanceof Value.Java java) {
-      TypeMirror type = declared.orElse(java.type());
+      // A helper's variable that has no type is generic, and so holds an object.
+      TypeMirror type = declared.orElseGet(() -> program.typing.boxed(java.type()));
       // Rows could be either of a mask and a plane, so a plane keeps its own type.
       stored =
           store(java, Signatures.is(type, Rows.class) ? java.type() : type, wanted, at, isFinal);

@@ -96,7 +96,7 @@ public final class KernelFile {
     StringBuilder text = new StringBuilder(source.length());
     for (int i = 0; i < source.length(); i++) {
       char c = source.charAt(i);
-      if (c < 0x80 || literal.test(c)) {
+      if (c < 0x80 || (!Character.isSurrogate(c) && literal.test(c))) {
         text.append(c);
       } else {
         text.append("\\u%04x".formatted((int) c));
