@@ -92,6 +92,11 @@ class HelpersTest {
           private Mask own() { return range(0, ((A) this).k + k + s() + A.s()); }
           @P long f(Plane a) { return m().xor(own()).and(a).count(); } }
 
+        a helper that a generic class passes down
+        static class A<T extends Plane> { T p; final Mask m() { return where(p); } }
+        static class B<U extends Plane> extends A<U> { B(U u) { p = u; } @P long f() { return m().count(); } }
+        @P static <V extends B<Plane>> long f1(B<? extends Plane> b, V v) { return b.m().xor(v.m()).count(); }
+
         a private member of the outer class on a subclass
         static class A { private int v() { return 1; } private static final int K = 3; }
         static class B extends A { int v() { return 2; } @P long f(Plane a) { return ((A) this).v() + v() * 10 + A.K + where(a).count(); } }

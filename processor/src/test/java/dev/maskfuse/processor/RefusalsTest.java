@@ -20,6 +20,8 @@ class RefusalsTest {
       private Plane hidden; Plane open; static Mask shared; static long total;
       private static final class Secret { static int k; }
       static Mask again(Plane a) { return more(a); } static Mask more(Plane a) { return again(a); }
+      static class Base { int n; } static class Sub extends Base { int n; }
+      private static <T extends Base> int base(T x) { return x.n; }
       static class Open { Mask rows() { return range(0, 1); } }
       static Mask h(Plane p) { return where(p); } static Mask h(Mask m) { return m; }
       static Mask h(Rows r) { return not(r); } static Rows rows(Plane p) { return p; }
@@ -71,6 +73,7 @@ class RefusalsTest {
       Expression return any("s") + where(a).count();
       Expression return ("" + either(c, 1, 2.5)).length() + where(a).count();
       Expression final int n = 66; var x = c ? 'a' : n; return x + where(a).count();
+      Expression return base(new Sub()) + where(a).count();
       Terminal return a.count();
       NoLength return not(range(0, k)).count();
       Unresolved return where(b).count();

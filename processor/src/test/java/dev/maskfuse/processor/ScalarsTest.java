@@ -18,7 +18,7 @@ class ScalarsTest {
             + (k - B) + - -k + -B + C + (C + 1) + NAN + F + 1e-320 + 0x1p3 + S + BIG * BIG + Integer.MAX_VALUE * k + (char) (C + k) + ~k + 7 / k; }
 
         assignments
-        @P static String f(Plane a, int k, long n) {
+        @SuppressWarnings("lossy-conversions") @P static String f(Plane a, int k, long n) {
           byte b = 100; b += 100; b >>>= 1; char c = 'a'; c++; short s = 1; s *= 2.5; Integer w = k; w++; String z = "z"; z += k + 1;
           k += k++ + ++k; n -= k - 1; n <<= 65; k /= 0.3; int x, y; x = y = k--; x += x = 2; boolean q = n > 9; q ^= k > 0;
           n += where(a).count(); float g = n; g /= 3;

@@ -128,11 +128,25 @@ final class FieldParser {
     if (receiver.type().getKind() == TypeKind.ARRAY && name.equals("length")) {
       return Value.Java.computed(receiver.code().then(".length"), program.typing.of(TypeKind.INT));
     }
-    return program.typing.classesOf(receiver.type()).stream()
-        .flatMap(owner -> program.typing.classes.field(owner, name).stream())
-        .findFirst()
+    Optional<Names.Member<VariableElement>> found = fieldOf(receiver.type(), name);
+    Optional<VariableElement> meant =
+        program
+            .declared
+            .of(tree.getExpression())
+            .flatMap(declared -> fieldOf(declared, name))
+            .map(Names.Member::element);
+    if (meant.isPresent() && !meant.equals(found.map(Names.Member::element))) {
+      return program.errors.report(tree, Problem.EXPRESSION, "a field, since a subclass hides it");
+    }
+    return found
         .map(field -> read(field, Optional.of(receiver), tree))
         .orElseGet(() -> unresolved(tree, program.typing.classesOf(receiver.type())));
+  }
+
+  private Optional<Names.Member<VariableElement>> fieldOf(TypeMirror type, String name) {
+    return program.typing.classesOf(type).stream()
+        .flatMap(owner -> program.typing.classes.field(owner, name).stream())
+        .findFirst();
   }
 
   /** Refers to another class's constant by name, so that a rebuild cannot leave it stale. */

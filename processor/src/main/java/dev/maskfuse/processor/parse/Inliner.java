@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -60,8 +61,12 @@ final class Inliner {
           Problem.EXPRESSION,
           "a call, since its generic arguments are numbers of different types");
     }
-    Optional<Value.Java> self =
-        receiver.map(on -> program.variables.stable(on, on.type(), call.tree(), "target"));
+    Optional<Element> hidden =
+        receiver.flatMap(on -> program.frame.names.hiddenClassIn(Enclosing.type(helper).asType()));
+    if (hidden.isPresent()) {
+      return errors.report(call.tree(), Problem.PRIVATE, hidden.get());
+    }
+    Optional<Value.Java> self = receiver.map(on -> asOwner(on, call));
     Frame caller = program.frame;
     program.frame =
         new Frame(
@@ -78,6 +83,14 @@ final class Inliner {
     Value result = program.frame.get(Frame.RESULT).value();
     program.frame = caller;
     return program.steps.current().ended ? Value.INVALID : result;
+  }
+
+  /** An inherited helper must not see the fields and overloads that a subclass adds. */
+  private Value.Java asOwner(Value.Java receiver, Call call) {
+    TypeMirror type = program.typing.asSupertype(receiver.type(), Enclosing.type(call.method()));
+    return program.typing.isSame(type, receiver.type())
+        ? program.variables.stable(receiver, type, call.tree(), "target")
+        : program.steps.declare(type, "base", receiver.code());
   }
 
   /** The helper would never promote these, but its inlined copy could. */

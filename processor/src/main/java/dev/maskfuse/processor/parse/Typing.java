@@ -223,6 +223,22 @@ final class Typing {
     };
   }
 
+  /** Returns a type as one of the classes that it extends, with that one's type arguments. */
+  TypeMirror asSupertype(TypeMirror type, TypeElement wanted) {
+    if (type.getKind() == TypeKind.DECLARED && classesOf(type).contains(wanted)) {
+      return type;
+    }
+    List<? extends TypeMirror> parents =
+        type.getKind() == TypeKind.TYPEVAR
+            ? List.of(((TypeVariable) type).getUpperBound())
+            : types.directSupertypes(type);
+    return parents.stream()
+        .filter(parent -> isAssignable(parent, wanted.asType()))
+        .findFirst()
+        .map(parent -> asSupertype(parent, wanted))
+        .orElse(type);
+  }
+
   /** Returns the type of a field or a method, with the receiver's type arguments. */
   TypeMirror memberType(TypeMirror receiver, Element member) {
     if (receiver.getKind() == TypeKind.TYPEVAR) {
