@@ -93,7 +93,7 @@ final class SourceFile {
           scope.typeOf(
               spelled instanceof ParameterizedTypeTree generic ? generic.getType() : spelled);
       boolean same =
-          known.isPresent() && type.getKind() != TypeKind.TYPEVAR
+          (known.isPresent() && type.getKind() != TypeKind.TYPEVAR)
               ? typing.isSame(typing.erasure(known.get()), typing.erasure(type))
               : bare(spelled.toString()).equals(bare(type.toString()));
       score += same ? 1 : 0;
