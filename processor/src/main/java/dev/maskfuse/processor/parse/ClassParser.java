@@ -70,7 +70,7 @@ public final class ClassParser {
         parse(owner, file).ifPresentOrElse(action, () -> later.add(owner));
       }
     } catch (IOException e) {
-      messager.printMessage(Diagnostic.Kind.ERROR, Problem.IO.message(e.getMessage()), at);
+      messager.printMessage(Diagnostic.Kind.ERROR, Problem.IO.message(e), at);
     }
     return later;
   }
