@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0">
+<project xmlns="http://maven.apache.org/POM/4.0.0" child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.maskfuse</groupId>
@@ -9,6 +9,8 @@
 
   <name>Maskfuse</name>
   <description>Selects and counts rows with fused kernels that are generated at compile time.</description>
+  <!-- A placeholder, like the addresses under scm: set them before the first release. -->
+  <url>https://maskfuse.dev</url>
 
   <licenses>
     <license>
@@ -16,6 +18,18 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The Maskfuse authors</name>
+    </developer>
+  </developers>
+
+  <!-- Placeholders: the project has no public repository, and "invalid" never resolves. -->
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:https://scm.invalid/maskfuse.git</connection>
+    <url>https://scm.invalid/maskfuse</url>
+  </scm>
 
   <modules>
     <module>runtime</module>
@@ -38,6 +52,7 @@
     <test.vectorFlags/>
 
     <auto-service.version>1.1.1</auto-service.version>
+    <compile-testing.version>0.24.0</compile-testing.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <jmh.version>1.37</jmh.version>
     <roaring.version>1.6.30</roaring.version>
@@ -151,6 +166,10 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
@@ -186,6 +205,45 @@
       <id>bench</id>
       <build>
         <defaultGoal>process-classes</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- Adds the sources and Javadoc jars of every published module. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- A comment may describe its parameters and its result in prose. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 

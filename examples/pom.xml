@@ -15,6 +15,8 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- What the demo profile runs. -->
     <example>UnicodeDemo</example>
     <args/>
@@ -25,7 +27,7 @@
       <groupId>dev.maskfuse</groupId>
       <artifactId>maskfuse-dsl</artifactId>
     </dependency>
-    <!-- Only so that the reactor builds the processor first. -->
+    <!-- For LoweringTest, and so that the reactor builds the processor first. -->
     <dependency>
       <groupId>dev.maskfuse</groupId>
       <artifactId>maskfuse-processor</artifactId>
@@ -42,6 +44,12 @@
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.testing.compile</groupId>
+      <artifactId>compile-testing</artifactId>
+      <version>${compile-testing.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

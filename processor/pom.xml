@@ -36,7 +36,7 @@
     <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
-      <version>0.24.0</version>
+      <version>${compile-testing.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
