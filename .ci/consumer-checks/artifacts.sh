@@ -1,0 +1,47 @@
+# Builds the published artifacts from clones of the checkout.
+
+# Links all but dev.maskfuse from the user's Maven repository, so that little is downloaded
+# and nothing of ours is read from it or left in it.
+link_repository() {
+  local own=$HOME/.m2/repository entry
+  mkdir -p "$repository/dev"
+  for entry in "$own"/* "$own"/dev/*; do
+    case ${entry#"$own"/} in
+      dev | dev/maskfuse) ;;
+      *) [ ! -d "$entry" ] || ln -s "$entry" "$repository/${entry#"$own"/}" ;;
+    esac
+  done
+}
+
+# Arguments: a name for the clone, and the Maven phase.
+build_clone() {
+  quietly git clone "file://$checkout" "$work/$1"
+  cd "$work/$1"
+  maven -Prelease -Dmaven.test.skip -pl '!examples,!bench' "$2"
+}
+
+install_maskfuse() {
+  link_repository
+  build_clone first install
+}
+
+collect_jars() {
+  lib=$work/lib
+  project tools
+  maven dependency:copy-dependencies -DoutputDirectory="$lib"
+  runtime_path=$lib/maskfuse-runtime.jar:$lib/RoaringBitmap.jar
+  compile_path=$lib/maskfuse-dsl.jar:$runtime_path:$lib/jspecify.jar
+  processor_path=$lib/maskfuse-processor.jar:$lib/javapoet.jar:$compile_path
+}
+
+# A later build, in another folder and time zone, gives the same bytes.
+check_reproducible() {
+  local jar sources
+  TZ=Pacific/Chatham build_clone second package
+  cd "$work/first"
+  for sources in */target/*-sources.jar; do
+    for jar in "${sources%-sources.jar}"{,-sources,-javadoc}.jar; do
+      cmp "$jar" "$work/second/$jar" || fail "$jar is missing, or differs between two builds"
+    done
+  done
+}

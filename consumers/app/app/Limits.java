@@ -1,0 +1,7 @@
+package app;
+
+final class Limits {
+  static final long END = 60;
+
+  private Limits() {}
+}

@@ -1,0 +1,4 @@
+module app {
+  requires dev.maskfuse.dsl;
+  requires static java.compiler;
+}
