@@ -51,6 +51,13 @@
       <version>${compile-testing.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Without it, -Xlint:classfile warns of code that names MaskProcessor. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>${auto-service.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
