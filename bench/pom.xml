@@ -17,7 +17,8 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <!-- JMH options for the bench profile, and how many times it runs the selection. -->
+    <!-- What the bench profile runs, its options, and how many times it runs the selection. -->
+    <main>Suite</main>
     <args/>
     <rounds>3</rounds>
   </properties>
@@ -27,6 +28,12 @@
       <groupId>dev.maskfuse</groupId>
       <artifactId>maskfuse-examples</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <!-- CompileTime hands its own class path to javac. -->
+    <dependency>
+      <groupId>dev.maskfuse</groupId>
+      <artifactId>maskfuse-processor</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -84,7 +91,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -Drounds=${rounds} -classpath %classpath dev.maskfuse.bench.Suite ${args}</commandlineArgs>
+                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -Drounds=${rounds} -classpath %classpath dev.maskfuse.bench.${main} ${args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
