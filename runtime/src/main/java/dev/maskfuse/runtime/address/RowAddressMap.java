@@ -26,9 +26,9 @@ import org.roaringbitmap.longlong.ImmutableLongBitmapDataProvider;
  * Any number of threads may read a map that none changes.
  *
  * <p>A bad fragment, offset or length is an {@link IllegalArgumentException}, and changes nothing.
- * If a callback changes the map, iteration stops with a {@link java.util.ConcurrentModificationException}: at
- * once for runs, and at the end of the fragment for addresses. Maps are equal if their selections
- * are.
+ * If a callback changes the map, iteration stops with a {@link
+ * java.util.ConcurrentModificationException}: at once for runs, and at the end of the fragment for
+ * addresses. Maps are equal if their selections are.
  */
 public final class RowAddressMap {
   /** The most fragments that one call of {@link #insertRange} may touch: 2<sup>20</sup>. */
