@@ -31,16 +31,17 @@ class CrowdedProgramTest {
   private static final List<Case> CASES =
       List.of(
           new Case("where(a).andNot(b)", (a, b, z, p, q, r) -> a & ~b),
-          new Case("where(a).and(z).or(b)", (a, b, z, p, q, r) -> a & z | b),
+          new Case("where(a).and(z).or(b)", (a, b, z, p, q, r) -> (a & z) | b),
           new Case("anyOf(p).andNot(a)", (a, b, z, p, q, r) -> p & ~a),
           new Case("anyOf(p).and(range(lo, hi))", (a, b, z, p, q, r) -> p & r),
           new Case("allOf(q).and(range(lo, hi))", (a, b, z, p, q, r) -> q & r),
           new Case("where(a).andNot(allOf(q).xor(anyOf(p)))", (a, b, z, p, q, r) -> a & ~(q ^ p)),
           new Case("not(allOf(q)).and(b)", (a, b, z, p, q, r) -> ~q & b),
           new Case("where(z).andNot(a)", (a, b, z, p, q, r) -> z & ~a),
-          new Case("where(a).xor(range(lo, hi).and(b))", (a, b, z, p, q, r) -> a ^ b & r),
+          new Case("where(a).xor(range(lo, hi).and(b))", (a, b, z, p, q, r) -> a ^ (b & r)),
           new Case(
-              "anyOf(p).and(a).or(not(anyOf(p)).and(b))", (a, b, z, p, q, r) -> p & a | ~p & b));
+              "anyOf(p).and(a).or(not(anyOf(p)).and(b))",
+              (a, b, z, p, q, r) -> (p & a) | (~p & b)));
 
   private static final Compiled COMPILED =
       Compiled.of(

@@ -45,6 +45,7 @@ class ErrorTest {
           MaskSignature    | @MaskProgram static long f(§Rows... a) { return anyOf(a).count(); }
           MaskSignature    | @MaskProgram static §Mask f(Plane a) { return where(a); }
           MaskSynchronized | §@MaskProgram synchronized long f(Plane a) { return where(a).count(); }
+          MaskSynchronized | @interface Synchronized {} §@MaskProgram @Synchronized long f(Plane a) { return where(a).count(); }
           MaskLoop         | @MaskProgram static long f(Plane a) { §while (mutable > 0) {} return where(a).count(); }
           MaskLoop         | static Mask h(Plane[] all) { Mask m; §do { m = anyOf(); } while (all == null); return m; } @MaskProgram static long f(Plane[] a) { return h(a).count() + h(a).count(); }
           MaskStatement    | @MaskProgram static long f(Plane a) { §try { return where(a).count(); } finally {} }

@@ -1,5 +1,6 @@
 package dev.maskfuse.processor.parse;
 
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.Tree;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.processor.model.Code;
@@ -7,12 +8,15 @@ import dev.maskfuse.processor.model.Step;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -65,6 +69,14 @@ final class Forks {
     return valid ? result : Value.INVALID;
   }
 
+  /** Names a condition after the first variable, field or method in it. */
+  private static String flagName(Tree condition) {
+    Matcher name =
+        Pattern.compile("(?<![\\w$])(?!this\\b|null\\b)(\\p{Lower})(\\w*)")
+            .matcher(condition instanceof ExpressionTree ? condition.toString() : "");
+    return name.find() ? "if" + name.group(1).toUpperCase(Locale.ROOT) + name.group(2) : "taken";
+  }
+
   private Side side(Map<String, Frame.Variable> before, Supplier<Value> reader) {
     program.frame.variables = new LinkedHashMap<>(before);
     List<Value> result = new ArrayList<>();
@@ -108,7 +120,8 @@ final class Forks {
 
     private Value.Java flag() {
       if (condition.form() != Value.Form.VARIABLE || !condition.type().getKind().isPrimitive()) {
-        condition = program.steps.declare(program.typing.yes.type(), "taken", condition.code());
+        condition =
+            program.steps.declare(program.typing.yes.type(), flagName(at), condition.code());
       }
       return condition;
     }

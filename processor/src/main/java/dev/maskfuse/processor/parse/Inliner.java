@@ -44,7 +44,7 @@ final class Inliner {
     if (tree == null) {
       return errors.report(call.tree(), Problem.PRIVATE, helper);
     }
-    if (helper.getModifiers().contains(Modifier.SYNCHRONIZED)) {
+    if (Signatures.locks(tree)) {
       return errors.report(call.tree(), Problem.SYNCHRONIZED, "the helper " + call.name());
     }
     if (++calls > MAX_CALLS) {

@@ -32,7 +32,7 @@ final class Signatures {
       errors.report(tree, Problem.PRIVATE, "the method");
     } else if (tree.getBody() == null) {
       errors.report(tree, Problem.NO_BODY);
-    } else if (method.getModifiers().contains(Modifier.SYNCHRONIZED)) {
+    } else if (locks(tree)) {
       errors.report(tree, Problem.SYNCHRONIZED, "a mask program");
     }
     hidingTypeVariable(method)
@@ -65,6 +65,17 @@ final class Signatures {
       inherits = Enclosing.isInner(Enclosing.type(at));
     }
     return found;
+  }
+
+  /** Returns whether a method takes a lock, by the keyword or by one of Lombok's annotations. */
+  static boolean locks(MethodTree method) {
+    return method.getModifiers().getFlags().contains(Modifier.SYNCHRONIZED)
+        || method.getModifiers().getAnnotations().stream()
+            .anyMatch(
+                a ->
+                    a.getAnnotationType()
+                        .toString()
+                        .matches("(lombok\\.)?(Synchronized|Locked(\\.\\w+)?)"));
   }
 
   /** Returns a class in the declaration, or around it, that not even a stand-in could name. */
