@@ -4,6 +4,7 @@ import com.squareup.javapoet.CodeBlock;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.ir.Printer;
 import java.util.List;
+import javax.lang.model.SourceVersion;
 
 /**
  * A bitwise expression.
@@ -51,8 +52,8 @@ record Bits(CodeBlock code, Op outermost) {
     if (outermost == Op.ALL || outermost == Op.NONE) {
       return constant(outermost == Op.ALL ? Op.NONE : Op.ALL);
     }
-    String text = code.toString();
-    return outermost == Op.NOT && text.matches("~[\\w$]+")
+    String text = outermost == Op.NOT ? code.toString() : "";
+    return text.startsWith("~") && SourceVersion.isIdentifier(text.substring(1))
         ? of(text.substring(1))
         : new Bits(CodeBlock.of("~$L", within(Op.NOT)), Op.NOT);
   }

@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** Hands out names that clash with nothing else in a scope, numbering them where they would. */
@@ -45,13 +44,5 @@ final class Identifiers {
   /** Returns the same name for every call with this argument. */
   String of(String role) {
     return byRole.computeIfAbsent(role, this::fresh);
-  }
-
-  /** Returns the role for which a name was handed out. */
-  Optional<String> roleOf(String name) {
-    return byRole.entrySet().stream()
-        .filter(role -> role.getValue().equals(name))
-        .map(Map.Entry::getKey)
-        .findAny();
   }
 }

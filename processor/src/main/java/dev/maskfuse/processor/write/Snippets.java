@@ -25,7 +25,8 @@ final class Snippets {
   }
 
   static CodeBlock name(String name) {
-    return CodeBlock.of("$L", name);
+    // JavaPoet emits plain text more quickly than an argument.
+    return name.indexOf('$') < 0 ? CodeBlock.of(name) : CodeBlock.of("$L", name);
   }
 
   /** Returns a call that may wrap between its arguments. */

@@ -1,6 +1,7 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.ArrayTypeName;
+import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.TypeName;
@@ -43,14 +44,18 @@ final class Tags {
 
   /** Returns a method with a tag for each parameter, and for any result. */
   static MethodSpec complete(MethodSpec method, Terms terms, String result) {
-    MethodSpec.Builder tagged = method.toBuilder().addJavadoc("\n");
+    StringBuilder tags = new StringBuilder("\n");
     for (ParameterSpec parameter : method.parameters) {
-      tagged.addJavadoc("@param $L $L\n", parameter.name, meaning(parameter, terms));
+      tags.append("@param ")
+          .append(parameter.name)
+          .append(' ')
+          .append(meaning(parameter, terms))
+          .append('\n');
     }
-    return (method.returnType.equals(TypeName.VOID)
-            ? tagged
-            : tagged.addJavadoc("@return $L\n", result))
-        .build();
+    if (!method.returnType.equals(TypeName.VOID)) {
+      tags.append("@return ").append(result).append('\n');
+    }
+    return method.toBuilder().addJavadoc("$L", tags.toString()).build();
   }
 
   private static String meaning(ParameterSpec parameter, Terms terms) {
@@ -58,7 +63,9 @@ final class Tags {
       return parameter.type instanceof ArrayTypeName ? "an operand's words" : "an operand's block";
     }
     String fallback =
-        parameter.type.toString().endsWith("Lane") ? "a lane" : "an argument of a predicate";
+        parameter.type instanceof ClassName type && type.simpleName().endsWith("Lane")
+            ? "a lane"
+            : "an argument of a predicate";
     return terms.roleOf(parameter.name).map(ROLES::get).orElse(fallback);
   }
 }

@@ -19,6 +19,8 @@ import java.util.regex.Pattern;
 
 /** Names the parts of a plan, and the other variables of the methods that walk it. */
 final class Terms {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\$(\\w\\w+):L");
+
   final Expr root;
   final List<Expr> order;
   final List<Expr> planes;
@@ -31,6 +33,7 @@ final class Terms {
   private final Evaluation evaluation;
   private final Identifiers names;
   private final Map<Expr, String> stems = new HashMap<>();
+  private final Map<String, String> roles = new HashMap<>();
   private final Map<List<?>, String> variables = new HashMap<>();
 
   Terms(Evaluation evaluation, Expr root) {
@@ -63,7 +66,12 @@ final class Terms {
   /** Returns the variable that holds one aspect of a term, such as its {@code May}. */
   String of(Expr node, String aspect) {
     return variables.computeIfAbsent(
-        List.of(node, aspect), key -> names.fresh(stem(node) + aspect));
+        List.of(node, aspect), key -> withRole(names.fresh(stem(node) + aspect), aspect));
+  }
+
+  private String withRole(String variable, String role) {
+    roles.put(variable, role);
+    return variable;
   }
 
   private String stem(Expr node) {
@@ -74,7 +82,8 @@ final class Terms {
   /** Returns a variable that belongs to no term. */
   String of(String role) {
     // Users often call a plane "open", and a numbered name would be harder to read.
-    return names.of(role.equals("open") && stems.containsValue(role) ? "undecided" : role);
+    return withRole(
+        names.of(role.equals("open") && stems.containsValue(role) ? "undecided" : role), role);
   }
 
   boolean isOperand(String variable) {
@@ -83,11 +92,7 @@ final class Terms {
 
   /** Returns the role of a variable, or its aspect if it belongs to a term. */
   Optional<String> roleOf(String variable) {
-    return variables.entrySet().stream()
-        .filter(entry -> entry.getValue().equals(variable))
-        .map(entry -> entry.getKey().get(1).toString())
-        .findAny()
-        .or(() -> names.roleOf(variable).map(role -> role.equals("undecided") ? "open" : role));
+    return Optional.ofNullable(roles.get(variable));
   }
 
   boolean readsLanes() {
@@ -120,7 +125,7 @@ final class Terms {
    */
   CodeBlock format(String template, Object... arguments) {
     Map<String, Object> values = new HashMap<>();
-    Matcher placeholder = Pattern.compile("\\$(\\w\\w+):L").matcher(template);
+    Matcher placeholder = PLACEHOLDER.matcher(template);
     while (placeholder.find()) {
       values.put(placeholder.group(1), of(placeholder.group(1)));
     }
