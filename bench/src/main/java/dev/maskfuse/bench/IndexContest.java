@@ -22,11 +22,13 @@ public abstract class IndexContest extends Contest {
 
   Plane[] planes = {};
   RoaringBitmap[] bitmaps = {};
+  long length;
 
   @Override
   void prepare() throws IOException {
     BitmapIndex loaded = RealIndexes.read(index);
     planes = loaded.planes().toArray(Plane[]::new);
+    length = planes[0].length();
     bitmaps = loaded.bitmaps().toArray(RoaringBitmap[]::new);
   }
 

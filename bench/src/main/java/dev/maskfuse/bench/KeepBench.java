@@ -19,9 +19,7 @@ public class KeepBench extends IndexContest {
   @Override
   Object comparable(Object kept) {
     return Stream.of((Object[]) kept)
-        .map(
-            rows ->
-                rows instanceof RoaringBitmap bitmap ? Plane.of(bitmap, planes[0].length()) : rows)
+        .map(rows -> rows instanceof RoaringBitmap bitmap ? Plane.of(bitmap, length) : rows)
         .toList();
   }
 

@@ -43,4 +43,9 @@ final class PlaneQueries {
   static long positiveIn(IntLane x, long lo, long hi) {
     return range(lo, hi).and(gt(x, 0)).count();
   }
+
+  @MaskProgram
+  static long sumIn(Plane rows, IntLane x) {
+    return where(rows).sum(x);
+  }
 }

@@ -31,7 +31,7 @@ public class UnionBench extends IndexContest {
 
   private void widen() {
     int real = planes.length;
-    long length = planes[0].length();
+
     Random random = new Random(1);
     planes = Arrays.copyOf(planes, Math.max(real, width));
     bitmaps = Arrays.copyOf(bitmaps, planes.length);

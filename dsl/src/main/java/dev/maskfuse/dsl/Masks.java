@@ -14,6 +14,7 @@ import dev.maskfuse.runtime.kernel.Comparison;
 import dev.maskfuse.runtime.kernel.Lanes;
 import java.util.Collection;
 import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * The factories of {@link Mask}. They read no rows, and take time that follows the number of their
@@ -153,19 +154,21 @@ public final class Masks {
   /** Returns the rows that are equal to one of some values. Copies the array. */
   public static Mask in(IntegerLane lane, long... values) {
     long[] set = Lanes.set(values.clone());
-    return other(lane, LaneTest.Kind.IN, (row, word) -> Lanes.in(lane, row, word, set));
+    return other(lane, LaneTest.Kind.IN, opened -> (row, word) -> Lanes.in(opened, row, word, set));
   }
 
   /** Returns the rows that are {@code ==} to one of some values. Copies the array. */
   public static Mask in(DoubleLane lane, double... values) {
     double[] set = Lanes.set(values.clone());
-    return other(lane, LaneTest.Kind.IN, (row, word) -> Lanes.in(lane, row, word, set));
+    return other(lane, LaneTest.Kind.IN, opened -> (row, word) -> Lanes.in(opened, row, word, set));
   }
 
   /** Returns the rows for which {@code ((lane ^ pattern) & care) == 0}, in the lane's width. */
   public static Mask matches(IntegerLane lane, long pattern, long care) {
     return other(
-        lane, LaneTest.Kind.MATCHES, (row, word) -> Lanes.matches(lane, row, word, pattern, care));
+        lane,
+        LaneTest.Kind.MATCHES,
+        opened -> (row, word) -> Lanes.matches(opened, row, word, pattern, care));
   }
 
   /**
@@ -174,7 +177,10 @@ public final class Masks {
    */
   public static Mask lookup(IntLane keys, Plane allowed) {
     Objects.requireNonNull(allowed, "allowed");
-    return other(keys, LaneTest.Kind.LOOKUP, (row, word) -> Lanes.lookup(keys, row, word, allowed));
+    return other(
+        keys,
+        LaneTest.Kind.LOOKUP,
+        opened -> (row, word) -> Lanes.lookup(opened, row, word, allowed));
   }
 
   private static Mask compare(IntegerLane lane, Comparison comparison, long value) {
@@ -185,7 +191,8 @@ public final class Masks {
     return between(lane, comparison.minDouble(value), comparison.maxDouble(value));
   }
 
-  private static Mask other(ValueLane lane, LaneTest.Kind kind, WordTest test) {
-    return Combiner.predicate(new Condition.Other(lane, kind, test));
+  private static <L extends ValueLane> Mask other(
+      L lane, LaneTest.Kind kind, Function<L, WordTest> test) {
+    return Combiner.predicate(new Condition.Other<>(lane, kind, test));
   }
 }

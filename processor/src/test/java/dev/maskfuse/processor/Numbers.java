@@ -4,6 +4,7 @@ import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.testing.Buffers;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
@@ -89,12 +90,13 @@ final class Numbers {
 
     double[] spareDoubles = new double[length + 2 * SPARE];
     System.arraycopy(doubles, 0, spareDoubles, SPARE, length);
-    for (ValueLane lane :
+    for (ValueLane array :
         List.of(
             IntLane.wrap(LongStream.of(integers[0]).mapToInt(x -> (int) x).toArray()),
             IntLane.wrap(spare(second).mapToInt(x -> (int) x).toArray(), SPARE, SPARE + length),
             LongLane.wrap(spare(third).toArray(), SPARE, SPARE + length),
             DoubleLane.wrap(spareDoubles, SPARE, SPARE + length))) {
+      ValueLane lane = random.nextInt(3) == 0 ? Buffers.copyOf(array) : array;
       Model model = random.nextBoolean() ? Samples.model(length, random) : null;
       valid.add(model == null ? row -> true : model.membership());
       arguments.add(model == null ? lane : lane.withValidity(Form.any(model, random)));

@@ -1,8 +1,10 @@
 package dev.maskfuse.runtime;
 
 import dev.maskfuse.runtime.internal.UniformOperand;
+import dev.maskfuse.runtime.internal.lane.BufferValues;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.kernel.Checks;
+import java.nio.ByteBuffer;
 
 /** A column of {@code int} values. */
 public sealed interface IntLane extends IntegerLane permits IntColumn {
@@ -19,6 +21,37 @@ public sealed interface IntLane extends IntegerLane permits IntColumn {
   static IntLane wrap(int[] values, int start, int end) {
     Checks.range(start, "start", end, "end", values.length);
     return new IntColumn(values, start, new UniformOperand(true, end - start));
+  }
+
+  /**
+   * Borrows the little-endian ints between a buffer's position and its limit, in constant time. The
+   * position, limit and order are neither changed nor used again. A call copies up to 512 values at
+   * a time into an array of its own.
+   *
+   * @throws IllegalArgumentException if the bytes are not a whole number of values
+   */
+  static IntLane wrap(ByteBuffer values) {
+    return new IntColumn(new BufferValues(values, BufferValues.Width.INT32));
+  }
+
+  /** Borrows signed bytes, as {@link #wrap(ByteBuffer)} does. */
+  static IntLane wrapBytes(ByteBuffer values) {
+    return new IntColumn(new BufferValues(values, BufferValues.Width.INT8));
+  }
+
+  /** Borrows unsigned bytes, as {@link #wrap(ByteBuffer)} does. */
+  static IntLane wrapUnsignedBytes(ByteBuffer values) {
+    return new IntColumn(new BufferValues(values, BufferValues.Width.UINT8));
+  }
+
+  /** Borrows signed 16-bit integers, as {@link #wrap(ByteBuffer)} does. */
+  static IntLane wrapShorts(ByteBuffer values) {
+    return new IntColumn(new BufferValues(values, BufferValues.Width.INT16));
+  }
+
+  /** Borrows unsigned 16-bit integers, as {@link #wrap(ByteBuffer)} does. */
+  static IntLane wrapUnsignedShorts(ByteBuffer values) {
+    return new IntColumn(new BufferValues(values, BufferValues.Width.UINT16));
   }
 
   @Override

@@ -1,9 +1,12 @@
 package dev.maskfuse.runtime;
 
-import dev.maskfuse.runtime.internal.ArrayPlane;
+import dev.maskfuse.runtime.format.MalformedDataException;
+import dev.maskfuse.runtime.internal.AbstractPlane;
 import dev.maskfuse.runtime.internal.PlaneBuilder;
 import dev.maskfuse.runtime.internal.Planes;
+import java.nio.ByteBuffer;
 import java.util.BitSet;
+import org.roaringbitmap.ImmutableBitmapDataProvider;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -18,7 +21,7 @@ import org.roaringbitmap.RoaringBitmap;
  * their lengths and members are, whatever their form. A length outside {@code [0, MAX_LENGTH]} is
  * an {@link IllegalArgumentException}.
  */
-public sealed interface Plane extends Rows permits ArrayPlane {
+public sealed interface Plane extends Rows permits AbstractPlane {
   /** The greatest length: 2<sup>32</sup> rows. */
   long MAX_LENGTH = 1L << 32;
 
@@ -58,6 +61,43 @@ public sealed interface Plane extends Rows permits ArrayPlane {
    */
   static Plane wrap(long[] words, long length) {
     return Planes.wrap(words, length);
+  }
+
+  /**
+   * Borrows a {@link RoaringBitmap}, or an {@code ImmutableRoaringBitmap} such as one over a mapped
+   * file, in constant time. Its values are read as unsigned. The caller may change it between
+   * calls, but not during one; members that it later gains past the length are ignored. Each call
+   * passes over its keys, and decodes only the parts of containers that matter.
+   *
+   * @throws IllegalArgumentException if a member is not below {@code length}, or the bitmap is of
+   *     another class
+   */
+  static Plane wrap(ImmutableBitmapDataProvider rows, long length) {
+    return Planes.wrap(rows, length);
+  }
+
+  /**
+   * Borrows the bitmap in Roaring's portable format that starts at a buffer's position, having
+   * checked every byte of it. Any bytes after it are ignored. The bytes must not change while the
+   * plane is in use. The buffer's position, limit and order are neither changed nor used again.
+   *
+   * @throws MalformedDataException if the bytes are not such a bitmap
+   * @throws IllegalArgumentException if a member is not below {@code length}
+   */
+  static Plane wrap(ByteBuffer roaring, long length) {
+    return Planes.wrap(roaring, length);
+  }
+
+  /**
+   * Borrows bits, in constant time. With {@code b = bitOffset + r}, row {@code r} is bit {@code b %
+   * 8} of byte {@code b / 8} from the buffer's position, as in Arrow. The caller may change the
+   * bits between calls, but not during one. The buffer's position, limit and order are neither
+   * changed nor used again.
+   *
+   * @throws IllegalArgumentException unless the rows lie between the position and the limit
+   */
+  static Plane wrap(ByteBuffer bits, long bitOffset, long length) {
+    return Planes.wrap(bits, bitOffset, length);
   }
 
   /** Returns a plane with no members, in constant time and space. */

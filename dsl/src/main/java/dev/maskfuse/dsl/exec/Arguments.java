@@ -88,7 +88,7 @@ public final class Arguments {
     return ends[2 * slot + 1];
   }
 
-  WordTest bind(LaneTest test) {
+  Condition bind(LaneTest test) {
     Condition merged = conditions.get(test.arguments().get(0));
     for (int slot : test.arguments().subList(1, test.arguments().size())) {
       merged = merged.intersect(conditions.get(slot));

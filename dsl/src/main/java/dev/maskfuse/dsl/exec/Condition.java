@@ -6,11 +6,15 @@ import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Lanes;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** A predicate as a mask holds it. */
-public sealed interface Condition extends WordTest {
+public sealed interface Condition {
   /** Returns the lane that it reads. */
   ValueLane lane();
+
+  /** Returns the test, for one call on one thread. */
+  WordTest open();
 
   /** Returns what it tests. */
   default LaneTest.Kind kind() {
@@ -23,8 +27,9 @@ public sealed interface Condition extends WordTest {
   /** A closed interval of integers. */
   record Integers(IntegerLane lane, long min, long max) implements Condition {
     @Override
-    public long apply(long row, long candidates) {
-      return Lanes.between(lane, row, candidates, min, max);
+    public WordTest open() {
+      IntegerLane opened = Lanes.open(lane);
+      return (row, candidates) -> Lanes.between(opened, row, candidates, min, max);
     }
 
     @Override
@@ -43,8 +48,9 @@ public sealed interface Condition extends WordTest {
   /** A closed interval of doubles. */
   record Doubles(DoubleLane lane, double min, double max) implements Condition {
     @Override
-    public long apply(long row, long candidates) {
-      return Lanes.between(lane, row, candidates, min, max);
+    public WordTest open() {
+      DoubleLane opened = Lanes.open(lane);
+      return (row, candidates) -> Lanes.between(opened, row, candidates, min, max);
     }
 
     @Override
@@ -61,10 +67,11 @@ public sealed interface Condition extends WordTest {
   }
 
   /** A test that is not an interval. */
-  record Other(ValueLane lane, LaneTest.Kind kind, WordTest test) implements Condition {
+  record Other<L extends ValueLane>(L lane, LaneTest.Kind kind, Function<L, WordTest> test)
+      implements Condition {
     @Override
-    public long apply(long row, long candidates) {
-      return test.apply(row, candidates);
+    public WordTest open() {
+      return test.apply(Lanes.open(lane));
     }
 
     @Override

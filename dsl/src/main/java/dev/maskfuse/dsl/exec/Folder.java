@@ -6,6 +6,7 @@ import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Fold;
+import dev.maskfuse.runtime.kernel.Lanes;
 
 /** Folds words a span at a time, in the order that kernels do. */
 final class Folder implements WordTerminal.Action {
@@ -17,7 +18,7 @@ final class Folder implements WordTerminal.Action {
 
   Folder(Fold fold, ValueLane lane) {
     this.fold = fold;
-    this.lane = lane;
+    this.lane = Lanes.open(lane);
     total = fold.start();
     state = fold.start();
   }

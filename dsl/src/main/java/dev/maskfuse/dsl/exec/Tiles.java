@@ -70,7 +70,7 @@ final class Tiles {
   private void test(Program.Instruction step, long[] words) {
     WordTest test = tests[step.register()];
     if (test == null) {
-      test = frame.arguments.bind(step.node().test());
+      test = frame.arguments.bind(step.node().test()).open();
       tests[step.register()] = test;
     }
     int j = 0;

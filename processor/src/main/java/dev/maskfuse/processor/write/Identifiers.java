@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Hands out names that clash with nothing else in a scope, numbering them where they would. */
@@ -44,5 +45,10 @@ final class Identifiers {
   /** Returns the same name for every call with this argument. */
   String of(String role) {
     return byRole.computeIfAbsent(role, this::fresh);
+  }
+
+  /** Returns the name that was handed out for a role, if one was. */
+  Optional<String> existing(String role) {
+    return Optional.ofNullable(byRole.get(role));
   }
 }

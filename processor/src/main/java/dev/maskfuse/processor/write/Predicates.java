@@ -63,13 +63,7 @@ final class Predicates {
   List<ParameterSpec> parameters(Identifiers names) {
     List<ParameterSpec> parameters = new ArrayList<>();
     for (Lane lane : lanes) {
-      Class<?> type =
-          switch (lane.type()) {
-            case INT -> IntLane.class;
-            case LONG -> LongLane.class;
-            case DOUBLE -> DoubleLane.class;
-          };
-      parameters.add(ParameterSpec.builder(type, lane.name()).build());
+      parameters.add(ParameterSpec.builder(type(lane), lane.name()).build());
     }
     for (LaneTest test : stems.keySet()) {
       own(test)
@@ -81,10 +75,21 @@ final class Predicates {
     return parameters;
   }
 
+  private static Class<?> type(Lane lane) {
+    return switch (lane.type()) {
+      case INT -> IntLane.class;
+      case LONG -> LongLane.class;
+      case DOUBLE -> DoubleLane.class;
+    };
+  }
+
+  private static CodeBlock opened(Lane lane) {
+    return CodeBlock.of("$T.open($L)", Lanes.class, lane.name());
+  }
+
   /** Declares whatever the {@link #parameters} need in the kernel, and returns the arguments. */
   List<CodeBlock> arguments(Identifiers names, Statements code) {
-    List<CodeBlock> arguments =
-        new ArrayList<>(lanes.stream().map(lane -> Snippets.name(lane.name())).toList());
+    List<CodeBlock> arguments = new ArrayList<>(lanes.stream().map(Predicates::opened).toList());
     for (LaneTest test : stems.keySet()) {
       boolean computed = test.kind() == LaneTest.Kind.INTERVAL || test.kind() == LaneTest.Kind.IN;
       arguments.addAll(
@@ -98,6 +103,9 @@ final class Predicates {
 
   /** Declares a variable for every argument that a {@link #call} names. */
   void declareAll(Identifiers names, Statements code) {
+    for (Lane lane : stems.keySet().stream().map(test -> first(test).lane()).distinct().toList()) {
+      code.declare(type(lane), names.of(lane.name() + "Opened"), "$L", opened(lane));
+    }
     for (LaneTest test : stems.keySet()) {
       declare(test, names, code);
       evaluation
@@ -148,7 +156,7 @@ final class Predicates {
             "$T.$L($L, $L,$W$L,$W$L)",
             Lanes.class,
             test.kind() == LaneTest.Kind.INTERVAL ? "between" : first(test).method(),
-            first(test).lane().name(),
+            names.existing(first(test).lane().name() + "Opened").orElse(first(test).lane().name()),
             row,
             candidates,
             own(test).stream().map(p -> names.of(p.role)).collect(Collectors.joining(", ")));

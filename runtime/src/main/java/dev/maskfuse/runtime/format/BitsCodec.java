@@ -5,6 +5,7 @@ import dev.maskfuse.runtime.internal.bool.Bits;
 import dev.maskfuse.runtime.internal.bool.Compress;
 import dev.maskfuse.runtime.internal.bool.ConstantBits;
 import dev.maskfuse.runtime.internal.bool.Decode;
+import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import java.nio.ByteBuffer;
 
 /** Stores bits of a known length as a constant, as they are or as runs: whichever is smallest. */

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.format;
 
+import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

@@ -6,6 +6,7 @@ import dev.maskfuse.runtime.RunEndBool;
 import dev.maskfuse.runtime.internal.TreeBuilder;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import dev.maskfuse.runtime.internal.bool.PlaneBits;
+import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import java.util.List;
 
 /** The payloads of planes and boolean lanes. */

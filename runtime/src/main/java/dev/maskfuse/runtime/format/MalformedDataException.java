@@ -7,7 +7,8 @@ public final class MalformedDataException extends RuntimeException {
   /** See {@link #offset()}. */
   private final long offset;
 
-  MalformedDataException(long offset, String cause) {
+  /** Names a fault, at an offset in bytes from where reading began. */
+  public MalformedDataException(long offset, String cause) {
     super("Malformed data at offset " + offset + ": " + cause);
     this.offset = offset;
   }

@@ -6,6 +6,8 @@ import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.internal.RunJoiner;
 import dev.maskfuse.runtime.internal.bool.RunEncoder;
+import dev.maskfuse.runtime.internal.bytes.ByteSource;
+import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
 import java.util.Optional;
 
 /** The payload of an address map. An open-ended selection is stored as the rows that it lacks. */

@@ -3,6 +3,7 @@ package dev.maskfuse.runtime.format;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

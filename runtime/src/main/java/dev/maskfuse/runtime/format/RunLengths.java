@@ -3,6 +3,7 @@ package dev.maskfuse.runtime.format;
 import dev.maskfuse.runtime.internal.RowSink;
 import dev.maskfuse.runtime.internal.RunJoiner;
 import dev.maskfuse.runtime.internal.bool.Bits;
+import dev.maskfuse.runtime.internal.bytes.ByteSource;
 
 /**
  * Bit-packs the lengths of alternating runs. Each block has one width for its runs of each value,

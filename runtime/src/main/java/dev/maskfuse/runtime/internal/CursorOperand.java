@@ -22,12 +22,11 @@ public abstract sealed class CursorOperand extends Operand
 
   long must;
 
-  private final long[] headers = Tiles.allocate(Tiles.OWN + Tiles.SIZE);
+  private final long[] headers = Tiles.BORROWED.clone();
   private @Nullable Level top;
 
   CursorOperand(long length) {
     super(length);
-    headers[Tiles.OWN + Tiles.LINK] = Tiles.link(0, 0, 0, true);
   }
 
   /** Sets {@link #may} and {@link #must} for a span or a larger block. */
@@ -78,7 +77,7 @@ public abstract sealed class CursorOperand extends Operand
 
   private final class Level implements BlockSource {
     private final int shift;
-    private final Node node = new Node(this, headers, words);
+    private final Node node = new Node(this, headers, words, /* counted= */ false);
     private @Nullable Level below;
     private long start;
 
@@ -118,11 +117,6 @@ public abstract sealed class CursorOperand extends Operand
       headers[Tiles.OWN + Tiles.MAY] = may;
       headers[Tiles.OWN + Tiles.MUST] = must;
       return Tiles.OWN;
-    }
-
-    @Override
-    public long alike(Node span, int i) {
-      return 1L << i;
     }
   }
 }

@@ -40,7 +40,7 @@ public final class Node extends Block {
 
   /**
    * Twice the index of a span's first header, plus one if it has flat tiles. Their set is then the
-   * first long of a filler after its last header.
+   * first long of a filler after its last header. In a node with a source, it is {@link #counted}.
    */
   private final int link;
 
@@ -57,13 +57,13 @@ public final class Node extends Block {
   }
 
   /** Creates a node in which every child is open. */
-  Node(BlockSource source, long[] headers, long[] words) {
+  Node(BlockSource source, long[] headers, long[] words, boolean counted) {
     may = -1L;
     this.headers = headers;
     this.words = words;
     runningCount = 0;
     children = UNIFORM_CHILDREN;
-    link = 0;
+    link = counted ? -1 : 0;
     this.source = source;
   }
 
@@ -117,13 +117,13 @@ public final class Node extends Block {
 
   @Override
   public long counted() {
-    return source == null ? -1L : 0;
+    return source == null ? -1L : link;
   }
 
   @Override
   public long storedCount(long wanted, int shift) {
     if (source != null) {
-      return 0;
+      return (wanted & may) == 0 ? 0 : source.storedCount(this, wanted);
     }
     long members = Blocks.rows(must & wanted, shift);
     for (long rest = wanted & open(); rest != 0; ) {
@@ -162,7 +162,7 @@ public final class Node extends Block {
 
   @Override
   public long flat() {
-    return source != null ? -1L : ~open() | storedFlat();
+    return source != null ? source.flat(this) : ~open() | storedFlat();
   }
 
   @Override
@@ -200,6 +200,10 @@ public final class Node extends Block {
     node.headers = headers;
     node.words = words;
     return node;
+  }
+
+  boolean isResident() {
+    return source == null;
   }
 
   long open() {

@@ -19,6 +19,11 @@ public final class OperandReader {
     read(rows.root(), 0, 0, Blocks.rootShift(rows.length()), lo, hi, sink);
   }
 
+  /** Does the same within one block. */
+  static void read(Block block, long start, int shift, long lo, long hi, RowSink sink) {
+    read(block, 0, start, shift, lo, hi, sink);
+  }
+
   /** Reads a block or, at the shift of a tile, one of its tiles. */
   private static void read(
       Block block, long tile, long start, int shift, long lo, long hi, RowSink sink) {

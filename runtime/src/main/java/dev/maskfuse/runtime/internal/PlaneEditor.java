@@ -57,8 +57,9 @@ public final class PlaneEditor extends EditOutput {
 
   /** See {@link EditOutput#of}. */
   public PlaneEditor(Operand operand, long length) {
-    if (operand instanceof ResidentPlane resident) {
-      base = resident;
+    if (operand instanceof Plane plane
+        && !(plane instanceof WrappedPlane || plane instanceof BufferPlane)) {
+      base = (ResidentPlane) Planes.resident(plane);
     } else {
       // Any other operand that stores its count is uniform.
       boolean full = operand.storedCount(0, length) > 0;

@@ -1,15 +1,20 @@
 package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.bytes.ByteSource;
+import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.WordOutput;
+import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import org.roaringbitmap.ImmutableBitmapDataProvider;
 import org.roaringbitmap.RoaringBitmap;
+import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
 /** Checks callers' bitmaps and makes planes of them. */
 public final class Planes {
@@ -17,10 +22,7 @@ public final class Planes {
 
   /** See {@link Plane#of(RoaringBitmap, long)}. */
   public static Plane copy(RoaringBitmap rows, long length) {
-    checkLength(length);
-    if (!Objects.requireNonNull(rows, "rows").isEmpty()) {
-      checkMember(Integer.toUnsignedLong(rows.last()), length);
-    }
+    checkMembers(rows, length);
     TreeBuilder tree = new TreeBuilder(length);
     RoaringReader.read(rows, tree);
     return tree.build();
@@ -92,6 +94,44 @@ public final class Planes {
   public static Plane wrap(long[] words, long length) {
     Checks.words(words, "words", checkLength(length));
     return new WrappedPlane(words, length);
+  }
+
+  /** See {@link Plane#wrap(ImmutableBitmapDataProvider, long)}. */
+  public static Plane wrap(ImmutableBitmapDataProvider rows, long length) {
+    if (!(Objects.requireNonNull(rows, "rows") instanceof RoaringBitmap
+        || rows instanceof ImmutableRoaringBitmap)) {
+      throw new IllegalArgumentException(
+          "rows must be a RoaringBitmap or an ImmutableRoaringBitmap, not "
+              + rows.getClass().getName());
+    }
+    return new RoaringPlane(checkMembers(rows, length), null, length);
+  }
+
+  /** See {@link Plane#wrap(ByteBuffer, long)}. */
+  public static Plane wrap(ByteBuffer roaring, long length) {
+    ByteBuffer bytes = PortableRoaring.check(new ByteSource(roaring));
+    return new RoaringPlane(
+        checkMembers(new ImmutableRoaringBitmap(bytes.duplicate()), length), bytes, length);
+  }
+
+  /** See {@link Plane#wrap(ByteBuffer, long, long)}. */
+  public static Plane wrap(ByteBuffer bits, long bitOffset, long length) {
+    long size = 8L * Objects.requireNonNull(bits, "bits").remaining();
+    if (bitOffset < 0 || bitOffset > size - checkLength(length)) {
+      throw new IllegalArgumentException(
+          "%s rows from bit %s do not lie within the buffer's %s bits"
+              .formatted(length, bitOffset, size));
+    }
+    return new BufferPlane(bits, bitOffset, length);
+  }
+
+  private static ImmutableBitmapDataProvider checkMembers(
+      ImmutableBitmapDataProvider rows, long length) {
+    checkLength(length);
+    if (!Objects.requireNonNull(rows, "rows").isEmpty()) {
+      checkMember(Integer.toUnsignedLong(rows.last()), length);
+    }
+    return rows;
   }
 
   /** Returns a length, having checked that a plane can have it. */

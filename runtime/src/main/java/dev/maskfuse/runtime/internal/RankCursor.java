@@ -5,8 +5,7 @@ import dev.maskfuse.runtime.kernel.Blocks;
 
 /** Ranks rows that never descend, doing less than a fresh look-up for each. */
 public final class RankCursor {
-  private final ArrayPlane plane;
-  private final boolean resident;
+  private final AbstractPlane plane;
 
   /** The last row of a plane without counts, or the start of the last span of one with them. */
   private long position;
@@ -22,14 +21,14 @@ public final class RankCursor {
 
   /** Starts at row 0. */
   public RankCursor(Plane plane) {
-    this.plane = (ArrayPlane) plane;
-    resident = plane instanceof ResidentPlane;
-    span = this.plane.span(0);
+    this.plane = ((AbstractPlane) plane).seekable();
+    span =
+        this.plane instanceof ResidentPlane resident ? resident.span(0) : Node.UNIFORM_CHILDREN[0];
   }
 
   /** Returns the members below a row. */
   public long rank(long row) {
-    if (!resident) {
+    if (!(plane instanceof ResidentPlane resident)) {
       rank += plane.count(position, row);
       position = row;
       return rank;
@@ -40,7 +39,7 @@ public final class RankCursor {
     if ((row ^ position) >>> Blocks.GROUP != 0) {
       position = row & (-1L << Blocks.GROUP);
       rank = plane.count(0, position);
-      span = plane.span(position);
+      span = resident.span(position);
     }
     if (row >>> Blocks.SPAN != tile && !sumTile(row)) {
       return rank + ResidentPlane.rankInSpan(span, row);

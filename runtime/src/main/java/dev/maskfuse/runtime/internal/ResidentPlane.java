@@ -18,6 +18,20 @@ final class ResidentPlane extends ArrayPlane {
   }
 
   @Override
+  public long word(long row) {
+    Node span = span(row);
+    return span.word(span.tile(row & -4096), (int) (row >>> Blocks.TILE) & 63);
+  }
+
+  Node span(long row) {
+    Node node = root;
+    for (int shift = Blocks.rootShift(length()); shift > Blocks.SPAN; shift -= Blocks.STEP) {
+      node = node.child((int) (row >>> shift) & 63);
+    }
+    return node;
+  }
+
+  @Override
   public long count(long lo, long hi) {
     return membersBelow(hi) - membersBelow(lo);
   }

@@ -1,19 +1,16 @@
 package dev.maskfuse.runtime.internal;
 
-import org.roaringbitmap.ArrayContainer;
-import org.roaringbitmap.Container;
-import org.roaringbitmap.ContainerPointer;
 import org.roaringbitmap.RoaringBitmap;
-import org.roaringbitmap.RunContainer;
 
 /** Reads a RoaringBitmap in time that follows the size of its containers. */
 public final class RoaringReader {
-  private final ContainerPointer at;
+  private final Containers containers;
+  private final Chunk chunk = new Chunk();
   private long[] words = {};
 
   /** Starts at the first container. */
   public RoaringReader(RoaringBitmap rows) {
-    at = rows.getContainerPointer();
+    containers = new Containers.Heap(rows);
   }
 
   /** Sends every member, as an unsigned row, to {@code sink}. */
@@ -27,36 +24,37 @@ public final class RoaringReader {
 
   /** Sends the next container's members to {@code sink}, and returns false if there is none. */
   public boolean readContainer(RowSink sink) {
-    Container container = at.getContainer();
-    if (container == null) {
+    if (containers.key == Containers.END) {
       return false;
     }
-    long base = (long) at.key() << 16;
-    if (container instanceof RunContainer runs) {
-      for (int run = 0; run < runs.numberOfRuns(); run++) {
-        long start = base + runs.getValue(run);
-        sink.addRun(start, start + runs.getLength(run) + 1);
+    long base = (long) containers.key << Chunk.SHIFT;
+    containers.load(chunk);
+    switch (chunk.kind) {
+      case RUNS -> {
+        for (int run = 0; run < chunk.size; run++) {
+          sink.addRun(base + chunk.runStart(run), base + chunk.runLast(run) + 1);
+        }
       }
-    } else if (container instanceof ArrayContainer values) {
-      readValues(values, base, sink);
-    } else {
-      words = words.length == 0 ? new long[1024] : words;
-      container.copyBitmapTo(words, 0);
-      for (int i = 0; i < words.length; i++) {
-        sink.addWord(base + 64L * i, words[i]);
+      case VALUES -> readValues(base, sink);
+      case WORDS -> {
+        words = words.length == 0 ? new long[Chunk.WORDS] : words;
+        chunk.copyWords(words);
+        for (int i = 0; i < words.length; i++) {
+          sink.addWord(base + 64L * i, words[i]);
+        }
       }
     }
-    at.advance();
+    containers.advance();
     return true;
   }
 
-  private static void readValues(ArrayContainer values, long base, RowSink sink) {
-    int size = values.getCardinality();
+  private void readValues(long base, RowSink sink) {
+    int size = chunk.size;
     for (int i = 0; i < size; ) {
-      int first = values.select(i) & -64;
+      int first = chunk.value(i) & -64;
       long word = 0;
-      for (; i < size && values.select(i) < first + 64; i++) {
-        word |= 1L << values.select(i);
+      for (; i < size && chunk.value(i) < first + 64; i++) {
+        word |= 1L << chunk.value(i);
       }
       sink.addWord(base + first, word);
     }

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal;
 
+import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
 import dev.maskfuse.runtime.kernel.Ranges;
 import java.nio.CharBuffer;
 import java.util.Arrays;
@@ -15,7 +16,7 @@ import org.roaringbitmap.RunContainer;
  */
 public final class RoaringWriter implements RowSink {
   private static final int ROWS = 1 << 16;
-  private static final int MAX_ARRAY = 4096;
+  private static final int MAX_ARRAY = PortableRoaring.MAX_ARRAY;
 
   private final RoaringBitmap bitmap = new RoaringBitmap();
 

@@ -30,6 +30,14 @@ final class Tiles {
   /** The index of the first header of an operand's own. */
   static final int OWN = 2 * SIZE;
 
+  /** Headers of which the one at {@link #OWN} is for any tile that stores 64 unknown words. */
+  static final long[] BORROWED = allocate(OWN + SIZE);
+
+  static {
+    BORROWED[OWN + MAY] = -1L;
+    BORROWED[OWN + LINK] = link(0, 0, 0, true);
+  }
+
   private Tiles() {}
 
   /** Returns an array of {@code size} longs that starts with the two uniform tiles. */

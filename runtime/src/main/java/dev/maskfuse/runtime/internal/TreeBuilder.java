@@ -142,7 +142,13 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
 
   @Override
   public void addChild(Block source, long row, int shift) {
-    copyChildren((Node) source, row & -(64L << shift), shift, 1L << (row >>> shift));
+    Node node = (Node) source;
+    long start = row & -(64L << shift);
+    if (node.isResident()) {
+      copyChildren(node, start, shift, 1L << (row >>> shift));
+    } else {
+      OperandReader.read(node, start, shift, row, row + (1L << shift), this);
+    }
   }
 
   /** Adds some children of a resident block. Copies tiles, and shares spans, which never change. */

@@ -1,17 +1,10 @@
 package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.WordOutput;
 
 /** Borrowed words. Every child of every block is open, so one node serves all levels. */
 final class WrappedPlane extends ArrayPlane {
-  private static final long[] HEADERS = Tiles.allocate(Tiles.OWN + Tiles.SIZE);
-
-  static {
-    HEADERS[Tiles.OWN + Tiles.MAY] = -1L;
-    HEADERS[Tiles.OWN + Tiles.LINK] = Tiles.link(0, 0, 0, true);
-  }
 
   private enum Source implements BlockSource {
     INSTANCE;
@@ -35,7 +28,7 @@ final class WrappedPlane extends ArrayPlane {
   private final long[] words;
 
   WrappedPlane(long[] words, long length) {
-    super(length, new Node(Source.INSTANCE, HEADERS, words));
+    super(length, new Node(Source.INSTANCE, Tiles.BORROWED, words, /* counted= */ false));
     this.words = words;
   }
 
@@ -60,14 +53,7 @@ final class WrappedPlane extends ArrayPlane {
   }
 
   @Override
-  long findMember(long k) {
-    for (long row = 0; row < length(); row += 64) {
-      long word = words[WordOutput.index(row)] & Ranges.word(0, length(), row);
-      if (k < Long.bitCount(word)) {
-        return row + Words.select(word, (int) k);
-      }
-      k -= Long.bitCount(word);
-    }
-    return -1;
+  public long word(long row) {
+    return words[WordOutput.index(row)];
   }
 }

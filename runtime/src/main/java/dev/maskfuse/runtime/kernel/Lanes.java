@@ -4,7 +4,9 @@ import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.ArrayPlane;
+import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.internal.AbstractPlane;
+import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.internal.lane.IntegerColumn;
@@ -21,6 +23,15 @@ public final class Lanes {
   private static final int FEW_VALUES = 16;
 
   private Lanes() {}
+
+  /**
+   * Returns a lane for one call on one thread, or null for null. Predicates and {@link Fold} take
+   * only such lanes. Allocates nothing for a lane over an array.
+   */
+  @SuppressWarnings({"unchecked", "NullAway"}) // Each column opens as its own class.
+  public static <L extends ValueLane> L open(L lane) {
+    return lane == null ? null : (L) ((Column) lane).open();
+  }
 
   /** Tests for a value from {@code min} to {@code max} inclusive. */
   public static long between(IntegerLane lane, long row, long candidates, long min, long max) {
@@ -39,7 +50,7 @@ public final class Lanes {
 
   /** Tests for a value that is a member of a plane. */
   public static long lookup(IntLane keys, long row, long candidates, Plane allowed) {
-    return ((IntColumn) keys).lookup(row, candidates, (ArrayPlane) allowed);
+    return ((IntColumn) keys).lookup(row, candidates, (AbstractPlane) allowed);
   }
 
   /** Prepares values for {@code in}: the array itself if it is short, and otherwise a copy. */

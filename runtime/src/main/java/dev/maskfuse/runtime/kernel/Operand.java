@@ -3,7 +3,7 @@ package dev.maskfuse.runtime.kernel;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
-import dev.maskfuse.runtime.internal.ArrayPlane;
+import dev.maskfuse.runtime.internal.AbstractPlane;
 import dev.maskfuse.runtime.internal.CursorOperand;
 import dev.maskfuse.runtime.internal.Junction;
 import dev.maskfuse.runtime.internal.UniformOperand;
@@ -12,7 +12,7 @@ import dev.maskfuse.runtime.internal.lane.Column;
 import java.util.Objects;
 
 /** One operand, opened for one call on one thread. */
-public abstract sealed class Operand permits ArrayPlane, CursorOperand, UniformOperand {
+public abstract sealed class Operand permits AbstractPlane, CursorOperand, UniformOperand {
   private final long length;
 
   /** Only the runtime implements operands. */
@@ -26,7 +26,7 @@ public abstract sealed class Operand permits ArrayPlane, CursorOperand, UniformO
    * @throws NullPointerException with {@code name} as its message, if the plane is null
    */
   public static Operand of(Plane plane, String name) {
-    return (ArrayPlane) Objects.requireNonNull(plane, name);
+    return (AbstractPlane) Objects.requireNonNull(plane, name);
   }
 
   /**

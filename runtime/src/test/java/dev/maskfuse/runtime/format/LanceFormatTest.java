@@ -10,6 +10,8 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
+import dev.maskfuse.runtime.internal.bytes.ByteSource;
+import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
 import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;

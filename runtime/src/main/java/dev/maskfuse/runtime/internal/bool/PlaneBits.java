@@ -1,11 +1,10 @@
 package dev.maskfuse.runtime.internal.bool;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.AbstractPlane;
 import dev.maskfuse.runtime.internal.Aligner;
-import dev.maskfuse.runtime.internal.ArrayPlane;
 import dev.maskfuse.runtime.internal.Complement;
 import dev.maskfuse.runtime.internal.DecodedOperand;
-import dev.maskfuse.runtime.internal.OperandReader;
 import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.internal.RowSink;
 import dev.maskfuse.runtime.kernel.Blocks;
@@ -15,17 +14,17 @@ import java.util.Objects;
 
 /** A window on a plane, perhaps inverted. */
 public final class PlaneBits implements Bits, DecodedOperand.Decoder {
-  private final ArrayPlane plane;
+  private final AbstractPlane plane;
   private final long offset;
   private final long length;
   private final boolean inverted;
 
   /** Views a whole plane. */
   public PlaneBits(Plane plane) {
-    this((ArrayPlane) Objects.requireNonNull(plane), 0, plane.length(), false);
+    this((AbstractPlane) Objects.requireNonNull(plane), 0, plane.length(), false);
   }
 
-  private PlaneBits(ArrayPlane plane, long offset, long length, boolean inverted) {
+  private PlaneBits(AbstractPlane plane, long offset, long length, boolean inverted) {
     this.plane = plane;
     this.offset = offset;
     this.length = length;
@@ -72,10 +71,10 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
   private void readPlane(long lo, long hi, RowSink sink) {
     if (inverted) {
       Complement complement = new Complement(lo, hi, sink);
-      OperandReader.read(plane, lo, hi, complement);
+      plane.read(lo, hi, complement);
       complement.finish();
     } else {
-      OperandReader.read(plane, lo, hi, sink);
+      plane.read(lo, hi, sink);
     }
   }
 
@@ -108,7 +107,9 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
 
   @Override
   public Operand open() {
-    return isWholePlane() ? plane : new DecodedOperand(this);
+    return isWholePlane()
+        ? plane
+        : new DecodedOperand(new PlaneBits(plane.seekable(), offset, length, inverted));
   }
 
   @Override

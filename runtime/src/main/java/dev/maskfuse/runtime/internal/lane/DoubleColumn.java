@@ -5,25 +5,50 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.Loops;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** A slice of a double array. */
+/** A slice of an array of doubles, or a buffer of numbers that widen to them. */
 public final class DoubleColumn extends Column implements DoubleLane {
   private final double[] values;
 
   /** Takes its length from {@code valid}. */
   public DoubleColumn(double[] values, int offset, Operand valid) {
-    super(offset, valid);
+    this(values, null, offset, valid);
+  }
+
+  /** Has no nulls. */
+  public DoubleColumn(BufferValues buffer) {
+    this(new double[0], buffer, 0, allValid(buffer));
+  }
+
+  private DoubleColumn(double[] values, @Nullable BufferValues buffer, int offset, Operand valid) {
+    super(buffer, offset, valid);
     this.values = values;
   }
 
   @Override
+  public DoubleColumn open() {
+    return buffer == null ? this : new DoubleColumn(new double[WINDOW], buffer, 0, valid);
+  }
+
+  @Override
+  void copy(BufferValues from, int row, int count) {
+    from.copy(row, values, count);
+  }
+
+  @Override
+  void copyOne(BufferValues from, int row, int index) {
+    values[index] = from.real(row);
+  }
+
+  @Override
   public DoubleLane withValidity(Plane rows) {
-    return new DoubleColumn(values, offset, restrict(rows));
+    return new DoubleColumn(values, buffer, offset, restrict(rows));
   }
 
   @Override
   public double get(long row) {
-    return isNull(row) ? 0 : values[index(row)];
+    return isNull(row) ? 0 : buffer == null ? values[offset + (int) row] : buffer.real((int) row);
   }
 
   /** Returns the candidates for which {@code min <= value && value <= max}. */
@@ -31,24 +56,25 @@ public final class DoubleColumn extends Column implements DoubleLane {
     if (!(min <= max)) {
       return 0;
     }
+    int first = index(row, candidates);
     if (isDense(row, candidates)) {
-      return candidates & Loops.ACTIVE.between(values, index(row), min, max);
+      return candidates & Loops.ACTIVE.between(values, first, min, max);
     }
     long found = 0;
     for (long rest = candidates; rest != 0; rest &= rest - 1) {
       int i = Long.numberOfTrailingZeros(rest);
-      found |=
-          Loops.within(Loops.rank(values[index(row) + i]), Loops.rank(min), Loops.rank(max)) << i;
+      found |= Loops.within(Loops.rank(values[first + i]), Loops.rank(min), Loops.rank(max)) << i;
     }
     return found;
   }
 
   /** Returns the candidates whose values are in a sorted array without negative zero. */
   public long inSorted(long row, long candidates, double[] sorted) {
+    int first = index(row, candidates);
     long found = 0;
     for (long rest = candidates; rest != 0; rest &= rest - 1) {
       int i = Long.numberOfTrailingZeros(rest);
-      double value = values[index(row) + i] + 0.0;
+      double value = values[first + i] + 0.0;
       found |= (!Double.isNaN(value) && Arrays.binarySearch(sorted, value) >= 0 ? 1L : 0) << i;
     }
     return found;
@@ -56,18 +82,20 @@ public final class DoubleColumn extends Column implements DoubleLane {
 
   /** Adds the candidates' values in row order. */
   public double sum(long row, long candidates) {
+    int first = index(row, candidates);
     double sum = 0;
     for (long rest = candidates; rest != 0; rest &= rest - 1) {
-      sum += values[index(row) + Long.numberOfTrailingZeros(rest)];
+      sum += values[first + Long.numberOfTrailingZeros(rest)];
     }
     return sum;
   }
 
   /** Returns the least {@link #key} of the values, each XORed with {@code flip}; a NaN is least. */
   public long least(long row, long candidates, long flip) {
+    int first = index(row, candidates);
     long least = Long.MAX_VALUE;
     for (long rest = candidates; rest != 0; rest &= rest - 1) {
-      double value = values[index(row) + Long.numberOfTrailingZeros(rest)];
+      double value = values[first + Long.numberOfTrailingZeros(rest)];
       if (Double.isNaN(value)) {
         return Long.MIN_VALUE;
       }

@@ -4,25 +4,52 @@ import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.Loops;
 import dev.maskfuse.runtime.kernel.Operand;
+import org.jspecify.annotations.Nullable;
 
-/** A slice of a long array. */
+/** A slice of an array of longs, or a buffer of numbers that widen to them. */
 public final class LongColumn extends IntegerColumn implements LongLane {
   private final long[] values;
 
   /** Takes its length from {@code valid}. */
   public LongColumn(long[] values, int offset, Operand valid) {
-    super(offset, valid);
+    this(values, null, offset, valid);
+  }
+
+  /** Has no nulls. */
+  public LongColumn(BufferValues buffer) {
+    this(new long[0], buffer, 0, allValid(buffer));
+  }
+
+  private LongColumn(long[] values, @Nullable BufferValues buffer, int offset, Operand valid) {
+    super(buffer, offset, valid);
     this.values = values;
   }
 
   @Override
+  public LongColumn open() {
+    return buffer == null ? this : new LongColumn(new long[WINDOW], buffer, 0, valid);
+  }
+
+  @Override
+  void copy(BufferValues from, int row, int count) {
+    from.copy(row, values, count);
+  }
+
+  @Override
+  void copyOne(BufferValues from, int row, int index) {
+    values[index] = from.integer(row);
+  }
+
+  @Override
   public LongLane withValidity(Plane rows) {
-    return new LongColumn(values, offset, restrict(rows));
+    return new LongColumn(values, buffer, offset, restrict(rows));
   }
 
   @Override
   public long get(long row) {
-    return isNull(row) ? 0 : values[index(row)];
+    return isNull(row)
+        ? 0
+        : buffer == null ? values[offset + (int) row] : buffer.integer((int) row);
   }
 
   @Override
@@ -35,13 +62,14 @@ public final class LongColumn extends IntegerColumn implements LongLane {
     if (min > max) {
       return 0;
     }
+    int first = index(row, candidates);
     if (isDense(row, candidates)) {
-      return candidates & Loops.ACTIVE.between(values, index(row), min, max);
+      return candidates & Loops.ACTIVE.between(values, first, min, max);
     }
     long found = 0;
     for (long rest = candidates; rest != 0; rest &= rest - 1) {
       int i = Long.numberOfTrailingZeros(rest);
-      found |= Loops.within(values[index(row) + i], min, max) << i;
+      found |= Loops.within(values[first + i], min, max) << i;
     }
     return found;
   }
@@ -53,10 +81,11 @@ public final class LongColumn extends IntegerColumn implements LongLane {
 
   /** Returns the sum of the candidates' values, or {@code unsure} if it may have overflowed. */
   public long sum(long row, long candidates, long unsure) {
+    int first = index(row, candidates);
     long sum = 0;
     long magnitudes = 0;
     for (long rest = candidates; rest != 0; rest &= rest - 1) {
-      long value = values[index(row) + Long.numberOfTrailingZeros(rest)];
+      long value = values[first + Long.numberOfTrailingZeros(rest)];
       sum += value;
       magnitudes |= value ^ (value >> 63);
     }
@@ -65,9 +94,10 @@ public final class LongColumn extends IntegerColumn implements LongLane {
 
   /** Returns the sum of the values' signed high halves, or of their unsigned low halves. */
   public long sumHalves(long row, long candidates, boolean high) {
+    int first = index(row, candidates);
     long sum = 0;
     for (long rest = candidates; rest != 0; rest &= rest - 1) {
-      long value = values[index(row) + Long.numberOfTrailingZeros(rest)];
+      long value = values[first + Long.numberOfTrailingZeros(rest)];
       sum += high ? value >> 32 : value & 0xFFFF_FFFFL;
     }
     return sum;

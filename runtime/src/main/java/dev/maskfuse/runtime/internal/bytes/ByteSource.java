@@ -1,17 +1,19 @@
-package dev.maskfuse.runtime.format;
+package dev.maskfuse.runtime.internal.bytes;
 
+import dev.maskfuse.runtime.format.MalformedDataException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.Function;
 
 /** Reads little-endian values from a private view of a buffer, checking every bound. */
-final class ByteSource {
+public final class ByteSource {
   private final ByteBuffer bytes;
 
   /** The offset, for messages, of the view's first byte. */
   private final long base;
 
-  ByteSource(ByteBuffer buffer) {
+  /** Starts at the position of a buffer, which it does not move. */
+  public ByteSource(ByteBuffer buffer) {
     this(buffer.slice(), 0);
   }
 
@@ -21,38 +23,43 @@ final class ByteSource {
   }
 
   /** Reads a value, and moves the caller's position past it only if that succeeds. */
-  static <T> T read(ByteBuffer buffer, Function<ByteSource, T> reader) {
+  public static <T> T read(ByteBuffer buffer, Function<ByteSource, T> reader) {
     ByteSource source = new ByteSource(buffer);
     T value = reader.apply(source);
     buffer.position(buffer.position() + source.position());
     return value;
   }
 
-  int position() {
+  /** Returns the bytes read so far. */
+  public int position() {
     return bytes.position();
   }
 
-  int remaining() {
+  /** Returns the bytes left. */
+  public int remaining() {
     return bytes.remaining();
   }
 
-  int u8(String what) {
+  /** Reads an unsigned byte. */
+  public int u8(String what) {
     need(1, what);
     return Byte.toUnsignedInt(bytes.get());
   }
 
-  int u16(String what) {
+  /** Reads two bytes, unsigned. */
+  public int u16(String what) {
     need(2, what);
     return bytes.getChar();
   }
 
-  long u32(String what) {
+  /** Reads four bytes, unsigned. */
+  public long u32(String what) {
     need(4, what);
     return Integer.toUnsignedLong(bytes.getInt());
   }
 
-  /** Reads what {@link ByteSink#varint} wrote, in at most five bytes. */
-  long varint(String what, long max) {
+  /** Reads seven bits to a byte, lowest first, in at most five bytes. */
+  public long varint(String what, long max) {
     int at = position();
     long value = 0;
     for (int shift = 0; shift < 35; shift += 7) {
@@ -68,12 +75,12 @@ final class ByteSource {
   }
 
   /** Returns a view of bytes that are known to remain, without moving. */
-  ByteBuffer peek(int size) {
+  public ByteBuffer peek(int size) {
     return bytes.slice(position(), size);
   }
 
   /** Returns a view of the next bytes, and moves past them. */
-  ByteBuffer take(long size, String what) {
+  public ByteBuffer take(long size, String what) {
     need(size, what);
     ByteBuffer view = bytes.slice(position(), (int) size).order(ByteOrder.LITTLE_ENDIAN);
     bytes.position(position() + (int) size);
@@ -81,19 +88,21 @@ final class ByteSource {
   }
 
   /** Returns a source for just the next bytes, and moves past them. */
-  ByteSource section(long size, String what) {
+  public ByteSource section(long size, String what) {
     long start = base + position();
     return new ByteSource(take(size, what), start);
   }
 
-  void need(long size, String what) {
+  /** Checks that some bytes are left. */
+  public void need(long size, String what) {
     if (size > remaining()) {
       throw malformed(
           position(), "truncated: %s needs %s bytes, and %s are left", what, size, remaining());
     }
   }
 
-  void expectEnd(String what) {
+  /** Checks that none are. */
+  public void expectEnd(String what) {
     if (remaining() > 0) {
       throw malformed(position(), "%s is followed by %s unexpected bytes", what, remaining());
     }
@@ -101,7 +110,7 @@ final class ByteSource {
 
   /** Returns the exception for a fault at a {@link #position}. */
   @SuppressWarnings("AnnotateFormatMethod") // Not worth a dependency for the annotation.
-  MalformedDataException malformed(int position, String cause, Object... details) {
+  public MalformedDataException malformed(int position, String cause, Object... details) {
     return new MalformedDataException(base + position, cause.formatted(details));
   }
 }
