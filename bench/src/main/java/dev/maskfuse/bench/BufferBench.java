@@ -1,5 +1,6 @@
 package dev.maskfuse.bench;
 
+import dev.maskfuse.examples.IndexQueriesKernels;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import java.nio.ByteBuffer;

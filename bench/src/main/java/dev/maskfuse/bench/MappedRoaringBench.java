@@ -1,5 +1,6 @@
 package dev.maskfuse.bench;
 
+import dev.maskfuse.examples.IndexQueriesKernels;
 import dev.maskfuse.runtime.Plane;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -61,7 +62,7 @@ public class MappedRoaringBench extends IndexContest {
                 portable[i], portable[i + 1], portable[i + 2], portable[i + 3]));
   }
 
-  /** As {@link FourPlaneBench#roaringInPlace}. */
+  /** As {@link FourPlaneContest#roaringInPlace}. */
   @Benchmark
   public long roaringInPlace() {
     return overGroups(
@@ -73,7 +74,7 @@ public class MappedRoaringBench extends IndexContest {
         });
   }
 
-  /** As {@link FourPlaneBench#roaringSplit}. */
+  /** As {@link FourPlaneContest#roaringSplit}. */
   @Benchmark
   public long roaringSplit() {
     return overGroups(
