@@ -27,6 +27,7 @@ final class Chunk {
   static final int SHIFT = 16;
   static final int ROWS = 1 << SHIFT;
   static final int WORDS = ROWS / 64;
+  static final int TILES = WORDS / 64;
 
   Kind kind = Kind.VALUES;
 
@@ -88,13 +89,17 @@ final class Chunk {
             : bytes().getChar(at + 4 * i);
   }
 
-  int runLast(int i) {
-    return runStart(i)
+  int runLength(int i) {
+    return 1
         + (heap != null
             ? ((RunContainer) heap).getLength(i)
             : mapped != null
                 ? ((MappeableRunContainer) mapped).getLength(i)
                 : bytes().getChar(at + 4 * i + 2));
+  }
+
+  int runLast(int i) {
+    return runStart(i) + runLength(i) - 1;
   }
 
   /** Overwrites an array of exactly {@link #WORDS} with those of a container of words. */

@@ -23,9 +23,7 @@ public final class Planes {
   /** See {@link Plane#of(RoaringBitmap, long)}. */
   public static Plane copy(RoaringBitmap rows, long length) {
     checkMembers(rows, length);
-    TreeBuilder tree = new TreeBuilder(length);
-    RoaringReader.read(rows, tree);
-    return tree.build();
+    return RoaringCopy.of(rows, length);
   }
 
   /** See {@link Plane#of(BitSet, long)}. */

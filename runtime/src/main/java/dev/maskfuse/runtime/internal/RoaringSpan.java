@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RoaringSpan implements BlockSource {
   private static final int CHUNKS = 4;
-  private static final int TILES = 16;
+  private static final int TILES = Chunk.TILES;
   private static final long CHUNK_TILES = (1L << TILES) - 1;
 
   /**
@@ -30,10 +30,10 @@ final class RoaringSpan implements BlockSource {
   /** The tiles of the containers that are decoded in place among all their words. */
   private long dense;
 
-  /** The container that was last decoded from, and its first entry that later tiles may need. */
+  /** The container that was last decoded from. */
   private int current;
 
-  private int next;
+  private final TileDecoder decoder = new TileDecoder();
 
   RoaringSpan(RoaringPlane plane) {
     containers = plane.containers();
@@ -115,7 +115,7 @@ final class RoaringSpan implements BlockSource {
     Chunk chunk = chunk(i);
     if (current != i / TILES) {
       current = i / TILES;
-      next = 0;
+      decoder.next = 0;
       if (chunk.kind == Chunk.Kind.WORDS) {
         chunk.copyWords(span.words);
         span.headers[Tiles.OWN + Tiles.MAY] = -1L;
@@ -125,6 +125,8 @@ final class RoaringSpan implements BlockSource {
     int at = inPlace ? 64 * (i % TILES) : 0;
     if (chunk.kind != Chunk.Kind.WORDS) {
       decode(chunk, i % TILES, at);
+      span.headers[Tiles.OWN + Tiles.MAY] = decoder.may;
+      span.headers[Tiles.OWN + Tiles.MUST] = decoder.must;
     }
     return (long) at << 32 | Tiles.OWN;
   }
@@ -135,60 +137,23 @@ final class RoaringSpan implements BlockSource {
     long tiles = dense & CHUNK_TILES << (i & -TILES);
     Chunk chunk = chunk(i);
     if (chunk.kind != Chunk.Kind.WORDS) {
-      int resume = next;
-      long may = span.headers[Tiles.OWN + Tiles.MAY];
-      long must = span.headers[Tiles.OWN + Tiles.MUST];
+      int resume = decoder.next;
       for (int later = i + 1; later < 64 && Blocks.has(tiles, later); later++) {
         decode(chunk, later % TILES, 64 * (later % TILES));
       }
-      next = resume;
-      span.headers[Tiles.OWN + Tiles.MAY] = may;
-      span.headers[Tiles.OWN + Tiles.MUST] = must;
+      decoder.next = resume;
     }
     return tiles;
   }
 
-  /** Writes a tile's words from an index of the node's, and its summaries. */
+  /** Writes a tile's words from an index of the node's. */
   private void decode(Chunk chunk, int tile, int at) {
     long[] words = node.words;
     System.arraycopy(ZEROS, 0, words, at, 64);
-    int start = tile << Blocks.SPAN;
-    int end = start + 4096;
-    int size = chunk.size;
-    int i = next;
-    long may = 0;
-    long must = 0;
-    if (chunk.kind == Chunk.Kind.VALUES) {
-      i = i < size && chunk.value(i) < start ? chunk.search(i + 1, start) : i;
-      for (int value; i < size && (value = chunk.value(i)) < end; i++) {
-        words[at + (value >>> 6 & 63)] |= 1L << value;
-        may |= 1L << (value >>> 6);
-      }
-    } else {
-      i = i < size && chunk.runLast(i) < start ? chunk.search(i + 1, start) : i;
-      for (int runStart; i < size && (runStart = chunk.runStart(i)) < end; i++) {
-        int runLast = chunk.runLast(i);
-        int from = Math.max(start, runStart) - start;
-        int last = Math.min(end - 1, runLast) - start;
-        long head = -1L << from;
-        long tail = -1L >>> ~last;
-        long touched = (2L << (last >>> 6)) - (1L << (from >>> 6));
-        long oneWord = ((long) ((from ^ last) >>> 6) - 1) >> 63;
-        words[at + (from >>> 6)] |= head & (tail | ~oneWord);
-        words[at + (last >>> 6)] |= tail & (head | ~oneWord);
-        may |= touched;
-        must |= touched & (touched << 1) & (touched >>> 1);
-        if (runLast >= end) {
-          break;
-        }
-      }
-      for (long rest = must; rest != 0; rest &= rest - 1) {
-        words[at + Long.numberOfTrailingZeros(rest)] = -1L;
-      }
+    decoder.decode(chunk, tile, words, at);
+    for (long rest = decoder.must; rest != 0; rest &= rest - 1) {
+      words[at + Long.numberOfTrailingZeros(rest)] = -1L;
     }
-    next = i;
-    node.headers[Tiles.OWN + Tiles.MAY] = may;
-    node.headers[Tiles.OWN + Tiles.MUST] = must;
   }
 
   @Override

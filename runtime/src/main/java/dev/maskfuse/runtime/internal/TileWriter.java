@@ -51,8 +51,8 @@ final class TileWriter {
     }
   }
 
-  /** Makes {@code source[from, from + 64)} the current tile, which is empty. */
-  void addWords(long[] source, int from) {
+  /** Makes {@code source[from, from + 64)} the current tile, which has no open words. */
+  void setWords(long[] source, int from) {
     long some = 0;
     long all = 0;
     int members = 0;
@@ -127,8 +127,19 @@ final class TileWriter {
     return members;
   }
 
-  /** Adds the picked words of 64 to the current tile, which has no open words. */
+  /**
+   * Adds the picked words of 64, of which the others are zero, to the current tile, which has no
+   * open words. Leaves all 64 zero.
+   */
   void addWords(long[] source, long picked) {
+    if (Long.bitCount(picked) >= FLAT_WORDS) {
+      for (long rest = must; rest != 0; rest &= rest - 1) {
+        source[Long.numberOfTrailingZeros(rest)] = -1L;
+      }
+      setWords(source, 0);
+      Arrays.fill(source, 0);
+      return;
+    }
     begin();
     words.reserve(Long.bitCount(picked));
     long[] target = words.array();
@@ -141,6 +152,7 @@ final class TileWriter {
       int i = Long.numberOfTrailingZeros(rest);
       int count = Long.bitCount(source[i]);
       target[size] = source[i];
+      source[i] = 0;
       size += ((count & 63) + 63) >>> 6;
       members += count & 63;
       empty |= (long) ((count - 1) >>> 31) << i;

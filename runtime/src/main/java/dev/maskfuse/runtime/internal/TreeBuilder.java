@@ -133,7 +133,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     int i = 0;
     for (; i + 64 <= count; i += 64) {
       moveTo(start + 64L * i);
-      tiles.addWords(source, i);
+      tiles.setWords(source, i);
     }
     for (; i < count; i++) {
       addWord(start + 64L * i, source[i]);
@@ -195,16 +195,21 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     }
   }
 
-  /** Adds the picked words of 64 to a tile that has no open words yet. */
+  /** Adds some words of a tile, as {@link TileWriter#addWords} does. */
   void addTile(long start, long[] words, long picked) {
     moveTo(start);
     tiles.addWords(words, picked);
   }
 
+  /** Makes room for some more tiles and words. */
+  void reserve(int moreTiles, int moreWords) {
+    tiles.reserve(moreTiles, moreWords);
+  }
+
   /** Makes room for about as much as a resident span holds. */
   void expect(Node like) {
     int count = Long.bitCount(like.open());
-    tiles.reserve(count + 2, count == 0 ? 0 : like.longs() - Tiles.SIZE * count + 64);
+    reserve(count + 2, count == 0 ? 0 : like.longs() - Tiles.SIZE * count + 64);
   }
 
   /** Adds the members in {@code [lo, hi)} of a resident block. Both ends are between spans. */
