@@ -34,6 +34,7 @@
   <modules>
     <module>runtime</module>
     <module>dsl</module>
+    <module>arrow</module>
     <module>processor</module>
     <module>examples</module>
     <module>bench</module>
@@ -50,7 +51,11 @@
     <!-- JUnit tags to leave out, and JVM flags for the tests; the profiles below set both. -->
     <test.excludedTags>slow</test.excludedTags>
     <test.vectorFlags/>
+    <!-- What Arrow's memory needs of the JVM. Modules that use it pass it to their tests. -->
+    <arrow.flags>--add-opens=java.base/java.nio=ALL-UNNAMED</arrow.flags>
+    <test.arrowFlags/>
 
+    <arrow.version>19.0.0</arrow.version>
     <auto-service.version>1.1.1</auto-service.version>
     <compile-testing.version>0.24.0</compile-testing.version>
     <google-java-format.version>1.28.0</google-java-format.version>
@@ -81,6 +86,32 @@
         <groupId>dev.maskfuse</groupId>
         <artifactId>maskfuse-processor</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.maskfuse</groupId>
+        <artifactId>maskfuse-arrow</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.arrow</groupId>
+        <artifactId>arrow-vector</artifactId>
+        <version>${arrow.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.arrow</groupId>
+        <artifactId>arrow-memory-unsafe</artifactId>
+        <version>${arrow.version}</version>
+      </dependency>
+      <!-- Without it, -Xlint:classfile warns of code that names Arrow's allocators. -->
+      <dependency>
+        <groupId>org.checkerframework</groupId>
+        <artifactId>checker-qual</artifactId>
+        <version>3.53.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>2.0.17</version>
       </dependency>
       <dependency>
         <groupId>org.roaringbitmap</groupId>
@@ -150,7 +181,7 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx3g ${test.vectorFlags}</argLine>
+            <argLine>-Xmx3g ${test.vectorFlags} ${test.arrowFlags}</argLine>
             <excludedGroups>${test.excludedTags}</excludedGroups>
             <systemPropertyVariables>
               <maskfuse.data>${maskfuse.data}</maskfuse.data>
@@ -255,6 +286,17 @@
       </activation>
       <properties>
         <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
+
+    <!-- From JDK 24, Arrow's use of Unsafe and ZSTD's native library each draw a warning. -->
+    <profile>
+      <id>quiet-arrow</id>
+      <activation>
+        <jdk>[24,)</jdk>
+      </activation>
+      <properties>
+        <arrow.flags>--add-opens=java.base/java.nio=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</arrow.flags>
       </properties>
     </profile>
 

@@ -62,6 +62,12 @@
       <artifactId>duckdb_jdbc</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- For ArchitectureTest. -->
+    <dependency>
+      <groupId>dev.maskfuse</groupId>
+      <artifactId>maskfuse-arrow</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

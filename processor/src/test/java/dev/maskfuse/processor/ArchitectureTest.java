@@ -40,6 +40,10 @@ class ArchitectureTest {
         .definedBy("..processor.parse")
         .layer("write")
         .definedBy("..processor.write")
+        .layer("arrow")
+        .definedBy("dev.maskfuse.arrow")
+        .whereLayer("arrow")
+        .mayOnlyAccessLayers("runtime")
         .whereLayer("runtime")
         .mayNotAccessAnyLayer()
         .whereLayer("ir")
@@ -65,6 +69,7 @@ class ArchitectureTest {
   @CsvSource({
     "com.sun.source.., ..processor.parse",
     "com.squareup.javapoet.., ..processor.write",
+    "org.apache.arrow.., dev.maskfuse.arrow",
     "javax.lang.model.., ..processor..",
     "jdk.incubator.vector.., ..runtime.internal",
     "..runtime.internal.., dev.maskfuse.runtime.."

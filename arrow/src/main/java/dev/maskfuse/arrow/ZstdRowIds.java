@@ -1,0 +1,34 @@
+package dev.maskfuse.arrow;
+
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.roaringbitmap.RoaringBitmap;
+
+/** Decompresses row ids. It is a class of its own so that only compressed files need ZSTD. */
+final class ZstdRowIds {
+  private ZstdRowIds() {}
+
+  /** Reads {@code count} ids from {@code size} bytes, as a stream, since either may be false. */
+  static RoaringBitmap read(ByteBuffer compressed, long size, long count) throws IOException {
+    byte[] bytes = new byte[compressed.remaining()];
+    compressed.get(bytes);
+    try (DataInputStream ids =
+        new DataInputStream(
+            new BufferedInputStream(
+                new ZstdInputStreamNoFinalizer(new ByteArrayInputStream(bytes))))) {
+      RoaringBitmap rows = new RoaringBitmap();
+      for (long i = 0; i < count; i++) {
+        rows.add(Integer.reverseBytes(ids.readInt()));
+      }
+      ids.skipNBytes(size - count * Integer.BYTES);
+      if (ids.read() >= 0) {
+        throw new IOException("the row ids take more than the stated " + size + " bytes");
+      }
+      return rows;
+    }
+  }
+}
