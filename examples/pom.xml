@@ -20,6 +20,7 @@
     <!-- What the demo profile runs. -->
     <example>UnicodeDemo</example>
     <args/>
+    <test.arrowFlags>${arrow.flags}</test.arrowFlags>
   </properties>
 
   <dependencies>
@@ -39,6 +40,25 @@
       <artifactId>jackson-databind</artifactId>
       <version>2.22.3</version>
     </dependency>
+    <dependency>
+      <groupId>dev.maskfuse</groupId>
+      <artifactId>maskfuse-arrow</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-vector</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-memory-unsafe</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- Without a logger, Arrow starts with a warning. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Reads Parquet for the flights example. -->
     <dependency>
       <groupId>org.duckdb</groupId>
@@ -57,6 +77,11 @@
       <artifactId>auto-service-annotations</artifactId>
       <version>${auto-service.version}</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -94,7 +119,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                  <commandlineArgs>-classpath %classpath dev.maskfuse.examples.${example} ${args}</commandlineArgs>
+                  <commandlineArgs>${arrow.flags} -classpath %classpath dev.maskfuse.examples.${example} ${args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -1,0 +1,72 @@
+package dev.maskfuse.examples;
+
+import dev.maskfuse.arrow.ArrowBits;
+import dev.maskfuse.arrow.ArrowLanes;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.Plane;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.arrow.memory.BufferAllocator;
+import org.apache.arrow.memory.RootAllocator;
+import org.apache.arrow.vector.BitVector;
+import org.apache.arrow.vector.VectorSchemaRoot;
+import org.apache.arrow.vector.ipc.ArrowFileReader;
+
+/** Queries an Arrow IPC file with the columns delay, distance and time, in Arrow's own memory. */
+public final class ArrowDemo {
+  private ArrowDemo() {}
+
+  /** Takes the file's path. */
+  public static void main(String[] args) throws IOException {
+    if (args.length != 1 || !Files.isRegularFile(Path.of(args[0]))) {
+      System.err.println("Give the path of one Arrow file of flights, such as flights-200k.arrow.");
+      System.exit(2);
+    }
+    run(Path.of(args[0]), System.out);
+  }
+
+  static void run(Path file, PrintStream out) throws IOException {
+    try (BufferAllocator allocator = new RootAllocator();
+        FileChannel channel = FileChannel.open(file);
+        ArrowFileReader reader = new ArrowFileReader(channel, allocator);
+        BitVector selected = new BitVector("selected", allocator)) {
+      VectorSchemaRoot batch = reader.getVectorSchemaRoot();
+      while (reader.loadNextBatch()) {
+        // Loading a batch frees the one before, so borrow anew each time.
+        IntLane delay = ArrowLanes.ints(batch.getVector("delay"));
+        IntLane distance = ArrowLanes.ints(batch.getVector("distance"));
+        DoubleLane time = ArrowLanes.doubles(batch.getVector("time"));
+
+        Plane late = ArrowQueriesKernels.lateEvenings(delay, time);
+        long miles = ArrowQueriesKernels.miles(late, distance);
+        ArrowBits.write(late, selected);
+
+        check(batch, selected, miles);
+        out.printf(
+            "%s of %s flights were late in the evening, and flew %s miles.%n",
+            late.count(), late.length(), miles);
+      }
+    }
+    out.println("Arrow's getters give the same rows and miles.");
+  }
+
+  private static void check(VectorSchemaRoot batch, BitVector selected, long miles) {
+    long expectedMiles = 0;
+    for (int row = 0; row < batch.getRowCount(); row++) {
+      boolean late =
+          batch.getVector("delay").getObject(row) instanceof Number delay
+              && delay.intValue() > 15
+              && batch.getVector("time").getObject(row) instanceof Number time
+              && time.doubleValue() >= 18;
+      Agreement.check("A late evening", late, selected.getObject(row));
+      if (late && batch.getVector("distance").getObject(row) instanceof Number distance) {
+        expectedMiles += distance.longValue();
+      }
+    }
+    Agreement.check("The miles", expectedMiles, miles);
+  }
+}
