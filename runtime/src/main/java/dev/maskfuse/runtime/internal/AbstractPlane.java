@@ -36,16 +36,6 @@ public abstract sealed class AbstractPlane extends Operand implements Plane
   /** Returns the word that holds a row below the length. Its bits past the length are anything. */
   public abstract long word(long row);
 
-  /** Sends the members of {@code [lo, hi)} to a sink. */
-  public void read(long lo, long hi, RowSink sink) {
-    OperandReader.read(this, lo, hi, sink);
-  }
-
-  /** Returns these rows in a plane that reaches any of them in constant time: this, or a copy. */
-  public AbstractPlane seekable() {
-    return this;
-  }
-
   @Override
   public boolean any(long lo, long hi) {
     return atLeast(lo, hi, 1);

@@ -88,14 +88,6 @@ final class BufferPlane extends AbstractPlane {
     return 0;
   }
 
-  /** Short reads are frequent, and not worth a cursor each. */
-  @Override
-  public void read(long lo, long hi, RowSink sink) {
-    for (long row = lo & -64; row < hi; row += 64) {
-      sink.addWord(row, word(row) & Ranges.word(lo, hi, row));
-    }
-  }
-
   @Override
   public long sizeInBytes() {
     return 160 + bytes.limit();

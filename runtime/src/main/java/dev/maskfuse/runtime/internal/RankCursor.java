@@ -21,7 +21,8 @@ public final class RankCursor {
 
   /** Starts at row 0. */
   public RankCursor(Plane plane) {
-    this.plane = ((AbstractPlane) plane).seekable();
+    // Each count on a Roaring bitmap would start again from its first key.
+    this.plane = (AbstractPlane) (plane instanceof RoaringPlane ? Planes.resident(plane) : plane);
     span =
         this.plane instanceof ResidentPlane resident ? resident.span(0) : Node.UNIFORM_CHILDREN[0];
   }

@@ -51,11 +51,6 @@ final class RoaringPlane extends AbstractPlane {
   }
 
   @Override
-  public AbstractPlane seekable() {
-    return (AbstractPlane) Planes.resident(this);
-  }
-
-  @Override
   public long count(long lo, long hi) {
     return count(lo, hi, Long.MAX_VALUE);
   }

@@ -5,6 +5,7 @@ import dev.maskfuse.runtime.internal.AbstractPlane;
 import dev.maskfuse.runtime.internal.Aligner;
 import dev.maskfuse.runtime.internal.Complement;
 import dev.maskfuse.runtime.internal.DecodedOperand;
+import dev.maskfuse.runtime.internal.OperandReader;
 import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.internal.RowSink;
 import dev.maskfuse.runtime.kernel.Blocks;
@@ -71,10 +72,10 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
   private void readPlane(long lo, long hi, RowSink sink) {
     if (inverted) {
       Complement complement = new Complement(lo, hi, sink);
-      plane.read(lo, hi, complement);
+      OperandReader.read(plane, lo, hi, complement);
       complement.finish();
     } else {
-      plane.read(lo, hi, sink);
+      OperandReader.read(plane, lo, hi, sink);
     }
   }
 
@@ -107,9 +108,7 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
 
   @Override
   public Operand open() {
-    return isWholePlane()
-        ? plane
-        : new DecodedOperand(new PlaneBits(plane.seekable(), offset, length, inverted));
+    return isWholePlane() ? plane : new DecodedOperand(this);
   }
 
   @Override
