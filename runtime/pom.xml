@@ -22,6 +22,19 @@
       <groupId>org.roaringbitmap</groupId>
       <artifactId>RoaringBitmap</artifactId>
     </dependency>
+    <!-- Spark's Kryo. The runtime never loads it: see the package internal.serial. -->
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo-shaded</artifactId>
+      <version>4.0.3</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.iceberg</groupId>
+      <artifactId>iceberg-core</artifactId>
+      <version>1.12.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -36,6 +49,10 @@
               <compilerArgs combine.children="append">
                 <arg>--add-modules=jdk.incubator.vector</arg>
                 <arg>--add-reads=dev.maskfuse.runtime=jdk.incubator.vector</arg>
+                <!-- Likewise for Kryo, which stays on the class path. -->
+                <arg>--add-reads=dev.maskfuse.runtime=ALL-UNNAMED</arg>
+                <!-- Values are written through a proxy, so their own fields and versions are moot. -->
+                <arg>-Xlint:-serial</arg>
               </compilerArgs>
             </configuration>
           </execution>
