@@ -14,7 +14,11 @@ import dev.maskfuse.runtime.internal.bool.PlaneBits;
 import dev.maskfuse.runtime.internal.bool.RunBits;
 import dev.maskfuse.runtime.internal.bool.Take;
 import dev.maskfuse.runtime.internal.bool.TrueCount;
+import dev.maskfuse.runtime.internal.serial.SerialForm;
 import dev.maskfuse.runtime.kernel.Checks;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,9 +30,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>No method decodes a lane unless its result is the decoded form. Where no cost is given, it
  * follows the runs of a run-end lane and the mixed words of a packed one. Lanes are equal when they
- * have the same length, nulls and other values, whatever their encodings.
+ * have the same length, nulls and other values, whatever their encodings. Serializing a lane keeps
+ * its encoding.
  */
-public sealed class BoolLane implements Rows permits RunEndBool {
+public sealed class BoolLane implements Rows, Serializable permits RunEndBool {
+  private static final long serialVersionUID = 1;
+
   /** How a lane holds its values. */
   public enum Encoding {
     /** One value for all rows. */
@@ -40,7 +47,7 @@ public sealed class BoolLane implements Rows permits RunEndBool {
   }
 
   static {
-    BoolColumn.connect(lane -> lane.column);
+    BoolColumn.connect(lane -> lane.column, BoolLane::of);
   }
 
   final BoolColumn column;
@@ -262,5 +269,18 @@ public sealed class BoolLane implements Rows permits RunEndBool {
   public final String toString() {
     return "BoolLane[%s, %s true and %s null of %s rows]"
         .formatted(encoding(), trueCount(), nullCount(), length());
+  }
+
+  final Object writeReplace() {
+    return SerialForm.of(this);
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw SerialForm.bypassed();
+  }
+
+  @SuppressWarnings("UnusedMethod") // Serialization calls it.
+  private void readObjectNoData() throws InvalidObjectException {
+    throw SerialForm.bypassed();
   }
 }

@@ -4,6 +4,7 @@ import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.runtime.internal.AbstractPlane;
 import dev.maskfuse.runtime.internal.PlaneBuilder;
 import dev.maskfuse.runtime.internal.Planes;
+import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 import org.roaringbitmap.ImmutableBitmapDataProvider;
@@ -20,8 +21,10 @@ import org.roaringbitmap.RoaringBitmap;
  * <p>A plane never changes its inputs and is safe to share between threads. Planes are equal when
  * their lengths and members are, whatever their form. A length outside {@code [0, MAX_LENGTH]} is
  * an {@link IllegalArgumentException}.
+ *
+ * <p>Serializing a plane writes its current rows, and they come back as a resident plane.
  */
-public sealed interface Plane extends Rows permits AbstractPlane {
+public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
   /** The greatest length: 2<sup>32</sup> rows. */
   long MAX_LENGTH = 1L << 32;
 

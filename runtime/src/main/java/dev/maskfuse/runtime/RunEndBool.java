@@ -12,6 +12,8 @@ import dev.maskfuse.runtime.internal.bool.RunEnds;
  * the whole column. Each end takes one, two or four bytes: the fewest that hold the last.
  */
 public final class RunEndBool extends BoolLane {
+  private static final long serialVersionUID = 1;
+
   RunEndBool(BoolColumn column) {
     super(column);
   }

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.address;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The entries of an address map, in order of fragment and none empty. They are linked, so that a
  * walk costs no look-ups, and the search tree exists only once there are two.
  */
+@DefaultSerializer(KryoFragments.Form.class)
 final class Fragments {
   static final class Entry {
     final long fragment;

@@ -3,6 +3,10 @@ package dev.maskfuse.runtime.address;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.internal.RunList;
+import dev.maskfuse.runtime.internal.serial.SerialForm;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -28,9 +32,11 @@ import org.roaringbitmap.longlong.ImmutableLongBitmapDataProvider;
  * <p>A bad fragment, offset or length is an {@link IllegalArgumentException}, and changes nothing.
  * If a callback changes the map, iteration stops with a {@link
  * java.util.ConcurrentModificationException}: at once for runs, and at the end of the fragment for
- * addresses. Maps are equal if their selections are.
+ * addresses. Maps are equal if their selections are. Serializing a map keeps their variants.
  */
-public final class RowAddressMap {
+public final class RowAddressMap implements Serializable {
+  private static final long serialVersionUID = 1;
+
   /** The most fragments that one call of {@link #insertRange} may touch: 2<sup>20</sup>. */
   public static final int MAX_RANGE_FRAGMENTS = 1 << 20;
 
@@ -344,5 +350,13 @@ public final class RowAddressMap {
         .limit(20)
         .map(entry -> entry.fragment + "=" + entry.rows.describe())
         .collect(Collectors.joining(", ", "{", fragments.size() > 20 ? ", ...}" : "}"));
+  }
+
+  private Object writeReplace() {
+    return SerialForm.of(this);
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw SerialForm.bypassed();
   }
 }

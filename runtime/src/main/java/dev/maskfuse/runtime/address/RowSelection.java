@@ -120,6 +120,17 @@ public sealed interface RowSelection {
 
     private Full() {}
 
+    // Kryo makes further instances.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Full;
+    }
+
+    @Override
+    public int hashCode() {
+      return -1;
+    }
+
     @Override
     public String toString() {
       return "Full";

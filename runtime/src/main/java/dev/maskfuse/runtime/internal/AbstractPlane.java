@@ -2,8 +2,12 @@ package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.serial.FieldCopyGuard;
+import dev.maskfuse.runtime.internal.serial.SerialForm;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -11,9 +15,17 @@ import org.roaringbitmap.RoaringBitmap;
 /**
  * What all planes share. A plane is its own operand: one that must be decoded starts a new cursor
  * for each {@link #root}.
+ *
+ * <p>The constructor keeps subclasses in this package. Were the class sealed, a user's compiler
+ * would load them to check a cast, and warn of their Kryo annotations.
  */
-public abstract sealed class AbstractPlane extends Operand implements Plane
-    permits ArrayPlane, BufferPlane, RoaringPlane {
+public abstract non-sealed class AbstractPlane extends Operand implements Plane {
+  private static final long serialVersionUID = 1;
+
+  // Kryo takes fields in order of name, so this one fails first.
+  @SuppressWarnings("UnusedVariable")
+  private final Object abortFieldCopy = FieldCopyGuard.INSTANCE;
+
   AbstractPlane(long length) {
     super(length);
   }
@@ -99,5 +111,18 @@ public abstract sealed class AbstractPlane extends Operand implements Plane
   @Override
   public final String toString() {
     return "Plane[%s of %s rows]".formatted(count(), length());
+  }
+
+  final Object writeReplace() {
+    return SerialForm.of(this);
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw SerialForm.bypassed();
+  }
+
+  @SuppressWarnings("UnusedMethod") // Serialization calls it.
+  private void readObjectNoData() throws InvalidObjectException {
+    throw SerialForm.bypassed();
   }
 }

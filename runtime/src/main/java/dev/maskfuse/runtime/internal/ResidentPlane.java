@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.maskfuse.runtime.internal.serial.KryoForm;
 import dev.maskfuse.runtime.kernel.Blocks;
 
 /**
@@ -7,6 +9,7 @@ import dev.maskfuse.runtime.kernel.Blocks;
  * other spans and other resident planes may share. Its summaries are exact and its bits past the
  * length are zero.
  */
+@DefaultSerializer(KryoForm.OfPlane.class)
 final class ResidentPlane extends ArrayPlane {
   private final long count;
   private final int longs;

@@ -1,9 +1,12 @@
 package dev.maskfuse.runtime.internal;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.maskfuse.runtime.internal.serial.KryoForm;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.WordOutput;
 
 /** Borrowed words. Every child of every block is open, so one node serves all levels. */
+@DefaultSerializer(KryoForm.OfPlane.class)
 final class WrappedPlane extends ArrayPlane {
 
   private enum Source implements BlockSource {

@@ -1,6 +1,8 @@
 package dev.maskfuse.runtime.internal.bool;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.internal.serial.KryoForm;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -12,18 +14,27 @@ import org.jspecify.annotations.Nullable;
  * @param values a bit for each row
  * @param valid the rows that are not null, or null if all are
  */
+@DefaultSerializer(KryoForm.OfColumn.class)
 public record BoolColumn(Bits values, @Nullable Bits valid) {
   // Set once by BoolLane, whose package keeps its column from users.
   private static @Nullable Function<BoolLane, BoolColumn> unwrap;
+  private static @Nullable Function<BoolColumn, BoolLane> wrap;
 
-  /** Gives the rest of the runtime a way from a lane to its column. */
-  public static void connect(Function<BoolLane, BoolColumn> toColumn) {
+  /** Gives the rest of the runtime a way from a lane to its column, and back. */
+  public static void connect(
+      Function<BoolLane, BoolColumn> toColumn, Function<BoolColumn, BoolLane> toLane) {
+    wrap = toLane;
     unwrap = toColumn;
   }
 
   /** Returns a lane's column. */
   public static BoolColumn of(BoolLane lane) {
     return Objects.requireNonNull(unwrap).apply(lane);
+  }
+
+  /** Returns a lane of this column. */
+  public BoolLane toLane() {
+    return Objects.requireNonNull(wrap).apply(this);
   }
 
   /** Returns the number of rows. */

@@ -1,0 +1,173 @@
+package dev.maskfuse.runtime;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.FieldSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowAddressMask;
+import dev.maskfuse.runtime.address.RowSelection;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.ObjectStreamClass;
+import java.io.ObjectStreamConstants;
+import java.io.ObjectStreamException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.objenesis.strategy.StdInstantiatorStrategy;
+
+class SerializationTest {
+  private static byte[] write(Object value) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+      out.writeObject(value);
+    }
+    return bytes.toByteArray();
+  }
+
+  private static Object read(byte[] bytes) throws Exception {
+    return new ObjectInputStream(new ByteArrayInputStream(bytes)).readObject();
+  }
+
+  private static Kryo kryo() {
+    Kryo kryo = new Kryo();
+    kryo.setInstantiatorStrategy(
+        new Kryo.DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
+    return kryo;
+  }
+
+  private static Object through(Kryo kryo, Object value) {
+    Output out = new Output(64, -1);
+    kryo.writeClassAndObject(out, value);
+    return kryo.readClassAndObject(new Input(out.toBytes()));
+  }
+
+  private static void assertSurvives(Object value) throws Exception {
+    for (Object back : List.of(read(write(value)), through(kryo(), value), kryo().copy(value))) {
+      assertEquals(value, back);
+      assertEquals(value.toString(), back.toString());
+    }
+  }
+
+  @Test
+  void planesSurvive() {
+    Seeds.forEach(
+        25,
+        random -> {
+          Model model = Samples.model(Samples.length(random), random);
+          for (Form form : Form.values()) {
+            if (!form.suits(model)) {
+              continue;
+            }
+            Plane plane = form.make(model);
+            if (form.compareTo(Form.WRAPPED) <= 0) {
+              assertSurvives(plane);
+            }
+            Kryo registered = kryo();
+            registered.addDefaultSerializer(Plane.class, JavaSerializer.class);
+            assertEquals(model, Model.read((Plane) through(registered, plane)));
+            assertEquals(model, Model.read((Plane) read(write(plane))));
+          }
+        });
+  }
+
+  @Test
+  void borrowedPlanesSendTheirCurrentRows() throws Exception {
+    long[] words = {1};
+    Plane plane = Plane.wrap(words, 64);
+    words[0] = 6;
+    List<Object> copies = List.of(read(write(plane)), through(kryo(), plane));
+    words[0] = 0;
+    copies.forEach(copy -> assertEquals(Plane.of(new long[] {6}, 64), copy));
+  }
+
+  @Test
+  void lanesSurvive() {
+    Seeds.forEach(
+        25,
+        random -> {
+          int length = random.nextInt(20_000);
+          Plane values = Form.any(Samples.model(length, random), random);
+          Plane valid = Form.any(Samples.model(length, random), random);
+          for (BoolLane lane :
+              List.of(
+                  BoolLane.packed(values),
+                  RunEndBool.encode(values),
+                  BoolLane.constant(true, length))) {
+            assertSurvives(lane);
+            assertSurvives(lane.withValidity(valid).invert().slice(length / 3, length));
+          }
+        });
+  }
+
+  @Test
+  void mapsSurvive() throws Exception {
+    RowAddressMap map = RowAddressMap.of(3, 70_000);
+    map.insertFragment(1);
+    map.insertFragment(2);
+    map.remove(2L << 32);
+    // Enough entries to overflow the stack of a serializer that follows their links.
+    for (long fragment = 3; fragment < 20_000; fragment++) {
+      map.insertRun(fragment, 5, 900);
+    }
+    assertSurvives(map);
+    assertSurvives(new RowAddressMap());
+    assertEquals(RowAddressMask.block(map), through(kryo(), RowAddressMask.block(map)));
+    for (long fragment = 0; fragment < 4; fragment++) {
+      RowSelection selection = map.selection(fragment).orElseThrow();
+      assertEquals(selection, through(kryo(), selection));
+    }
+  }
+
+  @Test
+  void kryoNeverCopiesABuffersAddress() {
+    Plane plane = Plane.wrap(ByteBuffer.allocateDirect(8), 0, 64);
+    Kryo kryo = kryo();
+    kryo.register(plane.getClass(), new FieldSerializer<>(kryo, plane.getClass()));
+    Exception e = assertThrows(KryoException.class, () -> through(kryo, plane));
+    assertTrue(e.getMessage().contains("field by field"), e.getMessage());
+  }
+
+  @Test
+  void refusesDamage() throws IOException {
+    byte[] bytes = write(Plane.full(100));
+    bytes[bytes.length - 1] ^= 1;
+    assertThrows(InvalidObjectException.class, () -> read(bytes));
+  }
+
+  @Test
+  void refusesStreamsThatBypassTheProxy() throws IOException {
+    for (Class<?> type :
+        List.of(Plane.full(1).getClass(), BoolLane.class, RunEndBool.class, RowAddressMap.class)) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      DataOutputStream out = new DataOutputStream(bytes);
+      out.writeShort(ObjectStreamConstants.STREAM_MAGIC);
+      out.writeShort(ObjectStreamConstants.STREAM_VERSION);
+      out.writeByte(ObjectStreamConstants.TC_OBJECT);
+      out.writeByte(ObjectStreamConstants.TC_CLASSDESC);
+      out.writeUTF(type.getName());
+      out.writeLong(ObjectStreamClass.lookup(type).getSerialVersionUID());
+      out.writeByte(ObjectStreamConstants.SC_SERIALIZABLE);
+      out.writeShort(0);
+      out.writeByte(ObjectStreamConstants.TC_ENDBLOCKDATA);
+      out.writeByte(ObjectStreamConstants.TC_NULL);
+      assertThrows(ObjectStreamException.class, () -> read(bytes.toByteArray()), type.getName());
+    }
+  }
+}
