@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.testing.Bitmaps;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
@@ -69,7 +70,7 @@ class PlaneConformanceTest {
         form,
         (model, random) -> {
           RoaringBitmap bitmap = form.make(model).toRoaring();
-          assertTrue(bitmap.validate());
+          Bitmaps.assertValid(bitmap);
           assertTrue(model.toRoaring().equals(bitmap));
         });
   }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.testing.Allocations;
+import dev.maskfuse.testing.Bitmaps;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import java.util.BitSet;
@@ -81,7 +82,7 @@ class PlaneTest {
     RoaringBitmap bitmap =
         RoaringBitmap.bitmapOf(IntStream.range(0, members).map(i -> 3 * i).toArray());
     RoaringBitmap back = Plane.of(bitmap, 65_536).toRoaring();
-    assertTrue(back.validate());
+    Bitmaps.assertValid(back);
     assertEquals(bitmap, back);
   }
 
