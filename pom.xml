@@ -239,6 +239,14 @@
       </build>
     </profile>
 
+    <!-- Adds the Spark example, whose test starts executor processes. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark-example</module>
+      </modules>
+    </profile>
+
     <!-- Adds the sources and Javadoc jars of every published module. -->
     <profile>
       <id>release</id>

@@ -17,7 +17,13 @@ class ManualTest {
 
   @Test
   void samplesAreCompiled() throws IOException {
-    String compiled = normalise(read(".java", Path.of("src"), Path.of("target/generated-sources")));
+    String compiled =
+        normalise(
+            read(
+                ".java",
+                Path.of("src"),
+                Path.of("target/generated-sources"),
+                Path.of("../spark-example/src")));
     String manual = read(".md", Path.of("../README.md"), Path.of("../docs"));
     List<String> samples = SAMPLE.matcher(manual).results().map(sample -> sample.group(1)).toList();
     assertFalse(samples.isEmpty());

@@ -1,0 +1,96 @@
+package dev.maskfuse.spark;
+
+import static dev.maskfuse.spark.SparkFlights.FRAGMENT_ROWS;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.runtime.address.RowAddress;
+import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowSelection;
+import dev.maskfuse.testing.SharedData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SparkFlightsTest {
+  private static final String SQL =
+      """
+      SELECT position, distance FROM flights WHERE delay > 15 AND distance >= 500 AND NOT (
+        position < 1000000 AND position % 97 = 0
+        OR position div 131072 = 10
+        OR position div 131072 = 11 AND position % 131072 >= 5000
+        OR position div 131072 = 12 AND position % 131072 BETWEEN 100 AND 89999)
+      """;
+
+  /** The deletions of {@link #SQL}: Partial, Full, open-ended and Runs. */
+  private static RowAddressMap deletions() {
+    RowAddressMap deleted = new RowAddressMap();
+    for (long position = 0; position < 1_000_000; position += 97) {
+      deleted.insert(address(position));
+    }
+    deleted.insertFragment(10);
+    deleted.insertFragment(11);
+    deleted.insertRun(12, 100, 90_000);
+    RowAddressMap spared = new RowAddressMap();
+    spared.insertRun(11, 0, 5000);
+    return deleted.andNot(spared);
+  }
+
+  private static long address(long position) {
+    return RowAddress.of(position / FRAGMENT_ROWS, position % FRAGMENT_ROWS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"JavaSerializer", "KryoSerializer"})
+  @Timeout(600)
+  void executorsAgreeWithSparkSql(String serializer) throws IOException {
+    String file = SharedData.path("flights/flights-3m.parquet").toUri().toString();
+    try (SparkSession spark = start(serializer)) {
+      List<Long> executors =
+          spark.range(2).javaRDD().map(row -> ProcessHandle.current().pid()).collect();
+      assertFalse(executors.contains(ProcessHandle.current().pid()));
+
+      Dataset<Row> flights = SparkFlights.read(spark, file);
+      RowAddressMap rows = new RowAddressMap();
+      long miles = 0;
+      for (SparkFlights.Answer answer : SparkFlights.run(flights, deletions())) {
+        rows.put(answer.fragment, RowSelection.of(answer.rows));
+        miles += answer.miles;
+      }
+
+      flights.createOrReplaceTempView("flights");
+      List<Row> expected = spark.sql(SQL).collectAsList();
+      assertTrue(expected.size() > 100_000);
+      assertEquals(
+          RowAddressMap.of(expected.stream().mapToLong(row -> address(row.getLong(0))).toArray()),
+          rows);
+      assertEquals(expected.stream().mapToLong(row -> row.getInt(1)).sum(), miles);
+    }
+  }
+
+  private static SparkSession start(String serializer) throws IOException {
+    // The launcher insists on this folder. The executors get their jars from our class path.
+    Path home = Path.of(System.getenv("SPARK_HOME"));
+    Files.createDirectories(home.resolve("jars"));
+    Files.writeString(home.resolve("RELEASE"), "");
+    return SparkSession.builder()
+        .master("local-cluster[2,1,1024]")
+        .config("spark.serializer", "org.apache.spark.serializer." + serializer)
+        .config("spark.executor.extraClassPath", System.getProperty("java.class.path"))
+        .config("spark.driver.host", "127.0.0.1")
+        .config("spark.driver.bindAddress", "127.0.0.1")
+        .config("spark.ui.enabled", false)
+        .config("spark.master.rest.enabled", false)
+        .config("spark.sql.shuffle.partitions", 4)
+        .config("spark.sql.warehouse.dir", home.resolve("warehouse").toString())
+        .getOrCreate();
+  }
+}
