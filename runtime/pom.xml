@@ -81,6 +81,20 @@
 
   <profiles>
     <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <!-- For Kryo, as in the compiler's arguments. -->
+              <additionalOptions>--add-reads=dev.maskfuse.runtime=ALL-UNNAMED</additionalOptions>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>quiet-incubator</id>
       <activation>
         <jdk>[22,)</jdk>
