@@ -46,7 +46,10 @@ final class BitmapRows extends FragmentRows {
 
   @Override
   boolean isEmpty() {
-    return open ? bitmap.contains(0, Plane.MAX_LENGTH) : bitmap.isEmpty();
+    // RoaringBitmap 1.3.0 answers contains(0, 2^32) from the first container alone.
+    return open
+        ? bitmap.contains(0, Plane.MAX_LENGTH - 1) && bitmap.contains(-1)
+        : bitmap.isEmpty();
   }
 
   @Override

@@ -230,4 +230,16 @@ class RowAddressMapTest {
     RowAddressMap.of(addresses).forEachAddress(seen);
     assertArrayEquals(addresses, seen.build().toArray());
   }
+
+  @Test
+  void fullLessItsFirstContainerKeepsTheRest() {
+    RowAddressMap full = new RowAddressMap();
+    full.insertFragment(0);
+    RowAddressMap taken = new RowAddressMap();
+    taken.insertRun(0, 0, 70_000);
+    taken.canonicalizeToPartial(0);
+    assertEquals(30_000, full.andNot(taken).count(fragment -> 100_000));
+    taken.insertRun(0, 0, 1L << 32);
+    assertTrue(full.andNot(taken).isEmpty());
+  }
 }
