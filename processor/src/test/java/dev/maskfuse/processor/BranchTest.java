@@ -124,7 +124,7 @@ class BranchTest {
       Map<String, Boolean> leaves = new HashMap<>();
       for (int i = 0; i < truths.size(); i++) {
         String leaf = BranchingProgram.LEAVES.get(i);
-        leaves.put(leaf, leaf.contains("(x") && !in.get(5) ? null : truths.get(i));
+        leaves.put(leaf, (leaf.contains("(x") && !in.get(5)) ? null : truths.get(i));
       }
       rows.add(leaves);
     }

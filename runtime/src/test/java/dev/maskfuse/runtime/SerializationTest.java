@@ -9,7 +9,6 @@ import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
@@ -75,14 +74,7 @@ class SerializationTest {
             if (!form.suits(model)) {
               continue;
             }
-            Plane plane = form.make(model);
-            if (form.compareTo(Form.WRAPPED) <= 0) {
-              assertSurvives(plane);
-            }
-            Kryo registered = kryo();
-            registered.addDefaultSerializer(Plane.class, JavaSerializer.class);
-            assertEquals(model, Model.read((Plane) through(registered, plane)));
-            assertEquals(model, Model.read((Plane) read(write(plane))));
+            assertSurvives(form.make(model));
           }
         });
   }
@@ -142,6 +134,13 @@ class SerializationTest {
     kryo.register(plane.getClass(), new FieldSerializer<>(kryo, plane.getClass()));
     Exception e = assertThrows(KryoException.class, () -> through(kryo, plane));
     assertTrue(e.getMessage().contains("field by field"), e.getMessage());
+  }
+
+  @Test
+  void kryoRefusesALaneOverABuffer() {
+    IntLane lane = IntLane.wrap(ByteBuffer.allocateDirect(8));
+    String message = assertThrows(KryoException.class, () -> through(kryo(), lane)).getMessage();
+    assertTrue(message.contains("Send its values"), message);
   }
 
   @Test

@@ -1,9 +1,7 @@
 package dev.maskfuse.spark;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.esotericsoftware.kryo.KryoException;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunEndBool;
@@ -20,17 +18,13 @@ import scala.reflect.ClassTag;
 /** Kryo as Spark configures it. */
 class SparkKryoTest {
   private final SerializerInstance plain = new KryoSerializer(new SparkConf()).newInstance();
-  private final SerializerInstance registered =
-      new KryoSerializer(
-              new SparkConf().set("spark.kryo.registrator", PlaneRegistrator.class.getName()))
-          .newInstance();
 
   private static Object through(SerializerInstance kryo, Object value) {
     return kryo.deserialize(kryo.serialize(value, ClassTag.Any()), ClassTag.Any());
   }
 
   @Test
-  void valuesArriveWholeOrAreRefused() {
+  void valuesArriveWhole() {
     Seeds.forEach(
         20,
         random -> {
@@ -40,15 +34,10 @@ class SparkKryoTest {
               continue;
             }
             Plane plane = form.make(model);
-            assertEquals(model, Model.read((Plane) through(registered, plane)));
+
             BoolLane lane = RunEndBool.encode(plane).invert().withValidity(plane);
             assertEquals(lane, through(plain, lane));
-            try {
-              assertEquals(model, Model.read((Plane) through(plain, plane)));
-            } catch (KryoException e) {
-              assertTrue(form.compareTo(Form.WRAPPED) > 0, form::name);
-              assertTrue(e.getMessage().contains("addDefaultSerializer"), e.getMessage());
-            }
+            assertEquals(model, Model.read((Plane) through(plain, plane)));
           }
         });
   }

@@ -2,7 +2,6 @@ package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.serial.FieldCopyGuard;
 import dev.maskfuse.runtime.internal.serial.SerialForm;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
@@ -21,10 +20,6 @@ import org.roaringbitmap.RoaringBitmap;
  */
 public abstract non-sealed class AbstractPlane extends Operand implements Plane {
   private static final long serialVersionUID = 1;
-
-  // Kryo takes fields in order of name, so this one fails first.
-  @SuppressWarnings("UnusedVariable")
-  private final Object abortFieldCopy = FieldCopyGuard.INSTANCE;
 
   AbstractPlane(long length) {
     super(length);

@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.maskfuse.runtime.internal.serial.KryoForm;
 import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.WordOutput;
@@ -8,6 +10,7 @@ import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 
 /** Borrowed bits in a buffer, from any bit offset. A call copies a few tiles at a time. */
+@DefaultSerializer(KryoForm.OfPlane.class)
 final class BufferPlane extends AbstractPlane {
   /** Enough to make a stretch long, and few enough to stay in the nearest cache. */
   private static final int WINDOW_TILES = 16;
@@ -90,7 +93,7 @@ final class BufferPlane extends AbstractPlane {
 
   @Override
   public long sizeInBytes() {
-    return 160 + bytes.limit();
+    return 160L + bytes.limit();
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.maskfuse.runtime.internal.serial.KryoForm;
 import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import java.nio.ByteBuffer;
@@ -9,6 +11,7 @@ import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
 /** A borrowed Roaring bitmap: on the heap, mapped, or as portable bytes. */
+@DefaultSerializer(KryoForm.OfPlane.class)
 final class RoaringPlane extends AbstractPlane {
   private final ImmutableBitmapDataProvider bitmap;
 
@@ -111,6 +114,6 @@ final class RoaringPlane extends AbstractPlane {
 
   @Override
   public long sizeInBytes() {
-    return 32 + (portable != null ? 200 + portable.limit() : bitmap.getLongSizeInBytes());
+    return 32 + (portable != null ? 200L + portable.limit() : bitmap.getLongSizeInBytes());
   }
 }

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal.lane;
 
+import dev.maskfuse.runtime.internal.serial.FieldCopyGuard;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -28,6 +29,10 @@ public final class BufferValues {
       this.bytes = bytes;
     }
   }
+
+  // Kryo takes fields in order of name, so this one fails first.
+  @SuppressWarnings("UnusedVariable")
+  private final Object abortFieldCopy = FieldCopyGuard.INSTANCE;
 
   private final ByteBuffer bytes;
   private final Width width;

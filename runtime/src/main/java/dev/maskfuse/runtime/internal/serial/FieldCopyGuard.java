@@ -4,9 +4,9 @@ import java.util.AbstractCollection;
 import java.util.Iterator;
 
 /**
- * A field's value that stops a serializer from copying its owner field by field. Such a copy loses
- * the identity of shared nodes, and keeps a direct buffer's address, which means nothing in another
- * process. It is a collection because every such serializer asks one for its contents.
+ * A field's value that stops a serializer from copying its owner field by field. Such a copy keeps
+ * a direct buffer's address, which means nothing in another process. It is a collection because
+ * every such serializer asks one for its contents.
  */
 public final class FieldCopyGuard extends AbstractCollection<Object> {
   /** The one guard. */
@@ -31,7 +31,6 @@ public final class FieldCopyGuard extends AbstractCollection<Object> {
 
   private static UnsupportedOperationException refusal() {
     return new UnsupportedOperationException(
-        "This plane cannot be copied field by field. Send its toRoaring(), or call"
-            + " kryo.addDefaultSerializer(Plane.class, JavaSerializer.class).");
+        "A lane over a buffer cannot be serialized. Send its values, and wrap them on arrival.");
   }
 }
