@@ -19,6 +19,8 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- What the bench profile runs, its options, and how many times it runs the selection. -->
     <main>Suite</main>
+    <quick>false</quick>
+    <write/>
     <args/>
     <rounds>3</rounds>
   </properties>
@@ -49,6 +51,11 @@
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-core</artifactId>
       <version>9.12.3</version>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.javaewah</groupId>
+      <artifactId>JavaEWAH</artifactId>
+      <version>1.2.3</version>
     </dependency>
   </dependencies>
 
@@ -91,7 +98,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -Drounds=${rounds} -classpath %classpath dev.maskfuse.bench.${main} ${args}</commandlineArgs>
+                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -Drounds=${rounds} -Dquick=${quick} -Dwrite=${write} -classpath %classpath dev.maskfuse.bench.${main} ${args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

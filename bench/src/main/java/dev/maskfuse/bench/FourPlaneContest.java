@@ -26,28 +26,28 @@ public abstract class FourPlaneContest extends IndexContest {
   /** One intermediate bitmap, updated in place, and a last step that only counts. */
   @Benchmark
   public long roaringInPlace() {
-    return overGroups(
-        4,
-        i -> {
-          RoaringBitmap either = RoaringBitmap.and(bitmaps[i], bitmaps[i + 1]);
-          either.or(bitmaps[i + 2]);
-          return RoaringBitmap.andNotCardinality(either, bitmaps[i + 3]);
-        });
+    return overGroups(4, i -> inPlace(bitmaps, i));
+  }
+
+  static long inPlace(RoaringBitmap[] bitmaps, int i) {
+    RoaringBitmap either = RoaringBitmap.and(bitmaps[i], bitmaps[i + 1]);
+    either.or(bitmaps[i + 2]);
+    return RoaringBitmap.andNotCardinality(either, bitmaps[i + 3]);
   }
 
   /** Splits the union into two disjoint counts, so that {@code c} is never copied. */
   @Benchmark
   public long roaringSplit() {
-    return overGroups(
-        4,
-        i -> {
-          long count = RoaringBitmap.andNotCardinality(bitmaps[i + 2], bitmaps[i + 3]);
-          RoaringBitmap both = RoaringBitmap.and(bitmaps[i], bitmaps[i + 1]);
-          if (both.isEmpty()) {
-            return count;
-          }
-          both.andNot(bitmaps[i + 2]);
-          return count + RoaringBitmap.andNotCardinality(both, bitmaps[i + 3]);
-        });
+    return overGroups(4, i -> split(bitmaps, i));
+  }
+
+  static long split(RoaringBitmap[] bitmaps, int i) {
+    long count = RoaringBitmap.andNotCardinality(bitmaps[i + 2], bitmaps[i + 3]);
+    RoaringBitmap both = RoaringBitmap.and(bitmaps[i], bitmaps[i + 1]);
+    if (both.isEmpty()) {
+      return count;
+    }
+    both.andNot(bitmaps[i + 2]);
+    return count + RoaringBitmap.andNotCardinality(both, bitmaps[i + 3]);
   }
 }

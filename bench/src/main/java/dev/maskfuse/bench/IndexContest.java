@@ -34,8 +34,12 @@ public abstract class IndexContest extends Contest {
 
   /** Folds the groups' answers, so that a wrong one is not hidden by another. */
   final long overGroups(int size, IntToLongFunction answer) {
+    return digest(planes.length - size + 1, answer);
+  }
+
+  static long digest(int groups, IntToLongFunction answer) {
     long digest = 0;
-    for (int i = 0; i + size <= planes.length; i++) {
+    for (int i = 0; i < groups; i++) {
       digest = 31 * digest + answer.applyAsLong(i);
     }
     return digest;

@@ -45,8 +45,6 @@ public class PlanBench extends Contest {
 
   @Benchmark
   public long roaring() {
-    RoaringBitmap either = RoaringBitmap.and(bitmaps[0], bitmaps[1]);
-    either.or(bitmaps[2]);
-    return RoaringBitmap.andNotCardinality(either, bitmaps[3]);
+    return FourPlaneContest.inPlace(bitmaps, 0);
   }
 }

@@ -7,10 +7,11 @@ import java.util.Locale;
 
 /** A Markdown table with a title. */
 final class Table {
+  final String title;
   private final StringBuilder text = new StringBuilder();
 
   Table(String title, List<String> columns) {
-    text.append("### ").append(title).append("\n\n");
+    this.title = title;
     add(columns);
     text.append("|---".repeat(columns.size())).append("|\n");
   }
@@ -33,8 +34,12 @@ final class Table {
     return rounded(value) + "x";
   }
 
+  String rows() {
+    return text.toString();
+  }
+
   @Override
   public String toString() {
-    return text.toString();
+    return "### " + title + "\n\n" + text;
   }
 }

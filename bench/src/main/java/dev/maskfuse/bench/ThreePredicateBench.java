@@ -8,13 +8,22 @@ import org.openjdk.jmh.annotations.Fork;
 
 /** Three intervals and a sum on 2<sup>20</sup> rows, with the selectivities of TPC-H Q6. */
 public class ThreePredicateBench extends Contest {
-  private final Random random = new Random(1);
-  private final int[] shipped = random.ints(LaneQueries.ROWS, 0, 2_526).toArray();
-  private final int[] discount = random.ints(LaneQueries.ROWS, 0, 11).toArray();
-  private final int[] quantity = random.ints(LaneQueries.ROWS, 1, 51).toArray();
-  private final int[] price = random.ints(LaneQueries.ROWS, 0, 10_000_000).toArray();
-  private final IntLane[] lanes =
-      Stream.of(shipped, discount, quantity, price).map(IntLane::wrap).toArray(IntLane[]::new);
+  private final int[][] columns = columns();
+  private final int[] shipped = columns[0];
+  private final int[] discount = columns[1];
+  private final int[] quantity = columns[2];
+  private final int[] price = columns[3];
+  private final IntLane[] lanes = Stream.of(columns).map(IntLane::wrap).toArray(IntLane[]::new);
+
+  static int[][] columns() {
+    Random random = new Random(1);
+    return new int[][] {
+      random.ints(LaneQueries.ROWS, 0, 2_526).toArray(),
+      random.ints(LaneQueries.ROWS, 0, 11).toArray(),
+      random.ints(LaneQueries.ROWS, 1, 51).toArray(),
+      random.ints(LaneQueries.ROWS, 0, 10_000_000).toArray()
+    };
+  }
 
   @Override
   void prepare() {}

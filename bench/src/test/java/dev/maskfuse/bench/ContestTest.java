@@ -38,8 +38,9 @@ class ContestTest {
   @Tag("slow")
   void contestantsAgree(Class<? extends Contest> type) throws Exception {
     assumeTrue(
-        !IndexContest.class.isAssignableFrom(type) || Files.isDirectory(RealIndexes.folder()));
+        !Suite.indexContests().contains(type.getName()) || Files.isDirectory(RealIndexes.folder()));
     assumeTrue(type != FlightsBench.class || Files.exists(FlightsBench.file()));
+    assumeTrue(type != LimitBench.class || NativeLoops.areAvailable());
     List<Field> parameters =
         Stream.of(type.getFields())
             .filter(field -> field.isAnnotationPresent(Param.class))

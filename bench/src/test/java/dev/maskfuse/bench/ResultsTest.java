@@ -8,21 +8,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
-import org.openjdk.jmh.results.AverageTimeResult;
-import org.openjdk.jmh.results.Result;
-import org.openjdk.jmh.results.ResultRole;
 import org.roaringbitmap.RoaringBitmap;
 
 class ResultsTest {
-  private static Result<?> nanos(long time) {
-    return new AverageTimeResult(ResultRole.PRIMARY, "", 1, time, TimeUnit.NANOSECONDS);
+  private static Timing nanos(long time) {
+    return new Timing(time, 0.1, 0);
   }
 
   @Test
   void meansAreTakenForEachWidthAndOverall() {
-    Map<List<String>, Map<String, Result<?>>> rows = new LinkedHashMap<>();
+    Map<List<String>, Map<String, Timing>> rows = new LinkedHashMap<>();
     for (String index : RealIndexes.NAMES) {
       for (int width : new int[] {2, 8}) {
         rows.put(
@@ -37,7 +33,8 @@ class ResultsTest {
                     nanos(10L * width))));
       }
     }
-    List<String> lines = Results.table("UnionBench", rows).toString().lines().toList();
+    List<String> lines =
+        Results.table(new Standings("UnionBench", rows)).toString().lines().toList();
     assertEquals("| case | maskfuse | maskfuseDirect | peer | speed-up | direct |", lines.get(2));
     assertEquals(
         List.of(
@@ -64,5 +61,31 @@ class ResultsTest {
     assertEquals(
         RoaringBitmap.bitmapOf(0, 69_999, 70_000, 99_999),
         UnionBench.rotate(RoaringBitmap.bitmapOf(0, 29_999, 30_000, 99_999), 70_000, 100_000));
+  }
+
+  @Test
+  void theManualGetsOnlyThisJdksTables() {
+    String other = "<!-- A, JDK 25 -->\nold\n<!-- end -->\n";
+    assertEquals(
+        other + "<!-- A, JDK 17 -->\n| x |\n|---|\n<!-- end -->\ntext",
+        Manual.replace(
+            other + "<!-- A, JDK 17 -->\nold\n<!-- end -->\ntext",
+            List.of(new Table("A", List.of("x"))),
+            17));
+  }
+
+  @Test
+  void theChartPutsATieOnItsLine() {
+    Standings tie =
+        new Standings(
+            "A",
+            Map.of(
+                List.of("census1881", "any"),
+                Map.of("maskfuse", nanos(7), "slow", nanos(70), "quick", nanos(7))));
+    String svg = Chart.draw("Title", Map.of(tie, "%s"));
+    assertTrue(
+        svg.contains("<circle cx='260.3' cy='99'")
+            && svg.contains("<text x='260.3' y='156' text-anchor='middle'>1x"),
+        svg);
   }
 }
