@@ -60,9 +60,8 @@ final class BranchingProgram {
   }
 
   boolean selects(Map<String, Boolean> leaves, int flags) {
-    Row row = new Row(leaves, flags, Arrays.asList(new Boolean[3]));
-    body.value.apply(row);
-    return Objects.equals(row.locals.get(0), true);
+    return Objects.equals(
+        body.value.apply(new Row(leaves, flags, Arrays.asList(new Boolean[3]))), true);
   }
 
   private Part block(int depth) {
@@ -80,12 +79,15 @@ final class BranchingProgram {
     return sequence(parts);
   }
 
+  /** Runs statements, and gives {@code m0}. */
   private static Part sequence(List<Part> parts) {
     return new Part(
         parts.stream().map(Part::text).collect(Collectors.joining()),
         row -> {
-          parts.forEach(part -> part.value.apply(row));
-          return null;
+          for (Part part : parts) {
+            Boolean unused = part.value.apply(row);
+          }
+          return row.locals.get(0);
         });
   }
 
@@ -135,7 +137,7 @@ final class BranchingProgram {
             case "and" -> and(x, y);
             case "or" -> not(and(not(x), not(y)));
             case "andNot" -> and(x, not(y));
-            default -> x == null || y == null ? null : (Boolean) (x ^ y);
+            default -> (x == null || y == null) ? null : (Boolean) (x ^ y);
           };
         });
   }

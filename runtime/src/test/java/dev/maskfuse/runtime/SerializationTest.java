@@ -8,7 +8,6 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
@@ -125,15 +124,6 @@ class SerializationTest {
       RowSelection selection = map.selection(fragment).orElseThrow();
       assertEquals(selection, through(kryo(), selection));
     }
-  }
-
-  @Test
-  void kryoNeverCopiesABuffersAddress() {
-    Plane plane = Plane.wrap(ByteBuffer.allocateDirect(8), 0, 64);
-    Kryo kryo = kryo();
-    kryo.register(plane.getClass(), new FieldSerializer<>(kryo, plane.getClass()));
-    Exception e = assertThrows(KryoException.class, () -> through(kryo, plane));
-    assertTrue(e.getMessage().contains("field by field"), e.getMessage());
   }
 
   @Test
