@@ -98,7 +98,7 @@ final class BufferPlane extends AbstractPlane {
 
   @Override
   public Block root() {
-    return new Node(new Window(), Tiles.BORROWED, Tiles.BORROWED, /* counted= */ false);
+    return new SourcedNode(new Window(), Tiles.BORROWED, Tiles.BORROWED, /* counted= */ false);
   }
 
   /** Every child of every block is open, so one node serves all levels. */

@@ -77,7 +77,7 @@ public abstract sealed class CursorOperand extends Operand
 
   private final class Level implements BlockSource {
     private final int shift;
-    private final Node node = new Node(this, headers, words, /* counted= */ false);
+    private final Node node = new SourcedNode(this, headers, words, /* counted= */ false);
     private @Nullable Level below;
     private long start;
 

@@ -3,18 +3,20 @@ package dev.maskfuse.runtime.internal;
 import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The only kind of block, so that reading a summary or a word never asks what kind of operand it
+ * Implements all of a block, so that reading a summary or a word never asks what kind of operand it
  * belongs to. A resident node stores its open children, which are found by their rank among them;
  * any other node asks its source.
  */
-public final class Node extends Block {
+public sealed class Node extends Block permits SourcedNode {
   /** Every array of children starts with the two uniform nodes, which serve all levels. */
   static final int UNIFORM = 2;
 
   static final Node[] UNIFORM_CHILDREN = new Node[UNIFORM];
+
+  private static final int COUNTED = -1;
+  private static final int UNCOUNTED = -2;
 
   /** A span of each uniform word, so that a loop over flat tiles can run through uniform ones. */
   private static final long[] ZEROS = new long[1 + 64 * 64];
@@ -40,11 +42,10 @@ public final class Node extends Block {
 
   /**
    * Twice the index of a span's first header, plus one if it has flat tiles. Their set is then the
-   * first long of a filler after its last header. In a node with a source, it is {@link #counted}.
+   * first long of a filler after its last header. In a {@link SourcedNode} it is one of the two
+   * negative values above.
    */
   private final int link;
-
-  private final @Nullable BlockSource source;
 
   /** Creates a resident node. */
   Node(long may, long must, int runningCount, Node[] children, int firstHeader, boolean hasFlat) {
@@ -53,39 +54,41 @@ public final class Node extends Block {
     this.runningCount = runningCount;
     this.children = children;
     link = firstHeader << 1 | (hasFlat ? 1 : 0);
-    source = null;
   }
 
   /** Creates a node in which every child is open. */
-  Node(BlockSource source, long[] headers, long[] words, boolean counted) {
+  Node(long[] headers, long[] words, boolean counted) {
     may = -1L;
     this.headers = headers;
     this.words = words;
     runningCount = 0;
     children = UNIFORM_CHILDREN;
-    link = counted ? -1 : 0;
-    this.source = source;
+    link = counted ? COUNTED : UNCOUNTED;
+  }
+
+  private BlockSource source() {
+    return ((SourcedNode) this).source;
   }
 
   @Override
-  public long may() {
+  public final long may() {
     return may;
   }
 
   @Override
-  public long must() {
+  public final long must() {
     return must;
   }
 
   @Override
-  public Node child(int i) {
-    return source != null ? source.child(this, i) : children[locate(i, UNIFORM, 1)];
+  public final Node child(int i) {
+    return link < 0 ? source().child(this, i) : children[locate(i, UNIFORM, 1)];
   }
 
   @Override
-  public long tile(long row) {
-    return source != null
-        ? source.tile(this, row)
+  public final long tile(long row) {
+    return link < 0
+        ? source().tile(this, row)
         : Integer.toUnsignedLong(locate((int) (row >>> Blocks.SPAN), link >>> 1, Tiles.SIZE));
   }
 
@@ -101,29 +104,29 @@ public final class Node extends Block {
   }
 
   @Override
-  public long tileMay(long tile) {
+  public final long tileMay(long tile) {
     return headers[(int) tile + Tiles.MAY];
   }
 
   @Override
-  public long tileMust(long tile) {
+  public final long tileMust(long tile) {
     return headers[(int) tile + Tiles.MUST];
   }
 
   @Override
-  public long stored(long tile) {
+  public final long stored(long tile) {
     return (tileMay(tile) & ~tileMust(tile)) | -(headers[(int) tile + Tiles.LINK] & 1);
   }
 
   @Override
-  public long counted() {
-    return source == null ? -1L : link;
+  public final long counted() {
+    return link == UNCOUNTED ? 0 : -1L;
   }
 
   @Override
-  public long storedCount(long wanted, int shift) {
-    if (source != null) {
-      return (wanted & may) == 0 ? 0 : source.storedCount(this, wanted);
+  public final long storedCount(long wanted, int shift) {
+    if (link < 0) {
+      return (wanted & may) == 0 ? 0 : source().storedCount(this, wanted);
     }
     long members = Blocks.rows(must & wanted, shift);
     for (long rest = wanted & open(); rest != 0; ) {
@@ -161,16 +164,16 @@ public final class Node extends Block {
   }
 
   @Override
-  public long flat() {
-    return source != null ? source.flat(this) : ~open() | storedFlat();
+  public final long flat() {
+    return link < 0 ? source().flat(this) : ~open() | storedFlat();
   }
 
   @Override
-  public long alike(int i) {
+  public final long alike(int i) {
     if (!Blocks.has(open(), i)) {
       return Blocks.has(must, i) ? must : ~may;
     }
-    return source != null ? source.alike(this, i) : storedFlat();
+    return link < 0 ? source().alike(this, i) : storedFlat();
   }
 
   private long storedFlat() {
@@ -178,12 +181,12 @@ public final class Node extends Block {
   }
 
   @Override
-  public long[] words(long tile) {
+  public final long[] words(long tile) {
     return (int) tile == Tiles.EMPTY ? ZEROS : (int) tile == Tiles.FULL ? ONES : words;
   }
 
   @Override
-  public int offset(long tile) {
+  public final int offset(long tile) {
     return ((int) headers[(int) tile + Tiles.LINK] >>> 1) + (int) (tile >>> 32);
   }
 
@@ -203,7 +206,7 @@ public final class Node extends Block {
   }
 
   boolean isResident() {
-    return source == null;
+    return link >= 0;
   }
 
   long open() {
@@ -212,7 +215,7 @@ public final class Node extends Block {
 
   /** Estimates the heap of this node and those below it, with compressed pointers. */
   long sizeInBytes() {
-    long size = children.length == UNIFORM ? 56 : 56 + (16 + 4L * children.length + 7) / 8 * 8;
+    long size = children.length == UNIFORM ? 48 : 48 + (16 + 4L * children.length + 7) / 8 * 8;
     for (int i = UNIFORM; i < children.length; i++) {
       size += children[i].sizeInBytes();
     }

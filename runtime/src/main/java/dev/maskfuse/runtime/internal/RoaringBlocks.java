@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 final class RoaringBlocks implements BlockSource {
   private final RoaringPlane plane;
   private final int shift;
-  private final Node node = new Node(this, Tiles.BORROWED, Tiles.BORROWED, /* counted= */ true);
+  private final Node node =
+      new SourcedNode(this, Tiles.BORROWED, Tiles.BORROWED, /* counted= */ true);
   private final Containers keys;
   private int firstKey;
   private @Nullable RoaringBlocks blocks;

@@ -23,7 +23,8 @@ final class RoaringSpan implements BlockSource {
 
   private static final long[] ZEROS = new long[64];
 
-  private final Node node = new Node(this, Tiles.BORROWED, Tiles.BORROWED, /* counted= */ true);
+  private final Node node =
+      new SourcedNode(this, Tiles.BORROWED, Tiles.BORROWED, /* counted= */ true);
   private final Containers containers;
   private final @Nullable Chunk[] chunks = new Chunk[CHUNKS];
 

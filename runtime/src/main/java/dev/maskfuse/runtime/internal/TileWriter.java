@@ -9,7 +9,7 @@ final class TileWriter {
    * A tile with this many open words stores all 64, so that kernels can run a plain loop over it.
    * Set by {@code FourPlaneBench}, against the heap table: lower values gain little and cost heap.
    */
-  private static final int FLAT_WORDS = 32;
+  private static final int FLAT_WORDS = 48;
 
   private static final long[] UNIFORM = Tiles.allocate(Tiles.OWN);
 
