@@ -8,6 +8,7 @@ import dev.maskfuse.testing.Samples;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,13 +46,22 @@ final class Inputs {
   }
 
   Inputs(long length, Numbers numbers, Random random) {
+    this(length, numbers, Samples::model, Form::any, random);
+  }
+
+  Inputs(
+      long length,
+      Numbers numbers,
+      BiFunction<Long, Random, Model> sets,
+      BiFunction<Model, Random, Plane> forms,
+      Random random) {
     this.length = length;
     this.numbers = numbers;
     for (int i = 0; i < PLANES; i++) {
-      Model model = Samples.model(length, random);
+      Model model = sets.apply(length, random);
       models.add(model);
       members.add(model.membership());
-      arguments.add(Form.any(model, random));
+      arguments.add(forms.apply(model, random));
     }
     for (int i = 0; i < FLAGS; i++) {
       LaneSample lane = LaneSample.of(length, random);
