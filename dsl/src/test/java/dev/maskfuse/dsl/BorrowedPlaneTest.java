@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.testing.Allocations;
@@ -43,6 +44,19 @@ class BorrowedPlaneTest {
     assertEquals(
         List.of(5L, 5L, 199_995L, 2L),
         List.of(rows.count(), rows.keep().count(), not(plane).count(), kept.count()));
+  }
+
+  @Test
+  void aBooleanLaneCopiesItsValuesAndBorrowsItsFirstValidity() {
+    RoaringBitmap bitmap = RoaringBitmap.bitmapOf(1, 5);
+    Plane plane = Plane.wrap(bitmap, 100);
+    BoolLane values = BoolLane.packed(plane);
+    BoolLane once = BoolLane.constant(true, 100).withValidity(plane);
+    BoolLane twice = once.withValidity(plane);
+    bitmap.add(7);
+    assertEquals(
+        List.of(2L, 3L, 2L),
+        List.of(where(values).count(), where(once).count(), where(twice).count()));
   }
 
   @Test
