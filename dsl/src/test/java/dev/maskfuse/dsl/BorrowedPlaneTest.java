@@ -110,6 +110,21 @@ class BorrowedPlaneTest {
     assertTrue(allocated(1 << 24) < allocated(1 << 20) + 1_000);
   }
 
+  @Test
+  void aSliceDoesNotOpenItsBorrowedValidityForEveryTile() {
+    int length = 1 << 20;
+    long[] words = new Random(1).longs(length / 64).toArray();
+    for (Plane valid :
+        List.of(
+            Plane.wrap(BitSetUtil.bitmapOf(words), length),
+            Plane.wrap(ByteBuffer.allocate(length / 8), 0, length))) {
+      Mask mask =
+          where(BoolLane.packed(Plane.of(words, length)).withValidity(valid).slice(3, length))
+              .xor(Plane.wrap(words, length - 3));
+      assertTrue(Allocations.bytes(mask::count) < length);
+    }
+  }
+
   private static long allocated(int length) {
     long[] words = new Random(1).longs(length / 64).toArray();
     RoaringBitmap bitmap = BitSetUtil.bitmapOf(words);

@@ -19,6 +19,17 @@ public final class OperandReader {
     read(rows.root(), 0, 0, Blocks.rootShift(rows.length()), lo, hi, sink);
   }
 
+  /** Does the same for one of many short ranges, which are not worth a buffer's window each. */
+  public static void readShort(AbstractPlane rows, long lo, long hi, RowSink sink) {
+    if (!(rows instanceof BufferPlane)) {
+      read(rows, lo, hi, sink);
+      return;
+    }
+    for (long row = lo & -64; row < hi; row += 64) {
+      sink.addWord(row, rows.word(row) & Ranges.word(lo, hi, row));
+    }
+  }
+
   /** Does the same within one block. */
   static void read(Block block, long start, int shift, long lo, long hi, RowSink sink) {
     read(block, 0, start, shift, lo, hi, sink);

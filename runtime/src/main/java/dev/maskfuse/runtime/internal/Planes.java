@@ -88,6 +88,13 @@ public final class Planes {
     return tree.build();
   }
 
+  /**
+   * Returns a plane, or a copy of a Roaring bitmap, each read of which starts from its first key.
+   */
+  public static AbstractPlane seekable(Plane plane) {
+    return (AbstractPlane) (plane instanceof RoaringPlane ? resident(plane) : plane);
+  }
+
   /** See {@link Plane#wrap(long[], long)}. */
   public static Plane wrap(long[] words, long length) {
     Checks.words(words, "words", checkLength(length));

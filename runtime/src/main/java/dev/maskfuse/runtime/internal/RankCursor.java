@@ -21,8 +21,7 @@ public final class RankCursor {
 
   /** Starts at row 0. */
   public RankCursor(Plane plane) {
-    // Each count on a Roaring bitmap would start again from its first key.
-    this.plane = (AbstractPlane) (plane instanceof RoaringPlane ? Planes.resident(plane) : plane);
+    this.plane = Planes.seekable(plane);
     span =
         this.plane instanceof ResidentPlane resident ? resident.span(0) : Node.UNIFORM_CHILDREN[0];
   }

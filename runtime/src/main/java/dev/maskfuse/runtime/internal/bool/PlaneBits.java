@@ -72,10 +72,10 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
   private void readPlane(long lo, long hi, RowSink sink) {
     if (inverted) {
       Complement complement = new Complement(lo, hi, sink);
-      OperandReader.read(plane, lo, hi, complement);
+      OperandReader.readShort(plane, lo, hi, complement);
       complement.finish();
     } else {
-      OperandReader.read(plane, lo, hi, sink);
+      OperandReader.readShort(plane, lo, hi, sink);
     }
   }
 
@@ -108,7 +108,9 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
 
   @Override
   public Operand open() {
-    return isWholePlane() ? plane : new DecodedOperand(this);
+    return isWholePlane()
+        ? plane
+        : new DecodedOperand(new PlaneBits(Planes.seekable(plane), offset, length, inverted));
   }
 
   @Override
