@@ -7,9 +7,9 @@ import java.util.Arrays;
 final class TileWriter {
   /**
    * A tile with this many open words stores all 64, so that kernels can run a plain loop over it.
-   * Set by {@code FourPlaneBench}, against the heap table: lower values gain little and cost heap.
+   * Set by {@code FourPlaneBench}, against the heap table: 32 is a little quicker, and 6% larger.
    */
-  private static final int FLAT_WORDS = 48;
+  private static final int FLAT_WORDS = 44;
 
   private static final long[] UNIFORM = Tiles.allocate(Tiles.OWN);
 
