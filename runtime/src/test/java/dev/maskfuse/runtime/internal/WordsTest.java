@@ -47,11 +47,11 @@ class WordsTest {
   }
 
   @Test
-  void aTileIsFlatOnceHalfItsWordsAreMixed() {
+  void aTileIsFlatOnce44WordsAreMixed() {
     Plane plane =
         Form.BUILT.make(
             Model.ofRows(
-                8_192, row -> row % 64 == 0 && row % 4_096 < (row < 4_096 ? 31 : 32) * 64L));
+                8_192, row -> row % 64 == 0 && row % 4_096 < (row < 4_096 ? 43 : 44) * 64L));
     assertEquals(0b10, Operand.of(plane, "plane").root().child(0).flat() & 0b11);
   }
 }
