@@ -20,7 +20,9 @@ class RefusalsTest {
       private Plane hidden; Plane open; static Mask shared; static long total;
       private static final class Secret { static int k; }
       static Mask again(Plane a) { return more(a); } static Mask more(Plane a) { return again(a); }
-      static class Base { int n; } static class Sub extends Base { int n; }
+      static class Base { int n; int at(long i) { return 1; } }
+      static class Sub extends Base { int n; int at(int i) { return 2; } }
+      private static <T extends Base> int first(T x) { return x.at(0); }
       private static <T extends Base> int base(T x) { return x.n; }
       static class Open { Mask rows() { return range(0, 1); } }
       static Mask h(Plane p) { return where(p); } static Mask h(Mask m) { return m; }
@@ -61,6 +63,7 @@ class RefusalsTest {
       Expression Mask m = where(a); return m == null ? 0 : m.count();
       Expression return anyOf(List.of(a, a)).count();
       Expression return where(null).count();
+      Expression return where(a).count() + first(new Sub());
       Expression return (c ? where(a) : null).count();
       Expression return where(a).count() + super.hashCode();
       Expression return where(a).count() + Programs.class.hashCode();

@@ -5,7 +5,6 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParameterizedTypeTree;
-import com.sun.source.tree.Tree;
 import dev.maskfuse.dsl.Masks;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
@@ -88,7 +87,7 @@ final class CallParser {
 
   private Value on(Value target, MethodInvocationTree tree) {
     String name = Call.nameOf(tree);
-    Tree receiverTree = ((MemberSelectTree) tree.getMethodSelect()).getExpression();
+    ExpressionTree receiverTree = ((MemberSelectTree) tree.getMethodSelect()).getExpression();
     List<Value> values =
         program.expressions.parseAfter(List.of(target), List.of(receiverTree), tree.getArguments());
     Value receiver = values.get(0);
@@ -99,24 +98,56 @@ final class CallParser {
     if (type.getKind() == TypeKind.ARRAY && name.equals("clone") && values.size() == 1) {
       return Value.Java.computed(((Value.Java) receiver).code().then(".clone()"), type);
     }
-    List<Names.Member<ExecutableElement>> methods =
-        program.typing.classesOf(type).stream()
-            .flatMap(owner -> program.typing.classes.methods(owner, name).stream())
-            .toList();
     return resolve(
             tree,
             name,
-            List.of(methods),
+            List.of(methodsOf(type, name)),
             () -> program.typing.classesOf(type).stream().anyMatch(program.typing.classes::mayGrow),
             Optional.of(type),
             values.subList(1, values.size()),
             tree.getArguments())
+        .filter(call -> receiver instanceof Value.Rows || isMeant(call, receiverTree))
         .map(
             call ->
                 receiver instanceof Value.Rows mask
                     ? program.masks.method(mask, call)
                     : invoke(call, Optional.of((Value.Java) receiver)))
         .orElse(Value.INVALID);
+  }
+
+  private List<Names.Member<ExecutableElement>> methodsOf(TypeMirror type, String name) {
+    return program.typing.classesOf(type).stream()
+        .flatMap(owner -> program.typing.classes.methods(owner, name).stream())
+        .toList();
+  }
+
+  /**
+   * Refuses a call whose receiver has a narrower type here than in Java, if that picks another
+   * method.
+   */
+  private boolean isMeant(Call call, ExpressionTree receiver) {
+    Optional<TypeMirror> declared = program.declared.of(receiver);
+    List<TypeMirror> types = call.arguments().stream().map(program.typing::typeOf).toList();
+    boolean same =
+        declared
+            .flatMap(
+                type ->
+                    new Overloads(program.typing, declared, types)
+                        .choose(methodsOf(type, call.name())))
+            .map(choice -> choice.member().element())
+            .map(
+                meant ->
+                    meant.equals(call.method())
+                        || program.typing.classes.elements.overrides(
+                            call.method(), meant, call.member().via()))
+            .orElse(true);
+    if (!same) {
+      program.errors.report(
+          call.tree(),
+          Problem.EXPRESSION,
+          "a call, since its overload depends on a receiver of a generic type");
+    }
+    return same;
   }
 
   Value construct(NewClassTree tree) {
