@@ -44,7 +44,7 @@ class WideProgramTest {
                   .limit(size)
                   .toList();
           Plane[] planes =
-              models.stream().map(model -> Form.any(model, random)).toArray(Plane[]::new);
+              models.stream().map(model -> Form.onArrays(model, random)).toArray(Plane[]::new);
           Model expected =
               Model.ofRows(
                   9_000,

@@ -69,6 +69,11 @@ public enum Form {
     return (random.nextBoolean() && wrapped.suits(model) ? wrapped : BUILT).make(model);
   }
 
+  /** Returns a plane that a kernel reads without allocating: resident, or wrapped words. */
+  public static Plane onArrays(Model model, Random random) {
+    return (model.isSmall() && random.nextInt(3) == 0 ? WRAPPED : BUILT).make(model);
+  }
+
   /** The kinds of container vary with the model. */
   private static RoaringBitmap roaring(Model model) {
     RoaringBitmap bitmap = model.toRoaring();
