@@ -11,7 +11,7 @@ import java.util.List;
  * The terminal {@code keep}, where an {@link Overlap} shows that the rows are one plane's except
  * where planes meet. Only the differences are written.
  */
-final class EditCode extends TerminalCode {
+final class EditCode extends BufferedCode {
   private final Overlap overlap;
   private final Expr base;
 
@@ -34,11 +34,6 @@ final class EditCode extends TerminalCode {
   @Override
   List<ParameterSpec> outputs() {
     return List.of(parameter(EditOutput.class, "out"));
-  }
-
-  @Override
-  boolean needsRow() {
-    return true;
   }
 
   @Override
@@ -71,16 +66,6 @@ final class EditCode extends TerminalCode {
         .add(statement("$out:L.setWord($row:L, $word:L)"))
         .endControlFlow()
         .build();
-  }
-
-  @Override
-  CodeBlock beforeStretch() {
-    return statement("long[] $buffer:L = $out:L.buffer($size:L)");
-  }
-
-  @Override
-  CodeBlock stretchWord(Bits word) {
-    return statement("$buffer:L[$a:L] = $b:L", terms.of("i"), word.code());
   }
 
   @Override

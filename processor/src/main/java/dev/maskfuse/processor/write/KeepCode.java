@@ -11,7 +11,7 @@ import java.util.Optional;
  * The terminals {@code keep} and {@code countEach}, which differ only in their output. Where an
  * {@link Overlap} shows that the rows are just one plane's, that plane's block is passed on whole.
  */
-final class KeepCode extends TerminalCode {
+final class KeepCode extends BufferedCode {
   private final Optional<Overlap> overlap;
 
   KeepCode(Terms terms, Optional<Overlap> overlap) {
@@ -27,11 +27,6 @@ final class KeepCode extends TerminalCode {
   @Override
   List<ParameterSpec> outputs() {
     return List.of(parameter(RowsOutput.class, "out"));
-  }
-
-  @Override
-  boolean needsRow() {
-    return true;
   }
 
   @Override
@@ -64,16 +59,6 @@ final class KeepCode extends TerminalCode {
   @Override
   CodeBlock word(Bits word, Bits bounds) {
     return statement("$out:L.addWord($row:L,$W$a:L)", word.and(bounds).code());
-  }
-
-  @Override
-  CodeBlock beforeStretch() {
-    return statement("long[] $buffer:L = $out:L.buffer($size:L)");
-  }
-
-  @Override
-  CodeBlock stretchWord(Bits word) {
-    return statement("$buffer:L[$a:L] = $b:L", terms.of("i"), word.code());
   }
 
   @Override
