@@ -27,12 +27,15 @@ public class ScaleBench extends Contest {
   void prepare() {
     SplittableRandom random = new SplittableRandom(1);
     for (int i = 0; i < 4; i++) {
-      bitmaps[i] =
-          share.equals("dense")
-              ? BitSetUtil.bitmapOf(random.longs(rows / 64).toArray())
-              : RoaringBitmap.bitmapOf(random.ints(rows / 10_000, 0, rows).sorted().toArray());
+      bitmaps[i] = bitmap(rows, share, random);
       planes[i] = Plane.of(bitmaps[i], rows);
     }
+  }
+
+  static RoaringBitmap bitmap(int rows, String share, SplittableRandom random) {
+    return share.equals("dense")
+        ? BitSetUtil.bitmapOf(random.longs(rows / 64).toArray())
+        : RoaringBitmap.bitmapOf(random.ints(rows / 10_000, 0, rows).sorted().toArray());
   }
 
   @Benchmark

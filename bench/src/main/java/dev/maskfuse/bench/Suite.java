@@ -72,7 +72,7 @@ public final class Suite {
           "%nLeft out the real indexes: %s is absent. Set -Dmaskfuse.data.%n",
           RealIndexes.folder());
     } else if (wanted.isEmpty() || wanted.contains(SIZES)) {
-      tables.addAll(List.of(Sizes.heap(), Sizes.stored()));
+      tables.addAll(List.of(Sizes.heap(), Sizes.heapAtScale(), Sizes.stored()));
     }
     PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
     tables.forEach(table -> out.print("\n" + table));

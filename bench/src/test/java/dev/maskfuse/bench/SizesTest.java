@@ -27,11 +27,10 @@ class SizesTest {
     BitmapIndex index = RealIndexes.read(name);
     List<Plane> planes = index.planes();
     long bytes = Sizes.bytes(planes);
-    assertTrue(bytes <= 3.5 * Sizes.bytes(index.bitmaps()));
+    assertTrue(bytes <= 3 * Sizes.bytes(index.bitmaps()));
     assertTrue(bytes <= 1.1 * index.length() / 8 * planes.size());
     long estimate = planes.stream().mapToLong(Plane::sizeInBytes).sum();
-    // The measure includes 66 KB of constants that all planes share.
-    assertTrue(Math.abs(bytes - estimate) < 70_000, estimate + " for " + bytes);
+    assertTrue(Math.abs(bytes - estimate) < bytes / 100, estimate + " for " + bytes);
   }
 
   @Test

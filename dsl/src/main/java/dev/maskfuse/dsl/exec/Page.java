@@ -18,6 +18,11 @@ abstract class Page implements WordTerminal.Action {
       public void accept(long row, long word) {
         size = RowOutput.addRows(out, size, row, word);
       }
+
+      @Override
+      public void acceptRun(long start, long end) {
+        size = RowOutput.addRun(out, size, start, end);
+      }
     };
   }
 
@@ -26,6 +31,11 @@ abstract class Page implements WordTerminal.Action {
       @Override
       public void accept(long row, long word) {
         size = RowOutput.addOffsets(out, size, from, row, word);
+      }
+
+      @Override
+      public void acceptRun(long start, long end) {
+        size = RowOutput.addOffsetRun(out, size, from, start, end);
       }
     };
   }

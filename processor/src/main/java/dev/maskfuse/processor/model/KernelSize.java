@@ -29,6 +29,9 @@ public record KernelSize(int maxBytes) {
   /** Keeps the method that calls each part of an expression within the limit. */
   private static final int MAX_TERMS = 10_000;
 
+  /** More leaves than this are seldom all apart; see {@code CountBench}. */
+  private static final int MAX_SKETCHES = 16;
+
   /** Returns whether a kernel can be a few static methods, and so allocate nothing. */
   public boolean fits(Body body) {
     long entry = 400 + Step.flatten(body.steps()).mapToLong(KernelSize::entryBytes).sum();
@@ -45,6 +48,9 @@ public record KernelSize(int maxBytes) {
     bytes +=
         60L * evaluation.checked(Op.PREDICATE).size()
             + 30L * evaluation.conditions().leaves().size();
+    if (evaluation.terminal() == Terminal.COUNT || evaluation.terminal() == Terminal.ANY) {
+      bytes += 30L * Math.min(MAX_SKETCHES, evaluation.checked(Op.PLANE).size());
+    }
     // A fold over longs repeats its call of the walk.
     return bytes
         + (evaluation.lanes().isEmpty() ? 0 : 15L * evaluation.source().postOrder().size());
@@ -65,6 +71,17 @@ public record KernelSize(int maxBytes) {
       code = exit.value().orElse(code);
     }
     return code.text().replaceAll("\"[^\"]*\"", "s");
+  }
+
+  /** Returns whether an entry has room to evaluate an expression, unshared, on sketches. */
+  public static boolean fitsSketches(Expr rows) {
+    int leaves =
+        rows.fold(
+            (node, operands) ->
+                Math.min(
+                    MAX_SKETCHES + 1,
+                    Math.max(1, operands.stream().mapToInt(Integer::intValue).sum())));
+    return leaves <= MAX_SKETCHES;
   }
 
   /** Returns whether the methods of a walk can hold the whole expression. */

@@ -1,12 +1,33 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
+import java.util.List;
+import java.util.Optional;
 
 /** The terminal {@code count}. */
 class CountCode extends TerminalCode {
-  CountCode(Terms terms) {
+  private final Optional<BatchWriter> batches;
+
+  CountCode(Terms terms, String program, Identifiers methods) {
     super(terms);
+    batches =
+        BatchWriter.serves(terms)
+            ? Optional.of(new BatchWriter(terms, methods.fresh(program + "Batch")))
+            : Optional.empty();
+  }
+
+  @Override
+  final List<MethodSpec> extraMethods() {
+    return batches.stream().map(BatchWriter::method).toList();
+  }
+
+  @Override
+  final CodeBlock beforeDeciding(Summary summary, Bits open) {
+    return summary.ofTile && batches.isPresent()
+        ? batches.get().take(open, this)
+        : CodeBlock.of("");
   }
 
   @Override

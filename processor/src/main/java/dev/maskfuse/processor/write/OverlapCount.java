@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
 final class OverlapCount extends CountCode {
   private final Overlap overlap;
 
-  OverlapCount(Terms terms, Overlap overlap) {
-    super(terms);
+  OverlapCount(Terms terms, Overlap overlap, String program, Identifiers methods) {
+    super(terms, program, methods);
     this.overlap = overlap;
   }
 
@@ -31,10 +31,11 @@ final class OverlapCount extends CountCode {
     Bits open = summary.meet(overlap).declare(terms.of("open"), code);
     skipIfNone(open, skip, code);
     summary.declare();
-    code.addStatement("$L &= $L", open.code(), summary.touched().code());
-
+    Bits may = Bits.of(terms.of("may"));
     Bits must = Bits.of(terms.of("must"));
-    Bits known = open.and(must.or(Bits.of(terms.of("may")).not()));
+    code.add(beforeDeciding(summary, open.and(may).and(must.not())))
+        .addStatement("$L &= $L", open.code(), summary.touched().code());
+    Bits known = open.and(must.or(may.not()));
     if (summary.ofTile) {
       known = known.and(each(Op.AND, plane -> summary.must(plane).or(summary.may(plane).not())));
     }
@@ -70,10 +71,10 @@ final class OverlapCount extends CountCode {
   }
 
   @Override
-  CodeBlock stretchCall(CodeBlock call) {
-    CodeBlock.Builder code = super.stretchCall(call).toBuilder();
+  CodeBlock tilesCall(CodeBlock call, String tiles) {
+    CodeBlock.Builder code = super.tilesCall(call, tiles).toBuilder();
     for (Expr plane : overlap.summed()) {
-      code.add(subtractStored(plane, terms.format("$stretch:L"), terms.format("$blocks:T.SPAN")));
+      code.add(subtractStored(plane, Snippets.name(tiles), terms.format("$blocks:T.SPAN")));
     }
     return code.build();
   }

@@ -19,6 +19,7 @@ final class Tags {
           Map.entry("tiles", "a bit for each tile to visit"),
           Map.entry("open", "a bit for each word to visit"),
           Map.entry("whole", "a bit for each of those to take unopened"),
+          Map.entry("batch", "a bit for each tile to count"),
           Map.entry("size", "the number of words"),
           Map.entry("out", "where the rows go"),
           Map.entry("length", "the number of rows in all"),

@@ -1,6 +1,7 @@
 package dev.maskfuse.processor.write;
 
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.TypeName;
 import java.util.List;
@@ -68,6 +69,11 @@ abstract class TerminalCode {
     return false;
   }
 
+  /** Returns the methods that this terminal needs beside those of every walk. */
+  List<MethodSpec> extraMethods() {
+    return List.of();
+  }
+
   /** Returns the statements that start a method. */
   CodeBlock begin() {
     return CodeBlock.of("");
@@ -84,10 +90,16 @@ abstract class TerminalCode {
     Bits may = Bits.of(terms.of("may"));
     Bits must = Bits.of(terms.of("must"));
     skipIfNone(may, skip, code);
+    code.add(beforeDeciding(summary, may.and(must.not())));
     code.addStatement("$L &= $L", may.code(), summary.touched().code())
         .addStatement("$L = $L", must.code(), summary.inside(must).code())
         .add(decided(summary));
     toVisit(may, must).declare(terms.of("open"), code);
+  }
+
+  /** Returns the statements that may take a tile, with some open words, in another way. */
+  CodeBlock beforeDeciding(Summary summary, Bits open) {
+    return CodeBlock.of("");
   }
 
   /** Returns the children that the walk goes on to. */
@@ -114,8 +126,8 @@ abstract class TerminalCode {
     return child(call).toBuilder().addStatement("return").build();
   }
 
-  /** Returns the statements that make the call for the tiles in {@code stretch}. */
-  CodeBlock stretchCall(CodeBlock call) {
+  /** Returns the statements that make the call for a set of whole tiles. */
+  CodeBlock tilesCall(CodeBlock call, String tiles) {
     return child(call);
   }
 

@@ -145,7 +145,10 @@ final class TerminalWriter {
     CodeBlock length = operands.length();
     return switch (terminal) {
       case COUNT -> count(call.apply(none), overlap);
-      case ANY -> call.apply(none);
+      case ANY ->
+          meeting(evaluation.plan().rows(), List.of())
+              .map(meeting -> CodeBlock.of("$L != 0$W&& $L", meeting, call.apply(none)))
+              .orElseGet(() -> call.apply(none));
       case ALL, ALL_IN -> CodeBlock.of("!$L", call.apply(none));
       case AT_LEAST -> CodeBlock.of("$L <= 0$W|| $L == 0", number(), call.apply(number()));
       case KEEP ->
@@ -189,7 +192,13 @@ final class TerminalWriter {
     return out;
   }
 
-  private CodeBlock count(CodeBlock call, Optional<Overlap> overlap) {
+  private CodeBlock count(CodeBlock walk, Optional<Overlap> overlap) {
+    CodeBlock call =
+        meeting(
+                overlap.map(Overlap::where).orElse(evaluation.plan().rows()),
+                overlap.map(Overlap::summed).orElse(List.of()))
+            .map(meeting -> CodeBlock.of("$L == 0 ? 0 :$W$L", meeting, walk))
+            .orElse(walk);
     if (overlap.isEmpty()) {
       return call;
     }
@@ -200,13 +209,20 @@ final class TerminalWriter {
     return overlap.get().complemented() ? CodeBlock.of("$L - $L", rows(), total) : total;
   }
 
+  /** Declares the classes of rows in which the operands' sketches meet, if that is worth it. */
+  private Optional<CodeBlock> meeting(Expr rows, List<Expr> summed) {
+    return Sketches.meeting(rows, summed, this::operand)
+        .map(classes -> code.declare(long.class, names.fresh("meeting"), "$L", classes));
+  }
+
   private TerminalCode terminalCode(Optional<Overlap> overlap) {
     if (terminal == Terminal.COUNT && overlap.isPresent()) {
-      return new OverlapCount(new Terms(evaluation, overlap.get().rows()), overlap.get());
+      return new OverlapCount(
+          new Terms(evaluation, overlap.get().rows()), overlap.get(), program, members);
     }
     Terms terms = new Terms(evaluation, evaluation.plan().rows());
     return switch (terminal) {
-      case COUNT -> new CountCode(terms);
+      case COUNT -> new CountCode(terms, program, members);
       case ANY, ALL, ALL_IN -> new AnyCode(terms);
       case AT_LEAST -> new AtLeastCode(terms);
       case KEEP, COUNT_EACH ->

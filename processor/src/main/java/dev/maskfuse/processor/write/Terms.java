@@ -9,6 +9,7 @@ import dev.maskfuse.dsl.plan.Guards;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
+import dev.maskfuse.runtime.kernel.Scratch;
 import dev.maskfuse.runtime.kernel.WordOutput;
 import java.util.HashMap;
 import java.util.List;
@@ -136,6 +137,7 @@ final class Terms {
     values.put("ranges", Ranges.class);
     values.put("wordOutput", WordOutput.class);
     values.put("long", Long.class);
+    values.put("scratchType", Scratch.class);
     return CodeBlock.builder().addNamed(template, values).build();
   }
 }

@@ -42,10 +42,11 @@ final class WalkWriter {
   }
 
   List<MethodSpec> methods() {
-    List<MethodSpec> methods =
-        hasStretches()
-            ? List.of(block(), span(), tile(), stretch())
-            : List.of(block(), span(), tile());
+    List<MethodSpec> methods = new ArrayList<>(List.of(block(), span(), tile()));
+    if (hasStretches()) {
+      methods.add(stretch());
+    }
+    methods.addAll(terminal.extraMethods());
     return methods.stream().map(method -> Tags.complete(method, terms, terminal.result())).toList();
   }
 
@@ -167,7 +168,7 @@ final class WalkWriter {
   private void takeStretch(CodeBlock.Builder code) {
     List<CodeBlock> arguments = new ArrayList<>();
     for (Expr plane : terms.planes) {
-      arguments.addAll(List.of(ofTile(plane, "words"), ofTile(plane, "offset")));
+      arguments.addAll(List.of(ofTile(plane, "flatWords"), ofTile(plane, "offset")));
     }
     for (Expr range : terms.ranges) {
       arguments.add(terms.format("$ranges:T.word($a:L, $row:L)", terms.ends(range)));
@@ -181,7 +182,7 @@ final class WalkWriter {
     Bits alike = allLeaves("flat", ".alike(" + i + ")", "$ranges:T.alike($a:L, $start:L, $b:L)");
     code.beginControlFlow("if ($L)", terms.format("$blocks:T.has($flat:L, $a:L)", i))
         .addStatement(terms.format("long $stretch:L = $blocks:T.run($a:L, $b:L)", alike.code(), i))
-        .add(terminal.stretchCall(Snippets.call(stretch, arguments)))
+        .add(terminal.tilesCall(Snippets.call(stretch, arguments), terms.of("stretch")))
         .addStatement(terms.format("$tiles:L &= ~$stretch:L"))
         .addStatement("continue")
         .endControlFlow();

@@ -25,6 +25,10 @@ public abstract non-sealed class AbstractPlane extends Operand implements Plane 
     super(length);
   }
 
+  AbstractPlane(long length, long sketch) {
+    super(length, sketch);
+  }
+
   @Override
   public final long count() {
     return count(0, length());

@@ -6,8 +6,8 @@ import dev.maskfuse.runtime.kernel.Block;
 abstract sealed class ArrayPlane extends AbstractPlane permits ResidentPlane, WrappedPlane {
   final Node root;
 
-  ArrayPlane(long length, Node root) {
-    super(length);
+  ArrayPlane(long length, Node root, long sketch) {
+    super(length, sketch);
     this.root = root;
   }
 

@@ -16,6 +16,12 @@ public class Loops {
   /** The same for adding them. */
   public static final int FEW_TERMS = 12;
 
+  /**
+   * A loop that picks rows takes this many at a step, there or not, so that its length is easier to
+   * predict. Set by {@code ThreePredicateBench}.
+   */
+  private static final int PICKS = 4;
+
   Loops() {}
 
   private static Loops choose() {
@@ -89,12 +95,14 @@ public class Loops {
     return pickSum(values, from, word);
   }
 
-  /** Returns the same, reading only those values. */
+  /** Returns the same, reading only those values and the first. */
   public static long pickSum(int[] values, int from, long word) {
     long sum = 0;
-    for (; word != 0; word &= word - 1) {
-      sum += values[from + Long.numberOfTrailingZeros(word)];
-    }
+    do {
+      for (int step = 0; step < PICKS; step++, word &= word - 1) {
+        sum += values[from + (Long.numberOfTrailingZeros(word) & 63)] & ((word | -word) >> 63);
+      }
+    } while (word != 0);
     return sum;
   }
 

@@ -19,9 +19,9 @@ public sealed class Node extends Block permits SourcedNode {
   private static final int UNCOUNTED = -2;
 
   /** A span of each uniform word, so that a loop over flat tiles can run through uniform ones. */
-  private static final long[] ZEROS = new long[1 + 64 * 64];
+  static final long[] ZEROS = new long[1 + 64 * 64];
 
-  private static final long[] ONES = new long[1 + 64 * 64];
+  static final long[] ONES = new long[1 + 64 * 64];
   private static final long[] UNIFORM_TILES = Tiles.allocate(Tiles.OWN);
 
   static {
@@ -182,6 +182,11 @@ public sealed class Node extends Block permits SourcedNode {
 
   @Override
   public final long[] words(long tile) {
+    return words;
+  }
+
+  @Override
+  public final long[] flatWords(long tile) {
     return (int) tile == Tiles.EMPTY ? ZEROS : (int) tile == Tiles.FULL ? ONES : words;
   }
 
@@ -203,6 +208,18 @@ public sealed class Node extends Block permits SourcedNode {
     node.headers = headers;
     node.words = words;
     return node;
+  }
+
+  /** Returns the union of the summaries {@code may} of every span in a resident block. */
+  long tilesInUse(int shift) {
+    if (shift == Blocks.SPAN) {
+      return may;
+    }
+    long tiles = must == 0 ? 0 : -1L;
+    for (int i = UNIFORM; i < children.length && tiles != -1L; i++) {
+      tiles |= children[i].tilesInUse(shift - Blocks.STEP);
+    }
+    return tiles;
   }
 
   boolean isResident() {

@@ -15,7 +15,7 @@ final class ResidentPlane extends ArrayPlane {
   private final int longs;
 
   ResidentPlane(long length, Node root, long count, int longs) {
-    super(length, root);
+    super(length, root, root.tilesInUse(Blocks.rootShift(length)));
     this.count = count;
     this.longs = longs;
   }
@@ -40,6 +40,11 @@ final class ResidentPlane extends ArrayPlane {
   }
 
   @Override
+  public long counted() {
+    return -1L;
+  }
+
+  @Override
   public long storedCount(long lo, long hi) {
     return count(lo, hi);
   }
@@ -56,7 +61,7 @@ final class ResidentPlane extends ArrayPlane {
 
   @Override
   public long sizeInBytes() {
-    return 40 + root.sizeInBytes() + 16 + 8L * longs;
+    return 48 + root.sizeInBytes() + 16 + 8L * longs;
   }
 
   private long membersBelow(long row) {
@@ -74,9 +79,10 @@ final class ResidentPlane extends ArrayPlane {
     }
     int i = (int) (row >>> Blocks.GROUP) & 63;
     rank += group.membersBefore(i, Blocks.GROUP);
-    Node span = Blocks.has(group.open(), i) ? group.openChild(i) : group.child(i);
-
-    return rank + rankInSpan(span, row);
+    if (Blocks.has(group.open(), i)) {
+      return rank + rankInSpan(group.openChild(i), row);
+    }
+    return Blocks.has(group.must, i) ? rank + (row & ((1L << Blocks.GROUP) - 1)) : rank;
   }
 
   static long rankInSpan(Node span, long row) {

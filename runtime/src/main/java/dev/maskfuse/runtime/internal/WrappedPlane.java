@@ -31,7 +31,8 @@ final class WrappedPlane extends ArrayPlane {
   private final long[] words;
 
   WrappedPlane(long[] words, long length) {
-    super(length, new SourcedNode(Source.INSTANCE, Tiles.BORROWED, words, /* counted= */ false));
+    super(
+        length, new SourcedNode(Source.INSTANCE, Tiles.BORROWED, words, /* counted= */ false), -1L);
     this.words = words;
   }
 

@@ -40,6 +40,9 @@ public abstract sealed class Block permits Node {
    */
   public abstract long[] words(long tile);
 
+  /** Returns the same for a {@linkplain #flat flat} tile, of which it holds all 64 words. */
+  public abstract long[] flatWords(long tile);
+
   /** Returns the index of a tile's first stored word in {@link #words}. */
   public abstract int offset(long tile);
 

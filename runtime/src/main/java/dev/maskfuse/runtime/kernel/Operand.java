@@ -14,10 +14,17 @@ import java.util.Objects;
 /** One operand, opened for one call on one thread. */
 public abstract sealed class Operand permits AbstractPlane, CursorOperand, UniformOperand {
   private final long length;
+  private final long sketch;
 
   /** Only the runtime implements operands. */
   protected Operand(long length) {
+    this(length, -1L);
+  }
+
+  /** Only the runtime implements operands. */
+  protected Operand(long length, long sketch) {
     this.length = length;
+    this.sketch = sketch;
   }
 
   /**
@@ -92,6 +99,19 @@ public abstract sealed class Operand permits AbstractPlane, CursorOperand, Unifo
   /** Returns the number of rows. */
   public final long length() {
     return length;
+  }
+
+  /**
+   * Returns a summary of the whole operand. Rows fall into 64 classes, the same for every operand,
+   * and a clear bit is a class without members.
+   */
+  public final long sketch() {
+    return sketch;
+  }
+
+  /** Returns all ones only if this operand {@linkplain Block#counted stores counts}, or zero. */
+  public long counted() {
+    return 0;
   }
 
   /** Returns the block at row 0 with the {@linkplain Blocks#rootShift root shift}. */

@@ -1,0 +1,53 @@
+package dev.maskfuse.runtime.kernel;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ScratchTest {
+  @ParameterizedTest
+  @EnumSource(Form.class)
+  void flattensAnyBatchOfAnyPlane(Form form) {
+    Seeds.forEach(
+        40,
+        random -> {
+          Model model = Samples.model(1 << Blocks.GROUP, random);
+          long[] all = model.toWords();
+          Block span = Operand.of(form.make(model), "plane").root().child(0);
+          long tiles = random.nextBoolean() ? -1L : random.nextLong();
+          while (tiles != 0) {
+            int i = Long.numberOfTrailingZeros(tiles);
+            long batch = Scratch.batch(i, tiles & (tiles - 1), model.length(), 0);
+            long[] expected =
+                IntStream.range(0, all.length)
+                    .filter(word -> (batch >>> (word / 64) & 1) != 0)
+                    .mapToLong(word -> all[word])
+                    .toArray();
+            try (Scratch scratch = Scratch.borrow()) {
+              long[] words = scratch.flatten(2, span, span.tile(4096L * i), batch, 0);
+              assertArrayEquals(expected, Arrays.copyOf(words, Scratch.words(batch)));
+            }
+            tiles &= ~batch;
+          }
+        });
+  }
+
+  @Test
+  void aBatchLiesWithinTheBounds() {
+    assertTrue(Scratch.pays(-1L, 4096, 8192, 4096));
+    assertFalse(Scratch.pays(-1L, 4097, 8192, 4096));
+    assertFalse(Scratch.pays(-1L, 4096, 8191, 4096));
+    assertEquals(0b0110, Scratch.batch(1, 0b1100, 4 * 4096 - 1, 0));
+  }
+}
