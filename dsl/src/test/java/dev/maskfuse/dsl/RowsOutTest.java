@@ -11,10 +11,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunEndBool;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Overstated;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -77,5 +81,17 @@ class RowsOutTest {
     assertEquals(List.of(4L, 6L, 9_004L, 9_005L), seen);
     assertThrows(ArithmeticException.class, () -> mask.forEachRow(row -> Math.floorDiv(1, row)));
     assertEquals(4, mask.count());
+  }
+
+  @Test
+  void fullWordsTakeTheirTurnAmongTheOthers() {
+    Model model = Model.of(9_000, 3, 200, 320, 448, 500, 8_200);
+    Mask mask = Masks.where(Form.BUILT.make(model));
+    long[] all = LongStream.range(0, model.length()).filter(model::contains).toArray();
+    for (int size : new int[] {61, 100, 197, 325, 5_000, all.length}) {
+      long[] page = new long[size];
+      assertEquals(size, mask.rowsInto(0, page));
+      assertArrayEquals(Arrays.copyOf(all, size), page);
+    }
   }
 }
