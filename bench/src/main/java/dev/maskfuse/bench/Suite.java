@@ -15,17 +15,15 @@ import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
 
 /**
  * Runs the benchmarks, and prints the tables of {@code docs/performance.md} or writes them there.
@@ -58,7 +56,9 @@ public final class Suite {
     List<RunResult> results = new ArrayList<>();
     if (!Set.of(SIZES, FIRST_CALL).containsAll(wanted) || wanted.isEmpty()) {
       for (int round = quick ? 1 : Integer.getInteger("rounds", 1); round > 0; round--) {
-        results.addAll(new Runner(warm(given).build()).run());
+        for (Options heat : Heats.of(warm(given).build())) {
+          results.addAll(new Runner(heat).run());
+        }
       }
     }
     if (wanted.isEmpty() || wanted.contains(FIRST_CALL)) {
@@ -85,10 +85,7 @@ public final class Suite {
   /** Returns the names of the classes that read a real index. */
   static List<String> indexContests() {
     Stream<String> byIndex =
-        BenchmarkList.defaultList()
-            .getAll(
-                OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT), List.of())
-            .stream()
+        Heats.entries(List.of(), List.of()).stream()
             .filter(entry -> entry.getParams().orElse(Map.of()).containsKey("index"))
             .map(BenchmarkListEntry::getUserClassQName);
     return Stream.concat(byIndex, Stream.of(FlatBench.class.getName())).distinct().toList();

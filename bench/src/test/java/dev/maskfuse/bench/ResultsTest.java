@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.roaringbitmap.RoaringBitmap;
 
 class ResultsTest {
@@ -87,5 +89,20 @@ class ResultsTest {
         svg.contains("<circle cx='260.3' cy='99'")
             && svg.contains("<text x='260.3' y='156' text-anchor='middle'>1x"),
         svg);
+  }
+
+  @Test
+  void aHeatIsOneCaseWithAllItsContestants() {
+    List<Options> heats =
+        Heats.of(new OptionsBuilder().include("PairBench|DenseBench").param("index", "a").build());
+    assertEquals(
+        List.of("4 of []", "3 of [count]", "3 of [any]"),
+        heats.stream()
+            .map(
+                heat ->
+                    Heats.entries(heat.getIncludes(), heat.getExcludes()).size()
+                        + " of "
+                        + heat.getParameter("terminal").orElse(List.of()))
+            .toList());
   }
 }
