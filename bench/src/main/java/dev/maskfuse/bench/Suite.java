@@ -56,7 +56,7 @@ public final class Suite {
     List<RunResult> results = new ArrayList<>();
     if (!Set.of(SIZES, FIRST_CALL).containsAll(wanted) || wanted.isEmpty()) {
       for (int round = quick ? 1 : Integer.getInteger("rounds", 1); round > 0; round--) {
-        for (Options heat : Heats.of(warm(given).build())) {
+        for (Options heat : Heats.of(warm(given, quick).build())) {
           results.addAll(new Runner(heat).run());
         }
       }
@@ -103,14 +103,14 @@ public final class Suite {
             "-Dmaskfuse.data=" + RealIndexes.folder().resolve("..").normalize());
   }
 
-  private static ChainedOptionsBuilder warm(CommandLineOptions given) {
+  private static ChainedOptionsBuilder warm(CommandLineOptions given, boolean quick) {
     ChainedOptionsBuilder options =
         common(new OptionsBuilder().parent(given))
             .exclude(FIRST_CALL)
             .mode(Mode.AverageTime)
             .addProfiler(GCProfiler.class)
             .forks(given.getForkCount().orElse(1))
-            .warmupIterations(given.getWarmupIterations().orElse(7))
+            .warmupIterations(given.getWarmupIterations().orElse(quick ? 7 : 15))
             .warmupTime(given.getWarmupTime().orElse(TimeValue.milliseconds(200)))
             .measurementIterations(given.getMeasurementIterations().orElse(5))
             .measurementTime(given.getMeasurementTime().orElse(TimeValue.milliseconds(80)));

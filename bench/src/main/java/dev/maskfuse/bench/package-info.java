@@ -1,4 +1,4 @@
-/** JMH benchmarks. They use only the public API. */
+/** JMH benchmarks. They depend only on the public API, the examples and the peers. */
 @NullMarked
 package dev.maskfuse.bench;
 

@@ -46,7 +46,8 @@ final class VectorLoops extends Loops {
 
   @Override
   public long between(int[] values, int from, int min, int max) {
-    // Moving min to the least int makes the interval one comparison.
+    // Moving min to the least int makes the interval one comparison. It finds the values outside,
+    // since AVX2 has only "greater than".
     int bias = Integer.MIN_VALUE - min;
     long bits = 0;
     IntVector zero = IntVector.zero(INTS);
@@ -56,11 +57,11 @@ final class VectorLoops extends Loops {
       VectorMask<Integer> first =
           IntVector.fromArray(INTS, values, from + i)
               .add(bias)
-              .compare(VectorOperators.LE, max + bias);
+              .compare(VectorOperators.GT, max + bias);
       VectorMask<Integer> second =
           IntVector.fromArray(INTS, values, from + 32 + i)
               .add(bias)
-              .compare(VectorOperators.LE, max + bias);
+              .compare(VectorOperators.GT, max + bias);
       if (TO_LONG_IS_QUICK) {
         bits |= (first.toLong() | second.toLong() << 32) << i;
       } else {
@@ -70,12 +71,12 @@ final class VectorLoops extends Loops {
       }
     }
     if (TO_LONG_IS_QUICK) {
-      return bits;
+      return ~bits;
     }
     // One reduction of longs costs less than half as much as two of ints.
     LongVector lows = low.reinterpretAsLongs();
     LongVector highs = high.reinterpretAsLongs();
-    return lows.or(lows.lanewise(VectorOperators.LSHL, 32))
+    return ~lows.or(lows.lanewise(VectorOperators.LSHL, 32))
         .lanewise(VectorOperators.LSHR, 32)
         .or(highs.or(highs.lanewise(VectorOperators.LSHR, 32)).lanewise(VectorOperators.LSHL, 32))
         .reduceLanes(VectorOperators.OR);
@@ -87,19 +88,19 @@ final class VectorLoops extends Loops {
     long bits = 0;
     LongVector blended = LongVector.zero(LONGS);
     for (int i = 0; i < 64; i += LONGS.length()) {
-      VectorMask<Long> within =
+      VectorMask<Long> outside =
           LongVector.fromArray(LONGS, values, from + i)
               .add(bias)
-              .compare(VectorOperators.LE, max + bias);
+              .compare(VectorOperators.GT, max + bias);
       if (TO_LONG_IS_QUICK) {
-        bits |= within.toLong() << i;
+        bits |= outside.toLong() << i;
       } else {
         blended =
             blended.or(
-                LongVector.zero(LONGS).blend(LongVector.fromArray(LONGS, LONG_BITS, i), within));
+                LongVector.zero(LONGS).blend(LongVector.fromArray(LONGS, LONG_BITS, i), outside));
       }
     }
-    return TO_LONG_IS_QUICK ? bits : blended.reduceLanes(VectorOperators.OR);
+    return ~(TO_LONG_IS_QUICK ? bits : blended.reduceLanes(VectorOperators.OR));
   }
 
   @Override
