@@ -49,8 +49,9 @@
     <!-- Third-party data sets. Tests that need them are skipped where the folder is absent. -->
     <maskfuse.data>${maven.multiModuleProjectDirectory}/../shared/data</maskfuse.data>
     <!-- JUnit tags to leave out, and JVM flags for the tests; the profiles below set both. -->
-    <test.excludedTags>slow</test.excludedTags>
+    <test.excludedTags>slow,differential</test.excludedTags>
     <test.vectorFlags/>
+    <test.jitFlags/>
     <!-- What Arrow's memory needs of the JVM. Modules that use it pass it to their tests. -->
     <arrow.flags>--add-opens=java.base/java.nio=ALL-UNNAMED</arrow.flags>
     <test.arrowFlags/>
@@ -181,7 +182,7 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx3g ${test.vectorFlags} ${test.arrowFlags}</argLine>
+            <argLine>-Xmx3g ${test.vectorFlags} ${test.jitFlags} ${test.arrowFlags}</argLine>
             <excludedGroups>${test.excludedTags}</excludedGroups>
             <systemPropertyVariables>
               <maskfuse.data>${maskfuse.data}</maskfuse.data>
@@ -312,7 +313,16 @@
     <profile>
       <id>slow</id>
       <properties>
-        <test.excludedTags>none</test.excludedTags>
+        <test.excludedTags>differential</test.excludedTags>
+      </properties>
+    </profile>
+
+    <!-- For .ci/differential: generated kernels reach the optimising compiler after 50 calls. -->
+    <profile>
+      <id>differential</id>
+      <properties>
+        <test.excludedTags>slow</test.excludedTags>
+        <test.jitFlags>-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,test.ProgramsKernels*::*,0.01 -XX:CompileCommand=BackgroundCompilation,test.ProgramsKernels*::*,false</test.jitFlags>
       </properties>
     </profile>
 

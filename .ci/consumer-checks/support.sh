@@ -26,7 +26,7 @@ project() {
   mkdir -p src/main/java
   for fixture in "$@"; do
     case $fixture in
-      maven | gradle | tools) cp -R "$fixtures/$fixture/." . ;;
+      maven | gradle | tools | japicmp) cp -R "$fixtures/$fixture/." . ;;
       *) cp -R "$fixtures/$fixture/." src/main/java ;;
     esac
   done

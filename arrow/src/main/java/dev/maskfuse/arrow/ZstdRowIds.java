@@ -10,6 +10,12 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** Decompresses row ids. It is a class of its own so that only compressed files need ZSTD. */
 final class ZstdRowIds {
+  /**
+   * The most bytes of repeated ids and of padding. A few bytes of ZSTD can stand for gigabytes of
+   * either, and no writer has a reason for them.
+   */
+  private static final int MAX_WASTE = 1 << 20;
+
   private ZstdRowIds() {}
 
   /** Reads {@code count} ids from {@code size} bytes, as a stream, since either may be false. */
@@ -21,8 +27,12 @@ final class ZstdRowIds {
             new BufferedInputStream(
                 new ZstdInputStreamNoFinalizer(new ByteArrayInputStream(bytes))))) {
       RoaringBitmap rows = new RoaringBitmap();
-      for (long i = 0; i < count; i++) {
-        rows.add(Integer.reverseBytes(ids.readInt()));
+      long waste = size - count * Integer.BYTES;
+      for (long i = 0; i < count && waste <= MAX_WASTE; i++) {
+        waste += rows.checkedAdd(Integer.reverseBytes(ids.readInt())) ? 0 : Integer.BYTES;
+      }
+      if (waste > MAX_WASTE) {
+        throw new IOException("repeated row ids and padding take more than 1 MiB");
       }
       ids.skipNBytes(size - count * Integer.BYTES);
       if (ids.read() >= 0) {

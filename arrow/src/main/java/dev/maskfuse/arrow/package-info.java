@@ -2,7 +2,7 @@
  * Adapters for Apache Arrow. {@link dev.maskfuse.arrow.ArrowLanes} and {@link
  * dev.maskfuse.arrow.ArrowBits} borrow a vector's memory, {@link dev.maskfuse.arrow.ArrowRunEnds}
  * converts run-end-encoded booleans, and {@link dev.maskfuse.arrow.LanceDeletions} reads and writes
- * deletion files.
+ * deletion files. Depends on the runtime's public API, Arrow and, optionally, ZSTD.
  *
  * <h2>Borrowed memory</h2>
  *

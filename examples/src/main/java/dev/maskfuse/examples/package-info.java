@@ -1,4 +1,4 @@
-/** Runnable examples, and the samples in the manual. They use only the public API. */
+/** Runnable examples, and the samples in the manual. They depend only on the public API. */
 @NullMarked
 package dev.maskfuse.examples;
 

@@ -1,5 +1,6 @@
 /**
  * The entry point: {@code parse} reads programs into the {@code model} that {@code write} emits.
+ * Depends on those three, and on no compiler's own API.
  */
 @NullMarked
 package dev.maskfuse.processor;

@@ -47,8 +47,10 @@ class ContainerMixTest {
             IntStream.range(0, CASES.size())
                 .mapToObj(
                     i ->
-                        RandomProgramTest.methods(
-                            ProgramText.of(Inputs.PARAMETERS, "", CASES.get(i).mask()), i))
+                        TerminalCheck.source(
+                            TerminalCheck.onSets(),
+                            ProgramText.of(Inputs.PARAMETERS, "", CASES.get(i).mask()),
+                            i))
                 .collect(Collectors.joining()));
     Seeds.forEach(
         20,
@@ -65,8 +67,7 @@ class ContainerMixTest {
           for (int i = 0; i < CASES.size(); i++) {
             BiPredicate<Inputs, Long> oracle = CASES.get(i).oracle();
             Model expected = Model.sample(length, LongStream.of(rows), r -> oracle.test(inputs, r));
-            RandomProgramTest.checkAnswers(compiled, i, inputs, expected, random);
-            RandomProgramTest.checkKeepInto(compiled, "keepInto" + i, inputs, expected);
+            new Trial(compiled, i, inputs, expected, random).check(TerminalCheck.onSets());
           }
         });
   }

@@ -48,12 +48,10 @@ class LargeProgramTest {
         random -> {
           LargeProgram program = new LargeProgram(shape, random);
           int i = List.of(shape.getDeclaringClass().getEnumConstants()).indexOf(shape);
-          Compiled compiled =
-              compile(
-                  RandomProgramTest.methods(program, i)
-                      + RandomLaneProgramTest.aggregates(program, i));
+          Compiled compiled = compile(TerminalCheck.source(TerminalCheck.onLanes(), program, i));
           Inputs inputs = new Inputs(9_000, Numbers.random(9_000, random), random);
-          RandomLaneProgramTest.check(compiled, i, inputs, program.evaluate(inputs), random);
+          new Trial(compiled, i, inputs, program.evaluate(inputs), random)
+              .check(TerminalCheck.onLanes());
         });
   }
 

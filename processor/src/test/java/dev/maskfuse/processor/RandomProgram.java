@@ -5,6 +5,7 @@ import dev.maskfuse.testing.Seeds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,11 +20,16 @@ final class RandomProgram implements ProgramText {
     EVERYTHING
   }
 
+  /** A term that folds away gives a program a length. */
+  private static final String WITH_LENGTH = ".or(anyOf().and(p0))";
+
+  private static final Pattern LOCAL = Pattern.compile("\\bm\\d");
+
   private final Random random;
   private final Vocabulary vocabulary;
   private final List<Term> locals = new ArrayList<>();
   private final StringBuilder statements = new StringBuilder();
-  private final Term result;
+  private final Term body;
 
   RandomProgram(Vocabulary vocabulary, Random random) {
     this.random = random;
@@ -31,27 +37,37 @@ final class RandomProgram implements ProgramText {
     for (int i = random.nextInt(3); i > 0; i--) {
       Term value = mask(random.nextInt(3));
       statements.append("%s m%s = %s; ".formatted(i == 1 ? "Mask" : "var", i, value.source()));
-      locals.add(value.spelled("m" + i));
+      locals.add(value.named("m" + i));
     }
-    Term body = mask(random.nextInt(4));
-    body = random.nextInt(3) == 0 ? body.with("and", range()) : body;
-    // A term that folds away gives the program a length.
-    result = body.spelled(body.source() + ".or(anyOf().and(p0))");
+    Term mask = mask(random.nextInt(4));
+    body = random.nextInt(3) == 0 ? mask.with("and", range()) : mask;
+  }
+
+  private RandomProgram(RandomProgram larger, Term body) {
+    random = larger.random;
+    vocabulary = larger.vocabulary;
+    statements.append(LOCAL.matcher(body.source()).find() ? larger.statements : "");
+    this.body = body;
+  }
+
+  /** Returns the programs that have one operator or one local less. */
+  Stream<RandomProgram> simpler() {
+    return body.simpler().get().map(term -> new RandomProgram(this, term));
   }
 
   @Override
   public String method(String type, String name, String moreParameters, String terminal) {
-    return ProgramText.of(Inputs.PARAMETERS, statements.toString(), result.source())
+    return ProgramText.of(Inputs.PARAMETERS, statements.toString(), body.source() + WITH_LENGTH)
         .method(type, name, moreParameters, terminal);
   }
 
   String sql() {
-    return result.sql();
+    return body.sql();
   }
 
   Model evaluate(Inputs inputs) {
     return Model.sample(
-        inputs.length, inputs.tellingRows(), row -> result.oracle().truth(inputs, row) == 1);
+        inputs.length, inputs.tellingRows(), row -> body.oracle().truth(inputs, row) == 1);
   }
 
   private Term mask(int depth) {
@@ -80,7 +96,8 @@ final class RandomProgram implements ProgramText {
   private Term junction(boolean all, int depth) {
     int size = Seeds.pick(random, List.of(0, 1, 2, 2, 2, 3, 3, 4));
     List<Term> terms = Stream.generate(() -> operand(depth - 1)).limit(size).toList();
-    Term none = new Term("", String.valueOf(all), (in, row) -> Term.of(all));
+    Term none =
+        new Term(all ? "allOf()" : "anyOf()", String.valueOf(all), (in, row) -> Term.of(all));
     return terms.stream()
         .reduce(none, (a, b) -> a.with(all ? "and" : "or", b))
         .spelled(
@@ -143,6 +160,6 @@ final class RandomProgram implements ProgramText {
 
   @Override
   public String toString() {
-    return statements + result.source();
+    return statements + body.source();
   }
 }

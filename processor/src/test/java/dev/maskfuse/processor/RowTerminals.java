@@ -18,12 +18,14 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Checks the terminals that give rows out, stop at a number of them or count them by facet. */
 final class RowTerminals {
-  private static final List<String> CLASSES = List.of("Programs", "ProgramsKernels");
+  private static final List<String> NAMES =
+      List.of("atLeast", "rowsInto", "offsetsInto", "forEachRow", "forEachRun", "countEach");
 
   /** A walk over more rows than this is cut short by its callback. */
   private static final int MAX_ROWS = 3_000;
@@ -53,43 +55,86 @@ final class RowTerminals {
   }
 
   static String methods(ProgramText program, String suffix) {
-    return program.method("boolean", "atLeast" + suffix, ", long k", "atLeast(k)")
-        + program.method(
-            "int", "rowsInto" + suffix, ", long from, long[] out", "rowsInto(from, out)")
-        + program.method(
-            "int", "offsetsInto" + suffix, ", long from, int[] out", "offsetsInto(from, out)")
-        + program.method(
-            "void",
-            "forEachRow" + suffix,
-            ", java.util.function.LongConsumer action",
-            "forEachRow(action)")
-        + program.method(
-            "void", "forEachRun" + suffix, ", RunConsumer action", "forEachRun(action)")
-        + program.method(
-            "void",
-            "countEach" + suffix,
-            ", Plane[] facets, long[] counts",
-            "countEach(facets, counts)");
+    return NAMES.stream().map(name -> method(name, program, suffix)).collect(Collectors.joining());
+  }
+
+  private static String method(String terminal, ProgramText program, String suffix) {
+    String name = terminal + suffix;
+    return switch (terminal) {
+      case "atLeast" -> program.method("boolean", name, ", long k", "atLeast(k)");
+      case "rowsInto" ->
+          program.method("int", name, ", long from, long[] out", "rowsInto(from, out)");
+      case "offsetsInto" ->
+          program.method("int", name, ", long from, int[] out", "offsetsInto(from, out)");
+      case "forEachRow" ->
+          program.method(
+              "void", name, ", java.util.function.LongConsumer action", "forEachRow(action)");
+      case "forEachRun" ->
+          program.method("void", name, ", RunConsumer action", "forEachRun(action)");
+      default ->
+          program.method(
+              "void", name, ", Plane[] facets, long[] counts", "countEach(facets, counts)");
+    };
+  }
+
+  static List<? extends TerminalCheck> each() {
+    return NAMES.stream().map(One::new).toList();
+  }
+
+  private record One(String terminal) implements TerminalCheck {
+    /** The callback of {@code forEachRow} makes another query. */
+    @Override
+    public List<String> methods(ProgramText program, int number) {
+      return Stream.of(terminal, terminal.equals("forEachRow") ? "atLeast" : terminal)
+          .map(name -> method(name, program, String.valueOf(number)))
+          .toList();
+    }
+
+    @Override
+    public void check(Trial trial) {
+      Inputs inputs = trial.inputs();
+      new RowTerminals(
+              trial.compiled(),
+              String.valueOf(trial.number()),
+              inputs::arguments,
+              trial.expected(),
+              trial.random())
+          .check(terminal, inputs.models.subList(0, trial.random().nextInt(3)));
+    }
   }
 
   /** Checks every terminal, with facets made from some models. */
   void check(List<Model> facets) {
-    long count = expected.count();
-    for (long k : new long[] {Long.MIN_VALUE, 0, count / 2, count, count + 1}) {
-      compiled.assertBoth(k <= count, "atLeast" + suffix, arguments.apply(new Object[] {k}));
-    }
-    Plane[] planes = facets.stream().map(m -> Form.any(m, random)).toArray(Plane[]::new);
-    long[] counts = facets.stream().mapToLong(this::countIn).toArray();
+    NAMES.forEach(terminal -> check(terminal, facets));
+  }
+
+  private void check(String terminal, List<Model> facets) {
     long from = Samples.row(expected.length(), random);
     int size = Seeds.pick(random, List.of(0, 1, 20, 64, 700));
-    for (String className : CLASSES) {
-      checkPages(className, from, size);
-      checkOffsets(className, from, size);
-      checkCallbacks(className);
-      long[] actual = LongStream.range(7, 7 + counts.length).toArray();
-      assertNull(call(className, "countEach", planes, actual));
-      assertArrayEquals(counts, actual, className);
+    for (String className : Trial.CLASSES) {
+      switch (terminal) {
+        case "atLeast" -> checkAtLeast(className);
+        case "rowsInto" -> checkPages(className, from, size);
+        case "offsetsInto" -> checkOffsets(className, from, size);
+        case "forEachRow" -> checkEachRow(className);
+        case "forEachRun" -> checkEachRun(className);
+        default -> checkFacets(className, facets);
+      }
     }
+  }
+
+  private void checkAtLeast(String className) {
+    long count = expected.count();
+    for (long k : new long[] {Long.MIN_VALUE, 0, count / 2, count, count + 1}) {
+      assertEquals(k <= count, call(className, "atLeast", k), className);
+    }
+  }
+
+  private void checkFacets(String className, List<Model> facets) {
+    Plane[] planes = facets.stream().map(m -> Form.any(m, random)).toArray(Plane[]::new);
+    long[] actual = LongStream.range(7, 7 + planes.length).toArray();
+    assertNull(call(className, "countEach", planes, actual));
+    assertArrayEquals(facets.stream().mapToLong(this::countIn).toArray(), actual, className);
   }
 
   private void checkPages(String className, long first, int size) {
@@ -114,12 +159,14 @@ final class RowTerminals {
         className);
   }
 
-  private void checkCallbacks(String className) {
+  private void checkEachRun(String className) {
     List<Long> edges = new ArrayList<>();
     RunConsumer addRun = (start, end) -> edges.addAll(List.of(start, end));
     assertNull(call(className, "forEachRun", addRun));
     assertEquals(expected, new Model(expected.length(), edges), className);
+  }
 
+  private void checkEachRow(String className) {
     List<Long> rows = new ArrayList<>();
     LongConsumer addRow =
         row -> {

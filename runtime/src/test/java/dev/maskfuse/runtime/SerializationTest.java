@@ -11,6 +11,8 @@ import com.esotericsoftware.kryo.io.Output;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
+import dev.maskfuse.runtime.format.MalformedDataException;
+import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
@@ -157,6 +159,27 @@ class SerializationTest {
       out.writeByte(ObjectStreamConstants.TC_ENDBLOCKDATA);
       out.writeByte(ObjectStreamConstants.TC_NULL);
       assertThrows(ObjectStreamException.class, () -> read(bytes.toByteArray()), type.getName());
+    }
+  }
+
+  @Test
+  void aFalseSizeForKryoAllocatesLittle() {
+    Plane plane = Plane.full(9);
+    Kryo kryo = kryo();
+    for (int size : new int[] {-1, Integer.MAX_VALUE - 8}) {
+      Output out = new Output(64);
+      out.writeInt(size);
+      Runnable read =
+          () ->
+              assertThrows(
+                  MalformedDataException.class,
+                  () ->
+                      kryo.readObject(
+                          new Input(out.toBytes()),
+                          plane.getClass(),
+                          kryo.getSerializer(plane.getClass())));
+      kryo.setReferences(false);
+      assertTrue(Allocations.bytes(read) < 100_000);
     }
   }
 }

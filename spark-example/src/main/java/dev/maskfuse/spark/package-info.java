@@ -1,4 +1,4 @@
-/** Generated kernels on Spark's executors. Uses only the public API. */
+/** Generated kernels on Spark's executors. Depends only on Spark and the public API. */
 @NullMarked
 package dev.maskfuse.spark;
 

@@ -27,12 +27,7 @@ public final class Groups {
    * @throws IllegalArgumentException if they differ in length or are one array
    */
   public static void clear(long[] sums, String sumsName, long[] counts, String countsName) {
-    int groups = Objects.requireNonNull(sums, sumsName).length;
-    if (Objects.requireNonNull(counts, countsName).length != groups || sums == counts) {
-      throw new IllegalArgumentException(
-          "%s and %s must be two arrays of one length, and have lengths %s and %s"
-              .formatted(sumsName, countsName, groups, counts.length));
-    }
+    Checks.totals(sums, sumsName, counts, countsName);
     clear(sums, sumsName);
     clear(counts, countsName);
   }

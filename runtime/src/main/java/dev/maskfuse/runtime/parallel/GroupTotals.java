@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.parallel;
 
+import dev.maskfuse.runtime.kernel.Checks;
 import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 
@@ -18,12 +19,7 @@ final class GroupTotals {
   }
 
   static GroupTotals into(long[] sums, long[] counts) {
-    int groups = Objects.requireNonNull(sums, "sums").length;
-    if (Objects.requireNonNull(counts, "counts").length != groups || sums == counts) {
-      throw new IllegalArgumentException(
-          "sums and counts must be two arrays of one length, and have lengths %s and %s"
-              .formatted(groups, counts.length));
-    }
+    Checks.totals(sums, "sums", counts, "counts");
     return new GroupTotals(sums, counts);
   }
 

@@ -1,4 +1,7 @@
-/** Checked reading of bytes, which the formats and the wrapped planes share. */
+/**
+ * Checked reading of bytes, which the formats and the wrapped planes share. Depends on
+ * RoaringBitmap, and on {@code format} for its exception.
+ */
 @NullMarked
 package dev.maskfuse.runtime.internal.bytes;
 

@@ -1,12 +1,15 @@
 package dev.maskfuse.runtime.internal.serial;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.runtime.format.MaskfuseFormat;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** Writes a value for Kryo as a size and its {@link MaskfuseFormat} bytes. */
@@ -26,7 +29,16 @@ public abstract class KryoForm<T> extends Serializer<T> {
 
   @Override
   public final T read(Kryo kryo, Input in, Class<T> type) {
-    return decode(ByteBuffer.wrap(in.readBytes(in.readInt())));
+    int size = in.readInt();
+    if (size < 0) {
+      throw new MalformedDataException(0, "a value cannot have " + size + " bytes");
+    }
+    try {
+      // Memory follows the bytes that arrive, not those promised.
+      return decode(ByteBuffer.wrap(in.readNBytes(size)));
+    } catch (IOException e) {
+      throw new KryoException(e);
+    }
   }
 
   @Override

@@ -1,0 +1,150 @@
+package dev.maskfuse.fuzz;
+
+import dev.maskfuse.arrow.LanceDeletions;
+import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowSelection;
+import dev.maskfuse.runtime.format.DeletionVectorFormat;
+import dev.maskfuse.runtime.format.LanceFormat;
+import dev.maskfuse.runtime.format.MaskfuseFormat;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * A reader of bytes, as a fuzzer drives it. An input's first byte chooses among the reader's entry
+ * points, and most of those put the rest in a valid frame, so that checksums hide nothing.
+ */
+enum Reader {
+  PLANE,
+  BOOL_LANE,
+  ADDRESS_MAP,
+  LANCE,
+  DELETION_VECTOR,
+  PORTABLE_ROARING,
+  ARROW_FILE;
+
+  private static final int HEADER = 14;
+  private static final int WAYS = 4;
+
+  /** Returns the value in an input. */
+  Object read(byte[] input) throws IOException {
+    int way = input[0] & (WAYS - 1);
+    byte[] body = Arrays.copyOfRange(input, 1, input.length);
+    ByteBuffer bytes = ByteBuffer.wrap(body);
+    InputStream stream = new ByteArrayInputStream(way == 0 ? body : framed(body));
+    return switch (this) {
+      case PLANE -> MaskfuseFormat.readPlane(stream);
+      case BOOL_LANE -> MaskfuseFormat.readBoolLane(stream);
+      case ADDRESS_MAP -> MaskfuseFormat.readRowAddressMap(stream);
+      case LANCE -> LanceFormat.read(bytes);
+      case DELETION_VECTOR -> readDeletions(way, body);
+      case PORTABLE_ROARING ->
+          way < 2
+              ? LanceDeletions.readBin(bytes, Plane.MAX_LENGTH)
+              : Plane.wrap(bytes, Plane.MAX_LENGTH);
+      case ARROW_FILE -> LanceDeletions.readArrow(bytes, Plane.MAX_LENGTH);
+    };
+  }
+
+  private static RowAddressMap readDeletions(int way, byte[] body) {
+    CRC32 crc = new CRC32();
+    crc.update(body);
+    ByteBuffer frame = ByteBuffer.allocate(body.length + 8).putInt(body.length).put(body);
+    return switch (way) {
+      case 0 -> DeletionVectorFormat.read(ByteBuffer.wrap(body));
+      case 1 -> DeletionVectorFormat.read(frame.putInt((int) crc.getValue()).flip());
+      case 2 -> DeletionVectorFormat.readRoaring64(ByteBuffer.wrap(body));
+      default ->
+          DeletionVectorFormat.readInline(
+              new String(
+                  body,
+                  Math.min(1, body.length),
+                  Math.max(0, body.length - 1),
+                  StandardCharsets.ISO_8859_1),
+              body.length == 0 ? 0 : (body.length - 1) / 5 * 4 - body[0]);
+    };
+  }
+
+  /** Frames a payload as docs/format.md says. */
+  private byte[] framed(byte[] payload) {
+    ByteBuffer frame =
+        ByteBuffer.allocate(HEADER + payload.length + 4).order(ByteOrder.LITTLE_ENDIAN);
+    frame.put("MSKF".getBytes(StandardCharsets.US_ASCII)).put((byte) 1);
+    frame.put((byte) (this == PLANE ? 1 : this == BOOL_LANE ? 2 : 3)).putInt(payload.length);
+    frame.putInt(checksum(Arrays.copyOf(frame.array(), frame.position())));
+    return frame.put(payload).putInt(checksum(payload)).array();
+  }
+
+  private static int checksum(byte[] bytes) {
+    CRC32C crc = new CRC32C();
+    crc.update(bytes);
+    return (int) crc.getValue();
+  }
+
+  /** Returns valid inputs for some random values. */
+  List<byte[]> samples(Random random) throws IOException {
+    long length = Seeds.pick(random, List.of(0L, 37L, 4_097L, 70_000L, 300_000L));
+    Plane plane = Form.BUILT.make(Samples.model(length, random));
+    Plane other = Form.BUILT.make(Samples.model(length, random));
+    RowAddressMap map = new RowAddressMap();
+    map.put(random.nextInt(2), RowSelection.of(plane));
+    map.put(2, RowSelection.of(other.toRoaring()));
+    return switch (this) {
+      case PLANE -> ofFrame(MaskfuseFormat.write(plane));
+      case BOOL_LANE -> ofFrame(MaskfuseFormat.write(BoolLane.compress(plane).withValidity(other)));
+      case ADDRESS_MAP -> ofFrame(MaskfuseFormat.write(random.nextBoolean() ? map : outside(map)));
+      case LANCE -> List.of(input(0, LanceFormat.write(map)));
+      case DELETION_VECTOR -> ofDeletions(map);
+      case PORTABLE_ROARING -> {
+        RoaringBitmap bitmap = plane.toRoaring();
+        ByteBuffer bytes = ByteBuffer.allocate(bitmap.serializedSizeInBytes());
+        bitmap.serialize(bytes);
+        yield List.of(input(0, LanceDeletions.writeBin(plane)), input(2, bytes.array()));
+      }
+      case ARROW_FILE -> {
+        int[] ids = random.ints(random.nextInt(200), 0, 1 << random.nextInt(30)).toArray();
+        yield List.of(input(0, RowIdFiles.of(ids, random.nextBoolean())));
+      }
+    };
+  }
+
+  private static RowAddressMap outside(RowAddressMap map) {
+    RowAddressMap full = new RowAddressMap();
+    LongStream.range(0, 3).forEach(full::insertFragment);
+    return full.andNot(map);
+  }
+
+  private static List<byte[]> ofFrame(byte[] frame) {
+    return List.of(input(0, frame), input(1, Arrays.copyOfRange(frame, HEADER, frame.length - 4)));
+  }
+
+  private static List<byte[]> ofDeletions(RowAddressMap map) {
+    byte[] frame = DeletionVectorFormat.write(map);
+    DeletionVectorFormat.Inline inline = DeletionVectorFormat.writeInline(map);
+    byte[] text = inline.z85().getBytes(StandardCharsets.US_ASCII);
+    return List.of(
+        input(0, frame),
+        input(1, Arrays.copyOfRange(frame, 4, frame.length - 4)),
+        input(2, DeletionVectorFormat.writeRoaring64(map)),
+        input(3, input(-inline.sizeInBytes() & 3, text)));
+  }
+
+  private static byte[] input(int first, byte[] rest) {
+    return ByteBuffer.allocate(1 + rest.length).put((byte) first).put(rest).array();
+  }
+}
