@@ -48,7 +48,7 @@ public final class ArrowBits {
 
   /** Copies values and nulls, a word at a time. The lane shares nothing with the vector. */
   public static BoolLane toLane(BitVector vector) {
-    Plane valid = BoolLane.packed(validity(vector)).toPlane();
+    Plane valid = Plane.of(validity(vector));
     BoolLane values = BoolLane.packed(storedBits(vector));
     return valid.count() == valid.length() ? values : values.withValidity(valid);
   }

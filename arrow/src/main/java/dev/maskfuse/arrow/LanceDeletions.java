@@ -1,6 +1,5 @@
 package dev.maskfuse.arrow;
 
-import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.format.MalformedDataException;
 import java.io.ByteArrayOutputStream;
@@ -62,7 +61,7 @@ public final class LanceDeletions {
     if (size != file.remaining()) {
       throw new MalformedDataException(size, file.remaining() - size + " bytes follow the bitmap");
     }
-    Plane deleted = BoolLane.packed(borrowed).toPlane();
+    Plane deleted = Plane.of(borrowed);
     file.position(file.limit());
     return deleted;
   }

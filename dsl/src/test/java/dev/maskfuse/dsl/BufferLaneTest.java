@@ -104,4 +104,15 @@ class BufferLaneTest {
             .mapToObj(i -> positive.sum(buffer))
             .collect(Collectors.toSet()));
   }
+
+  @Test
+  void aLanePrintsItsTypeAndLength() {
+    assertEquals(
+        "[IntLane[2 rows], LongLane[3 rows], DoubleLane[3 rows]]",
+        List.of(
+                IntLane.wrap(new int[2]),
+                LongLane.wrap(new long[3]),
+                DoubleLane.wrap(new double[3]))
+            .toString());
+  }
 }

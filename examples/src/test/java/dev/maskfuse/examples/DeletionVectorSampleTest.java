@@ -16,7 +16,7 @@ class DeletionVectorSampleTest {
     int offset = 0;
     long rows = 10;
     ByteBuffer frame = ByteBuffer.wrap(file).position(offset);
-    Plane deleted = DeletionVectorFormat.read(frame).toPlane(0, rows);
+    Plane deleted = DeletionVectorFormat.readPlane(frame, rows);
     assertEquals(Plane.builder(rows).add(3).add(7).build(), deleted);
   }
 }

@@ -84,6 +84,14 @@ class ErrorTest {
   }
 
   @Test
+  void aPlaneInPlaceOfAMaskIsExplained() {
+    assertThat(
+            Compiled.compile(
+                Compiled.source("@MaskProgram static long f(Plane a) { return a.or(a).count(); }")))
+        .hadErrorContainingMatch("Plane\\.or\\(Plane\\) does not.*where\\(plane\\)");
+  }
+
+  @Test
   void reportsIndependentErrorsAndNoneInCallers() {
     Compilation compilation =
         Compiled.compile(

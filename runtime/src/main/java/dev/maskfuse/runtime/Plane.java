@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.internal.Planes;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
+import java.util.Objects;
 import org.roaringbitmap.ImmutableBitmapDataProvider;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -54,6 +55,14 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
    */
   static Plane of(long[] words, long length) {
     return Planes.copy(words, length);
+  }
+
+  /**
+   * Copies a borrowed plane's current rows, in time that follows what it borrows. A resident plane
+   * is returned as it is.
+   */
+  static Plane of(Plane rows) {
+    return Planes.resident(Objects.requireNonNull(rows, "rows"));
   }
 
   /**

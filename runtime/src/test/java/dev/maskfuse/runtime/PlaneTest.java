@@ -105,4 +105,12 @@ class PlaneTest {
       threads.shutdown();
     }
   }
+
+  @Test
+  void aCopyOfABorrowedPlaneKeepsItsRows() {
+    long[] words = {6};
+    Plane copy = Plane.of(Plane.wrap(words, 9));
+    words[0] = 0;
+    assertEquals(Plane.builder(9).addRun(1, 3).build(), copy);
+  }
 }

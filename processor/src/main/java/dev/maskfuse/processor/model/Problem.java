@@ -54,6 +54,11 @@ public enum Problem {
       "MaskUnresolved",
       "Every name in a mask program must be known while annotations are processed, and %s is not."
           + " Correct the name or its import, or pass the value as a parameter."),
+  NO_METHOD(
+      "MaskUnresolved",
+      "A call in a mask program must fit exactly one method, and %s does not. Correct its name, its"
+          + " import or its arguments: where(plane) makes a mask of a plane, and IntLane.wrap and"
+          + " the like make a lane of an array."),
   TYPE("MaskType", "A mask program must be well typed, but %s. Correct the types."),
   TOO_LARGE(
       "MaskTooLarge",

@@ -229,7 +229,8 @@ final class CallParser {
 
     String signature =
         types.stream().map(Typing::simpleName).collect(Collectors.joining(", ", name + "(", ")"));
-    program.errors.unresolved(tree, "a single method " + signature, mayGrow.getAsBoolean());
+    String owner = receiver.map(type -> Typing.simpleName(type) + ".").orElse("");
+    program.errors.noMethod(tree, owner + signature, mayGrow.getAsBoolean());
     return Optional.empty();
   }
 

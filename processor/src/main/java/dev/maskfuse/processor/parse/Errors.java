@@ -30,6 +30,12 @@ final class Errors {
     return report(at, Problem.UNRESOLVED, name);
   }
 
+  /** Reports a call that fits no method, or several. */
+  void noMethod(Tree at, String call, boolean mayAppear) {
+    provisional |= mayAppear;
+    report(at, Problem.NO_METHOD, call);
+  }
+
   /** Notes the local classes and pattern variables in code that is refused. */
   void skip(Tree refused) {
     new TreeScanner<Void, Void>() {

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.format;
 
+import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
@@ -65,6 +66,16 @@ public final class DeletionVectorFormat {
   }
 
   /**
+   * Reads the same as a resident plane, for a data file of {@code length} rows.
+   *
+   * @throws IllegalArgumentException if a position is not below {@code length}, or that is not a
+   *     plane's length
+   */
+  public static Plane readPlane(ByteBuffer frame, long length) {
+    return ByteSource.read(frame, in -> toPlane(readFrame(in), length));
+  }
+
+  /**
    * Returns Delta's inline form.
    *
    * @throws IllegalArgumentException if an address is 2<sup>63</sup> or more
@@ -82,6 +93,16 @@ public final class DeletionVectorFormat {
     return readPayload(new ByteSource(Z85.decode(z85, sizeInBytes)));
   }
 
+  /**
+   * Reads the same as a resident plane, for a data file of {@code length} rows.
+   *
+   * @throws IllegalArgumentException if a position is not below {@code length}, or that is not a
+   *     plane's length
+   */
+  public static Plane readInlinePlane(String z85, int sizeInBytes, long length) {
+    return toPlane(readInline(z85, sizeInBytes), length);
+  }
+
   /** Returns a map as portable 64-bit Roaring, without a frame or empty buckets. */
   public static byte[] writeRoaring64(RowAddressMap map) {
     ByteSink out = new ByteSink();
@@ -95,6 +116,16 @@ public final class DeletionVectorFormat {
    */
   public static RowAddressMap readRoaring64(ByteBuffer bytes) {
     return ByteSource.read(bytes, in -> Buckets.read(in, RowAddress.MAX_FRAGMENT));
+  }
+
+  private static Plane toPlane(RowAddressMap positions, long length) {
+    Plane rows = positions.toPlane(0, length);
+    long beyond = positions.count().orElseThrow() - rows.count();
+    if (beyond != 0) {
+      throw new IllegalArgumentException(
+          "A length of %s leaves out %s of the deleted positions".formatted(length, beyond));
+    }
+    return rows;
   }
 
   private static byte[] payload(RowAddressMap map) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
@@ -193,5 +194,25 @@ class DeletionVectorFormatTest {
         assertThrows(MalformedDataException.class, () -> reader.apply(in)).getMessage();
     assertEquals(0, in.position());
     return message;
+  }
+
+  @Test
+  void aPlaneMustHoldEveryPosition() {
+    RowAddressMap positions = RowAddressMap.of(3, 7);
+    ByteBuffer frame = ByteBuffer.wrap(DeletionVectorFormat.write(positions));
+    DeletionVectorFormat.Inline inline = DeletionVectorFormat.writeInline(positions);
+    Exception refusal =
+        assertThrows(
+            IllegalArgumentException.class, () -> DeletionVectorFormat.readPlane(frame, 7));
+    assertEquals("A length of 7 leaves out 1 of the deleted positions", refusal.getMessage());
+    assertEquals(0, frame.position());
+    Plane rows = Plane.builder(8).add(3).add(7).build();
+    assertEquals(rows, DeletionVectorFormat.readPlane(frame, 8));
+    assertEquals(rows, DeletionVectorFormat.readInlinePlane(inline.z85(), inline.sizeInBytes(), 8));
+
+    ByteBuffer far = ByteBuffer.wrap(DeletionVectorFormat.write(RowAddressMap.of(1L << 32)));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> DeletionVectorFormat.readPlane(far, Plane.MAX_LENGTH));
   }
 }

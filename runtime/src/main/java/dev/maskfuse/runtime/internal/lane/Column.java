@@ -1,6 +1,8 @@
 package dev.maskfuse.runtime.internal.lane;
 
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.Loops;
@@ -100,5 +102,11 @@ public abstract sealed class Column permits IntegerColumn, DoubleColumn {
   /** Returns whether to work on all 64 rows: they exist, and too many are wanted to pick them. */
   final boolean isDense(long row, long candidates) {
     return Long.bitCount(candidates) > Loops.FEW_ROWS && row + 64 <= length();
+  }
+
+  @Override
+  public final String toString() {
+    String type = this instanceof IntLane ? "Int" : this instanceof LongLane ? "Long" : "Double";
+    return "%sLane[%s rows]".formatted(type, length());
   }
 }
