@@ -1,5 +1,6 @@
 package dev.maskfuse.bench;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -13,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openjdk.jol.vm.VM;
+import org.roaringbitmap.RoaringBitmap;
 
 /** The heap of resident planes, as the JVM lays them out, and the size of stored lanes. */
 class SizesTest {
@@ -37,6 +40,17 @@ class SizesTest {
   void denseRowsCostLittleMoreThanTheirWords() {
     Plane plane = Plane.of(new Random(1).longs(1 << 14).toArray(), 1 << 20);
     assertTrue(Sizes.bytes(List.of(plane)) <= 1.1 * (1 << 17));
+  }
+
+  @Test
+  void borrowedPlanesEstimateTheirOwnHeap() {
+    Plane words = Plane.wrap(new long[4], 256);
+    Plane other = Plane.wrap(new long[4], 256);
+    assertEquals(
+        Sizes.bytes(List.of(words, other)) - Sizes.bytes(List.of(other)), words.sizeInBytes());
+    RoaringBitmap bitmap = RoaringBitmap.bitmapOf(5);
+    Plane roaring = Plane.wrap(bitmap, 256);
+    assertEquals(VM.current().sizeOf(roaring), roaring.sizeInBytes() - bitmap.getLongSizeInBytes());
   }
 
   @Test

@@ -114,6 +114,6 @@ final class RoaringPlane extends AbstractPlane {
 
   @Override
   public long sizeInBytes() {
-    return 32 + (portable != null ? 200L + portable.limit() : bitmap.getLongSizeInBytes());
+    return 40 + (portable != null ? 200L + portable.limit() : bitmap.getLongSizeInBytes());
   }
 }

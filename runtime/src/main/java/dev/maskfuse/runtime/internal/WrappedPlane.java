@@ -53,7 +53,8 @@ final class WrappedPlane extends ArrayPlane {
 
   @Override
   public long sizeInBytes() {
-    return 32 + root.sizeInBytes() + 16 + 8L * words.length;
+    // This plane, its one node, and the array.
+    return 40 + 56 + 16 + 8L * words.length;
   }
 
   @Override
