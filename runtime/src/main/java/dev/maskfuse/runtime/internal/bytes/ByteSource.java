@@ -47,7 +47,7 @@ public final class ByteSource {
   }
 
   /** Reads two bytes, unsigned. */
-  public int u16(String what) {
+  int u16(String what) {
     need(2, what);
     return bytes.getChar();
   }
