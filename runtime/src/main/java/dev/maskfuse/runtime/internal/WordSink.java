@@ -1,7 +1,6 @@
 package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.WordOutput;
 import java.util.Arrays;
 
@@ -18,8 +17,8 @@ public final class WordSink implements RowSink {
 
   @Override
   public void addRun(long start, long end) {
-    int first = (int) Ranges.firstTouched(start - firstRow, Blocks.TILE);
-    int last = (int) Ranges.lastTouched(end - firstRow, Blocks.TILE);
+    int first = (int) Words.firstTouched(start - firstRow, Blocks.TILE);
+    int last = (int) Words.lastTouched(end - firstRow, Blocks.TILE);
     if (first == last) {
       words[first] |= (-1L << start) & (-1L >>> -end);
     } else {

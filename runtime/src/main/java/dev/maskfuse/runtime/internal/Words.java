@@ -1,7 +1,6 @@
 package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.runtime.kernel.Ranges;
 
 /** Operations on flat arrays of words, in which row r is bit r % 64 of word r / 64. */
 public final class Words {
@@ -12,13 +11,23 @@ public final class Words {
     return (int) ((length + 63) >>> 6);
   }
 
+  /** Returns the index of the first unit of {@code 1 << shift} rows that a range touches. */
+  public static long firstTouched(long lo, int shift) {
+    return lo >> shift;
+  }
+
+  /** Returns the index of the last such unit that a range touches, if it is not empty. */
+  public static long lastTouched(long hi, int shift) {
+    return (hi - 1) >> shift;
+  }
+
   /** Returns the set bits of {@code words[from, to)}. */
   public static long count(long[] words, int from, int to) {
     return to - from < 64 ? countFew(words, from, to) : Loops.ACTIVE.count(words, from, to);
   }
 
   /** The same for fewer than 2<sup>25</sup> words, without the set-up of a vector loop. */
-  static int countFew(long[] words, int from, int to) {
+  public static int countFew(long[] words, int from, int to) {
     int count = 0;
     for (int i = from; i < to; i++) {
       count += Long.bitCount(words[i]);
@@ -31,8 +40,8 @@ public final class Words {
     if (lo == hi) {
       return 0;
     }
-    int first = (int) Ranges.firstTouched(lo, Blocks.TILE);
-    int last = (int) Ranges.lastTouched(hi, Blocks.TILE);
+    int first = (int) firstTouched(lo, Blocks.TILE);
+    int last = (int) lastTouched(hi, Blocks.TILE);
     long head = words[first] & (-1L << lo);
     if (first == last) {
       return Long.bitCount(head & (-1L >>> -hi));
@@ -47,8 +56,8 @@ public final class Words {
     if (lo == hi) {
       return false;
     }
-    int i = (int) Ranges.firstTouched(lo, Blocks.TILE);
-    int last = (int) Ranges.lastTouched(hi, Blocks.TILE);
+    int i = (int) firstTouched(lo, Blocks.TILE);
+    int last = (int) lastTouched(hi, Blocks.TILE);
     long word = words[i] & (-1L << lo);
     while (i < last) {
       if (word != 0) {

@@ -130,19 +130,4 @@ public final class Checks {
               .formatted(facetsName, facets.length, countsName, counts.length));
     }
   }
-
-  /**
-   * Checks the two outputs of a grouping.
-   *
-   * @throws NullPointerException naming the one that is null
-   * @throws IllegalArgumentException if they differ in length or are one array
-   */
-  public static void totals(long[] sums, String sumsName, long[] counts, String countsName) {
-    int groups = Objects.requireNonNull(sums, sumsName).length;
-    if (Objects.requireNonNull(counts, countsName).length != groups || sums == counts) {
-      throw new IllegalArgumentException(
-          "%s and %s must be two arrays of one length, and have lengths %s and %s"
-              .formatted(sumsName, countsName, groups, counts.length));
-    }
-  }
 }

@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
+import dev.maskfuse.runtime.internal.Words;
+
 /**
  * The rows {@code [lo, hi)} as an operand that needs no memory. A range with {@code lo >= hi} is
  * empty.
@@ -12,22 +14,14 @@ public final class Ranges {
     return hi - lo;
   }
 
-  /** Returns the index of the first unit of {@code 1 << shift} rows that a range touches. */
-  public static long firstTouched(long lo, int shift) {
-    return lo >> shift;
-  }
-
-  /** Returns the index of the last such unit that a range touches, if it is not empty. */
-  public static long lastTouched(long hi, int shift) {
-    return (hi - 1) >> shift;
-  }
-
   /** Returns the children of a block that the range touches. */
   public static long may(long lo, long hi, long start, int shift) {
     if (covers(lo, hi, start, shift)) {
       return -1L;
     }
-    return lo >= hi ? 0 : bits(firstTouched(lo - start, shift), lastTouched(hi - start, shift) + 1);
+    return lo >= hi
+        ? 0
+        : bits(Words.firstTouched(lo - start, shift), Words.lastTouched(hi - start, shift) + 1);
   }
 
   /** Returns the children of a block that lie wholly in the range. */

@@ -77,12 +77,12 @@ public final class Scratch implements AutoCloseable {
     operands = grown;
   }
 
-  /** Returns the set bits of an array's first words. */
+  /** Returns the set bits of an array's first words. Unlike a vector loop, it never allocates. */
   public static long count(long[] words, int size) {
-    return Words.count(words, 0, size);
+    return Words.countFew(words, 0, size);
   }
 
-  /** Gives the memory back. */
+  /** Gives the memory back. Call it only once. */
   @Override
   public void close() {
     POOL.release(slot);

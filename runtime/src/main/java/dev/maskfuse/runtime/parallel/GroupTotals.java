@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.parallel;
 
-import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.internal.Totals;
 import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 
@@ -19,7 +19,7 @@ final class GroupTotals {
   }
 
   static GroupTotals into(long[] sums, long[] counts) {
-    Checks.totals(sums, "sums", counts, "counts");
+    Totals.check(sums, "sums", counts, "counts");
     return new GroupTotals(sums, counts);
   }
 
