@@ -162,6 +162,7 @@ class LoadTest {
     return lane instanceof IntLane ints ? ints.get(row) : ((LongLane) lane).get(row);
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Yielding only makes threads interleave more.
   private static void run(ExecutorService executor, int threads, int calls, List<Job> jobs)
       throws InterruptedException, ExecutionException {
     CountDownLatch ready = new CountDownLatch(threads);

@@ -1,6 +1,5 @@
 package dev.maskfuse.processor;
 
-
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.testing.Seeds;
 import java.util.List;

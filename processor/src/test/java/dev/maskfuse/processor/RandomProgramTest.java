@@ -1,6 +1,5 @@
 package dev.maskfuse.processor;
 
-
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;

@@ -32,6 +32,7 @@ class PoolTest {
   }
 
   @Test
+  @SuppressWarnings("ThreadPriorityCheck") // Yielding only makes threads interleave more.
   void threadsNeverShareAMember() throws Exception {
     Callable<Integer> clashes =
         () -> {
