@@ -78,7 +78,8 @@ class LoadTest {
   private static List<Trial> trials(Inputs inputs, Random random) {
     List<RandomProgram> programs =
         IntStream.range(0, PROGRAMS)
-            .mapToObj(i -> new RandomProgram(Vocabulary.values()[i % 4], random))
+            .mapToObj(
+                i -> new RandomProgram(Seeds.pick(random, List.of(Vocabulary.values())), random))
             .toList();
     Compiled compiled =
         Compiled.of(
