@@ -4,6 +4,7 @@ import java.util.Arrays;
 
 /** A growable array of longs. */
 public final class LongList {
+  private static final int MAX_SIZE = Integer.MAX_VALUE - 8;
   private static final long[] NONE = {};
 
   private long[] values = NONE;
@@ -58,8 +59,18 @@ public final class LongList {
   /** Makes room for more values. */
   public void reserve(int more) {
     if (values.length - size < more) {
-      long wanted = Math.max(Math.max(12, 2L * values.length), (long) size + more);
-      values = Arrays.copyOf(values, (int) Math.min(wanted, Integer.MAX_VALUE - 8));
+      long wanted = Math.max(12, 2L * values.length);
+      values = Arrays.copyOf(values, capacity((long) size + more, wanted));
     }
+  }
+
+  /** Returns the size of an array for {@code needed} values. Only runs can be too many for one. */
+  static int capacity(long needed, long wanted) {
+    if (needed > MAX_SIZE) {
+      throw new IllegalStateException(
+          "%s runs do not fit an array, which holds %s. Keep these rows as bits."
+              .formatted(needed, MAX_SIZE));
+    }
+    return (int) Math.min(Math.max(needed, wanted), MAX_SIZE);
   }
 }

@@ -80,7 +80,7 @@ public final class RunList {
 
   /** Short lists grow faster, since copying is most of their cost. */
   private int grown() {
-    return (int) Math.min((tailSize < 2048 ? 8L : 2L) * tailSize, Integer.MAX_VALUE - 8);
+    return LongList.capacity(tailSize + 1L, (tailSize < 2048 ? 8L : 2L) * tailSize);
   }
 
   private void insert(long start, long end) {
