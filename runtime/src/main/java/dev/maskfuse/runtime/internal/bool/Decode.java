@@ -18,14 +18,18 @@ public final class Decode {
 
   /** Returns the bits as booleans. */
   public static boolean[] toBooleans(Bits bits) {
-    if (bits.length() > Integer.MAX_VALUE - 8) {
-      throw new IllegalStateException(bits.length() + " rows do not fit an array. Slice the lane.");
-    }
-    boolean[] values = new boolean[(int) bits.length()];
+    boolean[] values = new boolean[arrayLength(bits.length())];
     RunJoiner runs =
         new RunJoiner((start, end) -> Arrays.fill(values, (int) start, (int) end, true));
     bits.read(0, bits.length(), runs);
     runs.finish();
     return values;
+  }
+
+  static int arrayLength(long rows) {
+    if (rows > Integer.MAX_VALUE - 8) {
+      throw new IllegalStateException(rows + " rows do not fit an array. Slice the lane.");
+    }
+    return (int) rows;
   }
 }
