@@ -74,10 +74,7 @@ public final class LanceDeletions {
    */
   public static byte[] writeArrow(Plane deleted, BufferAllocator allocator) {
     long count = deleted.count();
-    if (count > MAX_ARROW_ROWS) {
-      throw new IllegalArgumentException(
-          count + " deleted rows are too many for an .arrow file. Use writeBin.");
-    }
+    checkArrowRows(count);
     Field field = Field.notNullable(RowIdFile.COLUMN, new ArrowType.Int(Integer.SIZE, false));
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try (VectorSchemaRoot batch = VectorSchemaRoot.create(new Schema(List.of(field)), allocator);
@@ -94,6 +91,14 @@ public final class LanceDeletions {
       throw new UncheckedIOException(e);
     }
     return file.toByteArray();
+  }
+
+  static void checkArrowRows(long count) {
+    if (count > MAX_ARROW_ROWS) {
+      throw new IllegalArgumentException(
+          "%s deleted rows are too many for an .arrow file, which holds %s. Use writeBin."
+              .formatted(count, MAX_ARROW_ROWS));
+    }
   }
 
   /**

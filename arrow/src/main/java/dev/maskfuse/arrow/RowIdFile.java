@@ -65,8 +65,9 @@ final class RowIdFile {
     require(batch.nodesLength() == 1 && batch.buffersLength() == 2, "the batch is not one column");
     FieldNode node = batch.nodes(0);
     long count = node.length();
+    require(count <= 1L << 32, "the column has " + count + " rows, and the limit is 2^32");
     require(
-        count >= 0 && count <= 1L << 32 && count == batch.length(),
+        count >= 0 && count == batch.length(),
         "the column has %s rows and the batch %s".formatted(count, batch.length()));
     require(node.nullCount() == 0, "the column has " + node.nullCount() + " nulls");
 
