@@ -26,7 +26,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -81,11 +80,7 @@ class LoadTest {
             .mapToObj(
                 i -> new RandomProgram(Seeds.pick(random, List.of(Vocabulary.values())), random))
             .toList();
-    Compiled compiled =
-        Compiled.of(
-            IntStream.range(0, PROGRAMS)
-                .mapToObj(i -> TerminalCheck.source(TERMINALS, programs.get(i), i))
-                .collect(Collectors.joining()));
+    Compiled compiled = Compiled.of(TerminalCheck.source(TERMINALS, programs));
     return IntStream.range(0, PROGRAMS)
         .mapToObj(i -> new Trial(compiled, i, inputs, programs.get(i).evaluate(inputs), random))
         .toList();

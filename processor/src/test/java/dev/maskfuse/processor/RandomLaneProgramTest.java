@@ -4,8 +4,6 @@ import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.testing.Seeds;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,12 +38,7 @@ class RandomLaneProgramTest {
         Stream.generate(() -> new RandomProgram(RandomProgram.Vocabulary.EVERYTHING, random))
             .limit(size)
             .toList();
-    Compiled compiled =
-        Compiled.of(
-            IntStream.range(0, size)
-                .mapToObj(i -> TerminalCheck.source(TerminalCheck.onLanes(), programs.get(i), i))
-                .collect(Collectors.joining()),
-            limit);
+    Compiled compiled = Compiled.of(TerminalCheck.source(TerminalCheck.onLanes(), programs), limit);
     for (int length : LENGTHS) {
       Inputs inputs = new Inputs(length, Numbers.random(length, random), random);
       for (int i = 0; i < size; i++) {

@@ -2,6 +2,7 @@ package dev.maskfuse.processor;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A way to end a program, with the check of its answers against the oracle's rows. */
@@ -23,6 +24,13 @@ interface TerminalCheck {
   static List<TerminalCheck> join(
       List<? extends TerminalCheck> some, List<? extends TerminalCheck> more) {
     return Stream.<TerminalCheck>concat(some.stream(), more.stream()).toList();
+  }
+
+  /** Returns the methods of some programs, numbered from zero. */
+  static String source(List<TerminalCheck> terminals, List<? extends ProgramText> programs) {
+    return IntStream.range(0, programs.size())
+        .mapToObj(i -> source(terminals, programs.get(i), i))
+        .collect(Collectors.joining());
   }
 
   static String source(List<TerminalCheck> terminals, ProgramText program, int number) {
