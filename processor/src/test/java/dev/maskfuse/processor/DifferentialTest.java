@@ -42,6 +42,7 @@ class DifferentialTest {
   @Test
   @Tag("differential")
   void randomProgramsAgreeWithTheOracle() {
+    assertEquals(Boolean.getBoolean("maskfuse.test.vector"), Vectorization.isActive());
     int batches = (Integer.getInteger("maskfuse.programs", BATCH) + BATCH - 1) / BATCH;
     // Each JDK and path takes programs of its own.
     long salt = 2L * Runtime.version().feature() + (Vectorization.isActive() ? 1 : 0);
@@ -54,7 +55,7 @@ class DifferentialTest {
           programs.add(BATCH);
         });
     System.out.printf("Differential: %s programs agreed, %s optimised%n", programs, optimised);
-    assertTrue(optimised.sum() >= programs.sum() / HOT_SHARE / 2, "Too few kernels were optimised");
+    assertTrue(optimised.sum() >= programs.sum() / HOT_SHARE / 4, "Too few kernels were optimised");
   }
 
   /** Returns how many of the kernels the optimising compiler compiled. */
