@@ -166,15 +166,18 @@ final class VectorLoops extends Loops {
                 .add(x.lanewise(VectorOperators.LSHR, 2).and(0x3333333333333333L))
                 .add(y.and(0x3333333333333333L))
                 .add(y.lanewise(VectorOperators.LSHR, 2).and(0x3333333333333333L));
+        // A vector that a loop carries is only ever an argument. The JIT compiler does not know its
+        // class, and once other kinds of vector are in use, a call on it may allocate for good.
         bytes =
-            bytes
-                .add(nibbles.and(0x0F0F0F0F0F0F0F0FL))
-                .add(nibbles.lanewise(VectorOperators.LSHR, 4).and(0x0F0F0F0F0F0F0F0FL));
+            nibbles
+                .and(0x0F0F0F0F0F0F0F0FL)
+                .add(nibbles.lanewise(VectorOperators.LSHR, 4).and(0x0F0F0F0F0F0F0F0FL))
+                .add(bytes);
       }
+      LongVector sums = LongVector.zero(LONGS).or(bytes);
       long shorts =
-          bytes
-              .and(0x00FF00FF00FF00FFL)
-              .add(bytes.lanewise(VectorOperators.LSHR, 8).and(0x00FF00FF00FF00FFL))
+          sums.and(0x00FF00FF00FF00FFL)
+              .add(sums.lanewise(VectorOperators.LSHR, 8).and(0x00FF00FF00FF00FFL))
               .reduceLanes(VectorOperators.ADD);
       count += (shorts * 0x0001000100010001L) >>> 48;
     }
