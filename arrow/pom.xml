@@ -71,16 +71,10 @@
         <plugins>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.11.0</version>
             <executions>
               <execution>
+                <id>classpath</id>
                 <phase>package</phase>
-                <goals>
-                  <goal>build-classpath</goal>
-                </goals>
-                <configuration>
-                  <outputFile>${project.build.directory}/fuzz-classpath</outputFile>
-                </configuration>
               </execution>
             </executions>
           </plugin>
