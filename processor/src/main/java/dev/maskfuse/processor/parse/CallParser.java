@@ -15,20 +15,20 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** Reads calls: it finds the method, and then lowers, inlines or repeats it. */
+/** Reads calls: it lowers, inlines or repeats each. */
 final class CallParser {
   private final Program program;
+  private final CallResolver resolver;
 
   CallParser(Program program) {
     this.program = program;
+    resolver = new CallResolver(program);
   }
 
   /** A chain of calls is a loop, so its length is no limit. */
@@ -63,7 +63,8 @@ final class CallParser {
       mayGrow = program.frame.names::mayGrow;
     }
     Call call =
-        resolve(
+        resolver
+            .resolve(
                 tree,
                 name,
                 tiers,
@@ -98,56 +99,22 @@ final class CallParser {
     if (type.getKind() == TypeKind.ARRAY && name.equals("clone") && values.size() == 1) {
       return Value.Java.computed(((Value.Java) receiver).code().then(".clone()"), type);
     }
-    return resolve(
+    return resolver
+        .resolve(
             tree,
             name,
-            List.of(methodsOf(type, name)),
+            List.of(resolver.methodsOf(type, name)),
             () -> program.typing.classesOf(type).stream().anyMatch(program.typing.classes::mayGrow),
             Optional.of(type),
             values.subList(1, values.size()),
             tree.getArguments())
-        .filter(call -> receiver instanceof Value.Rows || isMeant(call, receiverTree))
+        .filter(call -> receiver instanceof Value.Rows || resolver.isMeant(call, receiverTree))
         .map(
             call ->
                 receiver instanceof Value.Rows mask
                     ? program.masks.method(mask, call)
                     : invoke(call, Optional.of((Value.Java) receiver)))
         .orElse(Value.INVALID);
-  }
-
-  private List<Names.Member<ExecutableElement>> methodsOf(TypeMirror type, String name) {
-    return program.typing.classesOf(type).stream()
-        .flatMap(owner -> program.typing.classes.methods(owner, name).stream())
-        .toList();
-  }
-
-  /**
-   * Refuses a call whose receiver has a narrower type here than in Java, if that picks another
-   * method.
-   */
-  private boolean isMeant(Call call, ExpressionTree receiver) {
-    Optional<TypeMirror> declared = program.declared.of(receiver);
-    List<TypeMirror> types = call.arguments().stream().map(program.typing::typeOf).toList();
-    boolean same =
-        declared
-            .flatMap(
-                type ->
-                    new Overloads(program.typing, declared, types)
-                        .choose(methodsOf(type, call.name())))
-            .map(choice -> choice.member().element())
-            .map(
-                meant ->
-                    meant.equals(call.method())
-                        || program.typing.classes.elements.overrides(
-                            call.method(), meant, call.member().via()))
-            .orElse(true);
-    if (!same) {
-      program.errors.report(
-          call.tree(),
-          Problem.EXPRESSION,
-          "a call, since its overload depends on a receiver of a generic type");
-    }
-    return same;
   }
 
   Value construct(NewClassTree tree) {
@@ -170,7 +137,8 @@ final class CallParser {
         ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
             .map(found -> new Names.Member<>(found, type))
             .toList();
-    return resolve(
+    return resolver
+        .resolve(
             tree,
             type.getSimpleName().toString(),
             List.of(constructors),
@@ -180,58 +148,6 @@ final class CallParser {
             tree.getArguments())
         .map(call -> repeat(call, Code.of("new ").then(Code.of(type.asType())), type.asType()))
         .orElse(Value.INVALID);
-  }
-
-  /** Takes the best method of the first tier that has one for the arguments. */
-  private Optional<Call> resolve(
-      ExpressionTree tree,
-      String name,
-      List<List<Names.Member<ExecutableElement>>> tiers,
-      BooleanSupplier mayGrow,
-      Optional<TypeMirror> receiver,
-      List<Value> arguments,
-      List<? extends ExpressionTree> trees) {
-    if (arguments.contains(Value.INVALID)) {
-      return Optional.empty();
-    }
-    List<TypeMirror> types = arguments.stream().map(program.typing::typeOf).toList();
-    program.errors.provisional |=
-        types.stream()
-            .flatMap(type -> program.typing.classesOf(type).stream())
-            .anyMatch(program.typing.classes::lacksAncestor);
-    List<TypeMirror> declared =
-        IntStream.range(0, types.size())
-            .mapToObj(i -> program.declared.of(trees.get(i)).orElse(types.get(i)))
-            .toList();
-    for (List<Names.Member<ExecutableElement>> tier : tiers) {
-      List<Names.Member<ExecutableElement>> visible =
-          tier.stream().filter(program.frame.names::isVisible).toList();
-      Optional<Overloads.Choice> choice =
-          new Overloads(program.typing, receiver, types).choose(visible);
-      if (choice.isPresent()
-          && !declared.equals(types)
-          && new Overloads(program.typing, receiver, declared)
-              .choose(visible)
-              .filter(meant -> !meant.equals(choice.get()))
-              .isPresent()) {
-        program.errors.report(
-            tree,
-            Problem.EXPRESSION,
-            "a call, since its overload depends on an argument of type Rows or of a generic type");
-        return Optional.empty();
-      }
-      if (choice.isPresent()) {
-        program.errors.provisional |= Signatures.isIncomplete(choice.get().member().element());
-        return Optional.of(
-            new Call(tree, name, choice.get().member(), choice.get().spread(), arguments, trees));
-      }
-    }
-
-    String signature =
-        types.stream().map(Typing::simpleName).collect(Collectors.joining(", ", name + "(", ")"));
-    String owner = receiver.map(type -> Typing.simpleName(type) + ".").orElse("");
-    program.errors.noMethod(tree, owner + signature, mayGrow.getAsBoolean());
-    return Optional.empty();
   }
 
   private Value invoke(Call call, Optional<Value.Java> receiver) {

@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** Holds a program's errors, which are reported only if no later round can mend them. */
 final class Errors {
-  record Entry(Tree at, Problem problem, String message) {}
+  record Entry(Tree at, String message) {}
 
   final Set<Entry> entries = new LinkedHashSet<>();
 
@@ -55,7 +55,7 @@ final class Errors {
 
   /** Records an error, and returns the value that stops it from causing more. */
   Value report(Tree at, Problem problem, Object... details) {
-    entries.add(new Entry(at, problem, problem.message(details)));
+    entries.add(new Entry(at, problem.message(details)));
     return Value.INVALID;
   }
 

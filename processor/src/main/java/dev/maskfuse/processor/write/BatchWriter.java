@@ -8,7 +8,6 @@ import dev.maskfuse.runtime.kernel.Scratch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import javax.lang.model.element.Modifier;
 
 /** Writes the part of a count that takes busy tiles several at a time, through {@link Scratch}. */
 final class BatchWriter {
@@ -50,12 +49,10 @@ final class BatchWriter {
         .build();
   }
 
-  MethodSpec method() {
+  MethodSpec method(TerminalCode terminal) {
     MethodSpec.Builder method =
-        MethodSpec.methodBuilder(name)
-            .addJavadoc("Counts a batch of tiles, from flat copies of their words.\n")
-            .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-            .returns(long.class)
+        terminal
+            .helper(name, "Counts a batch of tiles, from flat copies of their words.")
             .beginControlFlow("try ($1T $2L = $1T.borrow())", Scratch.class, terms.of("scratch"));
     for (Expr plane : terms.planes) {
       method

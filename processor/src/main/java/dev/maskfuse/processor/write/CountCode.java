@@ -20,7 +20,7 @@ class CountCode extends TerminalCode {
 
   @Override
   final List<MethodSpec> extraMethods() {
-    return batches.stream().map(BatchWriter::method).toList();
+    return batches.stream().map(batch -> batch.method(this)).toList();
   }
 
   @Override

@@ -96,11 +96,10 @@ final class Summary {
   }
 
   private Bits read(Expr plane, String ofBlock, String ofOneTile) {
-    String operand = terms.operand(plane);
     return Bits.of(
         ofTile
-            ? CodeBlock.of("$L.$L($L)", operand, ofOneTile, terms.of(plane, "Tile"))
-            : CodeBlock.of("$L.$L()", operand, ofBlock));
+            ? terms.ofTile(plane, ofOneTile)
+            : CodeBlock.of("$L.$L()", terms.operand(plane), ofBlock));
   }
 
   private Pair range(String ends) {

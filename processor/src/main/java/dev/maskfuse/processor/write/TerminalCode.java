@@ -6,6 +6,7 @@ import com.squareup.javapoet.ParameterSpec;
 import com.squareup.javapoet.TypeName;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.element.Modifier;
 
 /** The parts of a walk that depend on its terminal. */
 abstract class TerminalCode {
@@ -155,6 +156,14 @@ abstract class TerminalCode {
 
   final CodeBlock statement(String template, Object... arguments) {
     return CodeBlock.builder().addStatement(terms.format(template, arguments)).build();
+  }
+
+  /** Begins one of the private methods of the walk. */
+  final MethodSpec.Builder helper(String name, String javadoc) {
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc("$L\n", javadoc)
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .returns(returns());
   }
 
   final ParameterSpec parameter(Class<?> type, String role) {

@@ -115,6 +115,11 @@ final class Terms {
     return Bits.of(CodeBlock.of("$L.counted()", operand(plane)));
   }
 
+  /** Returns a call of a block's method on a plane's current tile. */
+  CodeBlock ofTile(Expr plane, String method) {
+    return CodeBlock.of("$L.$L($L)", operand(plane), method, of(plane, "Tile"));
+  }
+
   /** Returns the two ends of a range, as arguments. */
   String ends(Expr range) {
     return of(range, "Lo") + ", " + of(range, "Hi");

@@ -9,13 +9,13 @@ import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javax.lang.model.element.Modifier;
 
 /**
- * Writes the methods that walk a plan: over a block's children, a span's tiles, a tile's open
- * words, and a stretch of flat tiles. State passes in parameters, so that nothing is allocated.
+ * Writes the methods that walk a plan: over a block's children, a span's tiles and a tile's open
+ * words. State passes in parameters, so that nothing is allocated.
  */
 final class WalkWriter {
   private final Terms terms;
@@ -23,7 +23,7 @@ final class WalkWriter {
   private final String block;
   private final String span;
   private final String tile;
-  private final String stretch;
+  private final Optional<StretchWriter> stretches;
   private final String i;
 
   WalkWriter(TerminalCode terminal, String program, Identifiers methods) {
@@ -32,7 +32,10 @@ final class WalkWriter {
     block = methods.fresh(program + "Block");
     span = methods.fresh(program + "Span");
     tile = methods.fresh(program + "Tile");
-    stretch = methods.fresh(program + "Stretch");
+    stretches =
+        terms.planes.isEmpty()
+            ? Optional.empty()
+            : Optional.of(new StretchWriter(terminal, methods.fresh(program + "Stretch")));
     i = terms.of("i");
   }
 
@@ -43,15 +46,9 @@ final class WalkWriter {
 
   List<MethodSpec> methods() {
     List<MethodSpec> methods = new ArrayList<>(List.of(block(), span(), tile()));
-    if (hasStretches()) {
-      methods.add(stretch());
-    }
+    stretches.ifPresent(stretch -> methods.add(stretch.method()));
     methods.addAll(terminal.extraMethods());
     return methods.stream().map(method -> Tags.complete(method, terms, terminal.result())).toList();
-  }
-
-  private boolean hasStretches() {
-    return !terms.planes.isEmpty();
   }
 
   /** Returns the arguments that tell a span or a tile which children to visit. */
@@ -119,16 +116,7 @@ final class WalkWriter {
 
   private MethodSpec span() {
     CodeBlock.Builder code = terminal.begin().toBuilder();
-    if (hasStretches()) {
-      Bits flat = allLeaves("tiles", ".flat()", "$ranges:T.flat($a:L, $start:L)");
-      if (terminal.takenWhole(false).isPresent()) {
-        flat = flat.and(Bits.of(terms.of("whole")).not());
-      }
-      code.addStatement(
-          terms.format(
-              "long $flat:L = $ranges:T.inside($a:L,$W$lo:L, $hi:L, $start:L, $blocks:T.SPAN)",
-              flat.code()));
-    }
+    stretches.ifPresent(stretch -> stretch.declareFlat(code));
     code.beginControlFlow("while ($L != 0)", terms.of("tiles"));
     firstOf("tiles", terms.format("$blocks:T.SPAN"), code);
     CodeBlock advance = terminal.statement("$tiles:L &= $tiles:L - 1");
@@ -139,9 +127,7 @@ final class WalkWriter {
       code.addStatement(
           "long $L = $L.tile($L)", terms.of(plane, "Tile"), terms.operand(plane), terms.of("row"));
     }
-    if (hasStretches()) {
-      takeStretch(code);
-    }
+    stretches.ifPresent(stretch -> stretch.take(code));
     code.add(advance);
     terminal.decide(new Summary(terms, true, code), "continue", code);
     CodeBlock toTile =
@@ -165,44 +151,13 @@ final class WalkWriter {
         .build();
   }
 
-  private void takeStretch(CodeBlock.Builder code) {
-    List<CodeBlock> arguments = new ArrayList<>();
-    for (Expr plane : terms.planes) {
-      arguments.addAll(List.of(ofTile(plane, "flatWords"), ofTile(plane, "offset")));
-    }
-    for (Expr range : terms.ranges) {
-      arguments.add(terms.format("$ranges:T.word($a:L, $row:L)", terms.ends(range)));
-    }
-    terms.laneParameters().forEach(lane -> arguments.add(Snippets.name(lane.name)));
-    terminal.wordOutputs().forEach(output -> arguments.add(Snippets.name(output.name)));
-    if (stretchNeedsStart()) {
-      arguments.add(terms.format("$row:L"));
-    }
-    arguments.add(terms.format("64 * $long:T.bitCount($stretch:L)"));
-    Bits alike = allLeaves("flat", ".alike(" + i + ")", "$ranges:T.alike($a:L, $start:L, $b:L)");
-    code.beginControlFlow("if ($L)", terms.format("$blocks:T.has($flat:L, $a:L)", i))
-        .addStatement(terms.format("long $stretch:L = $blocks:T.run($a:L, $b:L)", alike.code(), i))
-        .add(terminal.tilesCall(Snippets.call(stretch, arguments), terms.of("stretch")))
-        .addStatement(terms.format("$tiles:L &= ~$stretch:L"))
-        .addStatement("continue")
-        .endControlFlow();
-  }
-
-  /** ANDs a variable with a call on each plane, and with a template for each range. */
-  private Bits allLeaves(String variable, String onPlane, String onRange) {
-    List<Bits> sets = new ArrayList<>(List.of(Bits.of(terms.of(variable))));
-    terms.planes.forEach(plane -> sets.add(Bits.of(terms.operand(plane) + onPlane)));
-    terms.ranges.forEach(range -> sets.add(Bits.of(terms.format(onRange, terms.ends(range), i))));
-    return Bits.join(Op.AND, sets);
-  }
-
   private MethodSpec tile() {
     CodeBlock.Builder code = CodeBlock.builder();
     for (Expr plane : terms.planes) {
-      code.addStatement("long[] $L = $L", terms.of(plane, "Words"), ofTile(plane, "words"))
-          .addStatement("int $L = $L", terms.of(plane, "From"), ofTile(plane, "offset"))
-          .addStatement("long $L = $L", terms.of(plane, "Stored"), ofTile(plane, "stored"))
-          .addStatement("long $L = $L", terms.of(plane, "Must"), ofTile(plane, "tileMust"));
+      code.addStatement("long[] $L = $L", terms.of(plane, "Words"), terms.ofTile(plane, "words"))
+          .addStatement("int $L = $L", terms.of(plane, "From"), terms.ofTile(plane, "offset"))
+          .addStatement("long $L = $L", terms.of(plane, "Stored"), terms.ofTile(plane, "stored"))
+          .addStatement("long $L = $L", terms.of(plane, "Must"), terms.ofTile(plane, "tileMust"));
     }
     eachOpen(terms.format("$blocks:T.TILE"), code.add(terminal.begin()));
     if (terminal.takenWhole(true).isPresent()) {
@@ -249,63 +204,6 @@ final class WalkWriter {
         .build();
   }
 
-  private CodeBlock ofTile(Expr plane, String method) {
-    return CodeBlock.of("$L.$L($L)", terms.operand(plane), method, terms.of(plane, "Tile"));
-  }
-
-  private MethodSpec stretch() {
-    MethodSpec.Builder method = helper(stretch, terminal.describeStretch());
-    for (Expr plane : terms.planes) {
-      method
-          .addParameter(long[].class, terms.operand(plane))
-          .addParameter(int.class, terms.of(plane, "From"));
-    }
-    terms.ranges.forEach(range -> method.addParameter(long.class, terms.of(range, "Word")));
-    CodeBlock.Builder code = terminal.beforeStretch().toBuilder();
-    if (terminal.gainsFromOneIndex() && terms.planes.size() > 1 && !terms.readsLanes()) {
-      String from = terms.of(terms.planes.get(0), "From");
-      List<CodeBlock> aligned =
-          terms.planes.stream()
-              .skip(1)
-              .map(p -> CodeBlock.of("$L == $L", terms.of(p, "From"), from))
-              .toList();
-      code.beginControlFlow("if ($L)", Snippets.join("&&", aligned))
-          .add("// JDK 17 makes a much better loop when all arrays share one index.\n")
-          .addStatement(terms.format("int $first:L = $blocks:T.bounded($a:L)", from))
-          .addStatement(terms.format("int $end:L = $first:L + $blocks:T.bounded($size:L)"))
-          .beginControlFlow(
-              "for ($L)", terms.format("int $a:L = $first:L; $a:L < $end:L; $a:L++", i));
-      stretchBody(plane -> i, code).endControlFlow();
-    }
-    code.beginControlFlow("for (int $1L = 0; $1L < $2L; $1L++)", i, terms.of("size"));
-    if (terms.readsLanes() || terminal.needsEachRow()) {
-      code.addStatement(terms.format("long $row:L = $start:L + 64L * $a:L", i));
-    }
-    stretchBody(plane -> terms.of(plane, "From") + " + " + i, code);
-    method.addParameters(terms.laneParameters()).addParameters(terminal.wordOutputs());
-    if (stretchNeedsStart()) {
-      method.addParameter(long.class, terms.of("start"));
-    }
-    return method.addParameter(int.class, terms.of("size")).addCode(code.build()).build();
-  }
-
-  private CodeBlock.Builder stretchBody(Function<Expr, String> index, CodeBlock.Builder code) {
-    Function<Expr, Bits> word =
-        leaf ->
-            switch (leaf.op()) {
-              case WINDOW -> Bits.constant(Op.ALL);
-              case RANGE -> Bits.of(terms.of(leaf, "Word"));
-              default -> Bits.of(terms.operand(leaf) + "[" + index.apply(leaf) + "]");
-            };
-    return code.add(terminal.stretchWord(Formula.write(terms, terms.words, "Word", word, code)))
-        .endControlFlow()
-        .add(terminal.afterStretch());
-  }
-
-  private boolean stretchNeedsStart() {
-    return terminal.needsRow() || terminal.needsEachRow() || terms.readsLanes();
-  }
-
   /** Returns a call of a method that {@link #walker} declares. */
   private CodeBlock call(
       String method, Function<Expr, String> ofPlane, List<ParameterSpec> outputs, String rest) {
@@ -324,7 +222,7 @@ final class WalkWriter {
       boolean withTiles,
       List<ParameterSpec> outputs,
       String... longs) {
-    MethodSpec.Builder method = helper(name, terminal.describe(subject));
+    MethodSpec.Builder method = terminal.helper(name, terminal.describe(subject));
     for (Expr plane : terms.planes) {
       method.addParameter(Block.class, terms.operand(plane));
       if (withTiles) {
@@ -339,12 +237,5 @@ final class WalkWriter {
     method.addParameters(terms.laneParameters()).addParameters(outputs);
     Stream.of(longs).forEach(role -> method.addParameter(long.class, terms.of(role)));
     return method;
-  }
-
-  private MethodSpec.Builder helper(String name, String javadoc) {
-    return MethodSpec.methodBuilder(name)
-        .addJavadoc("$L\n", javadoc)
-        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-        .returns(terminal.returns());
   }
 }

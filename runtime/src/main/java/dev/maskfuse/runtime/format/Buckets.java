@@ -11,9 +11,6 @@ final class Buckets {
   /** A key or a size, and an empty bitmap. */
   private static final int MIN_BUCKET_BYTES = 12;
 
-  /** The least that a full container takes: its key, its cardinality and one run. */
-  private static final int MIN_CONTAINER_BYTES = 10;
-
   private Buckets() {}
 
   /** Writes the portable form, with the empty buckets below the last if there are few enough. */
@@ -46,7 +43,7 @@ final class Buckets {
             "Fragment %s is Full or open-ended, and this format lists rows.".formatted(fragment)
                 + " Call resolve with the fragments' lengths first.");
       }
-      leastBytes += (selection.count().orElseThrow() >>> 16) * MIN_CONTAINER_BYTES;
+      leastBytes += PortableRoaring.leastBytes(selection.count().orElseThrow());
     }
     ByteSink.checkSize(leastBytes);
   }

@@ -1,12 +1,13 @@
 package dev.maskfuse.runtime.format;
 
+import dev.maskfuse.runtime.internal.LongList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Collects little-endian values, up to the size of the largest array. */
 final class ByteSink {
-  static final int MAX_BYTES = Integer.MAX_VALUE - 8;
+  static final int MAX_BYTES = LongList.MAX_SIZE;
 
   private ByteBuffer bytes = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
 

@@ -15,8 +15,6 @@ import org.roaringbitmap.RoaringBitmap;
  * directions cost containers, not rows.
  */
 public final class LanceFormat {
-  /** The least that a container takes: its key, its cardinality and one run. */
-  private static final int MIN_RUN_CONTAINER_BYTES = 10;
 
   private LanceFormat() {}
 
@@ -81,7 +79,7 @@ public final class LanceFormat {
                 + " the fragments' lengths first.");
       }
       long rows = selection.count(Plane.MAX_LENGTH);
-      leastBytes += withRuns ? (rows >>> 16) * MIN_RUN_CONTAINER_BYTES : rows / 8;
+      leastBytes += withRuns ? PortableRoaring.leastBytes(rows) : rows / 8;
     }
     ByteSink.checkSize(leastBytes);
   }

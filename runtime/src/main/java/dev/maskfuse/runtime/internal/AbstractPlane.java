@@ -48,11 +48,6 @@ public abstract non-sealed class AbstractPlane extends Operand implements Plane 
   public abstract long word(long row);
 
   @Override
-  public boolean any(long lo, long hi) {
-    return atLeast(lo, hi, 1);
-  }
-
-  @Override
   public final long rank(long row) {
     if (row < 0 || row > length()) {
       throw new IndexOutOfBoundsException("Row %s is outside [0, %s]".formatted(row, length()));

@@ -87,11 +87,6 @@ final class BufferPlane extends AbstractPlane {
   }
 
   @Override
-  public long storedCount(long lo, long hi) {
-    return 0;
-  }
-
-  @Override
   public long sizeInBytes() {
     return 160L + bytes.limit();
   }

@@ -46,33 +46,9 @@ public abstract sealed class CursorOperand extends Operand
   /** Reads the blocks, which ends any descent that is under way. */
   @Override
   public long count(long lo, long hi) {
-    RowCounter counter = new RowCounter();
+    RunCounter counter = new RunCounter();
     OperandReader.read(this, lo, hi, counter);
-    return counter.count;
-  }
-
-  @Override
-  public final long storedCount(long lo, long hi) {
-    return 0;
-  }
-
-  @Override
-  public final boolean any(long lo, long hi) {
-    return atLeast(lo, hi, 1);
-  }
-
-  private static final class RowCounter implements RowSink {
-    long count;
-
-    @Override
-    public void addRun(long start, long end) {
-      count += end - start;
-    }
-
-    @Override
-    public void addWord(long row, long word) {
-      count += Long.bitCount(word);
-    }
+    return counter.rows();
   }
 
   private final class Level implements BlockSource {

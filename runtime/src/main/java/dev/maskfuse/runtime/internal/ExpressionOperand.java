@@ -5,13 +5,10 @@ import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Expression;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Descends the operands of an {@link Expression} together, and fills its registers from them. */
 public final class ExpressionOperand extends CursorOperand {
-  private static final long[] ZEROS = new long[64];
-  private static final long[] ONES = LongStream.generate(() -> -1L).limit(64).toArray();
 
   private final Expression expression;
   private final Operand[] operands;
@@ -153,7 +150,7 @@ public final class ExpressionOperand extends CursorOperand {
     boolean empty = (open & mays[register]) == 0;
     boolean uniform = empty || (open & ~musts[register]) == 0;
     if (uniform) {
-      registers[register] = empty ? ZEROS : ONES;
+      registers[register] = empty ? Node.ZEROS : Node.ONES;
     }
     return uniform;
   }

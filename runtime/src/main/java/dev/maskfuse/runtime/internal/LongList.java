@@ -4,7 +4,9 @@ import java.util.Arrays;
 
 /** A growable array of longs. */
 public final class LongList {
-  private static final int MAX_SIZE = Integer.MAX_VALUE - 8;
+  /** The longest array, of any type, that every JVM can make. */
+  public static final int MAX_SIZE = Integer.MAX_VALUE - 8;
+
   private static final long[] NONE = {};
 
   private long[] values = NONE;

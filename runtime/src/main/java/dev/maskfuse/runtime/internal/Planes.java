@@ -3,14 +3,12 @@ package dev.maskfuse.runtime.internal;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
-import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.WordOutput;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Objects;
 import org.roaringbitmap.ImmutableBitmapDataProvider;
 import org.roaringbitmap.RoaringBitmap;
@@ -54,27 +52,6 @@ public final class Planes {
   public static Plane copy(RunList runs, long length) {
     TreeBuilder tree = new TreeBuilder(length);
     runs.forEach(0, length, tree::addRun);
-    return tree.build();
-  }
-
-  /**
-   * Returns a plane that has the members of piece i in {@code [cuts[i], cuts[i + 1])}. The pieces
-   * have one length, and the cuts ascend. It is quickest on resident pieces cut between spans.
-   */
-  public static Plane join(List<Plane> pieces, long[] cuts) {
-    long length = pieces.get(0).length();
-    TreeBuilder tree = new TreeBuilder(length);
-    for (int i = 0; i < pieces.size(); i++) {
-      Operand piece = Operand.of(pieces.get(i), "piece");
-      long lo = cuts[i];
-      long hi = cuts[i + 1];
-      long span = 1L << Blocks.GROUP;
-      long from = Math.min(hi, (lo + span - 1) & -span);
-      long to = piece instanceof ResidentPlane ? Math.max(from, hi & -span) : from;
-      OperandReader.read(piece, lo, from, tree);
-      tree.addBlock((Node) piece.root(), 0, Blocks.rootShift(length), from, to);
-      OperandReader.read(piece, to, hi, tree);
-    }
     return tree.build();
   }
 

@@ -21,8 +21,6 @@ final class RoaringSpan implements BlockSource {
   /** With this many, a container is worth a plain loop over all its words. */
   private static final int MANY_ENTRIES = 512;
 
-  private static final long[] ZEROS = new long[64];
-
   private final Node node =
       new SourcedNode(this, Tiles.BORROWED, Tiles.BORROWED, /* counted= */ true);
   private final Containers containers;
@@ -150,11 +148,9 @@ final class RoaringSpan implements BlockSource {
   /** Writes a tile's words from an index of the node's. */
   private void decode(Chunk chunk, int tile, int at) {
     long[] words = node.words;
-    System.arraycopy(ZEROS, 0, words, at, 64);
+    System.arraycopy(Node.ZEROS, 0, words, at, 64);
     decoder.decode(chunk, tile, words, at);
-    for (long rest = decoder.must; rest != 0; rest &= rest - 1) {
-      words[at + Long.numberOfTrailingZeros(rest)] = -1L;
-    }
+    Words.fill(words, at, decoder.must, -1L);
   }
 
   @Override

@@ -39,7 +39,8 @@ public final class RunList {
     reached = size == 0 ? -1 : end(runs[size - 1]);
   }
 
-  static long pack(long start, long end) {
+  /** Returns the rows {@code [start, end)} as the first above the last, 32 bits each. */
+  public static long pack(long start, long end) {
     return start << 32 | (end - 1);
   }
 

@@ -38,18 +38,12 @@ public final class TileCopier {
     long full = span.tileMust(tile);
     if (Long.bitCount(full) > 32) {
       System.arraycopy(Node.ONES, 0, target, at, 64);
-      fill(target, at, ~(full | stored), 0);
+      Words.fill(target, at, ~(full | stored), 0);
     } else {
-      fill(target, at, full, -1L);
+      Words.fill(target, at, full, -1L);
     }
     for (; stored != 0; stored &= stored - 1) {
       target[at + Long.numberOfTrailingZeros(stored)] = words[from++];
-    }
-  }
-
-  private static void fill(long[] target, int at, long set, long word) {
-    for (; set != 0; set &= set - 1) {
-      target[at + Long.numberOfTrailingZeros(set)] = word;
     }
   }
 }

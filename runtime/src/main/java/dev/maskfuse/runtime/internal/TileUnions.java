@@ -75,9 +75,7 @@ final class TileUnions {
   /** Writes a slot's 64 words. */
   void read(int slot, long[] words) {
     System.arraycopy(slots, SLOT * slot, words, 0, 64);
-    for (long rest = must(slot); rest != 0; rest &= rest - 1) {
-      words[Long.numberOfTrailingZeros(rest)] = -1L;
-    }
+    Words.fill(words, 0, must(slot), -1L);
     if (sign != 0) {
       for (int word = 0; word < 64; word++) {
         words[word] = ~words[word];

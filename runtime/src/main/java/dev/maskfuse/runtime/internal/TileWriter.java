@@ -133,9 +133,7 @@ final class TileWriter {
    */
   void addWords(long[] source, long picked) {
     if (Long.bitCount(picked) >= FLAT_WORDS) {
-      for (long rest = must; rest != 0; rest &= rest - 1) {
-        source[Long.numberOfTrailingZeros(rest)] = -1L;
-      }
+      Words.fill(source, 0, must, -1L);
       setWords(source, 0);
       Arrays.fill(source, 0);
       return;

@@ -6,7 +6,6 @@ import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
 import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,49 +15,10 @@ import org.jspecify.annotations.Nullable;
  * level; moving past its end stores it if it is open, and reports it to its parent.
  */
 public final class TreeBuilder extends PlaneOutput implements RowSink {
-  /** The block under construction at the level of spans or above. */
-  private static final class Level {
-    final int shift;
-    final @Nullable Level parent;
-    long may;
-    long must;
-    long openMembers;
-    private Node[] children = Node.UNIFORM_CHILDREN;
-    private int size = Node.UNIFORM;
-
-    Level(int shift, int rootShift) {
-      this.shift = shift;
-      parent = shift == rootShift ? null : new Level(shift + Blocks.STEP, rootShift);
-    }
-
-    void addChild(Node child) {
-      if (size == children.length) {
-        children = Arrays.copyOf(children, 4 * size);
-      }
-      children[size++] = child;
-    }
-
-    Node[] takeChildren() {
-      Node[] taken = size == Node.UNIFORM ? Node.UNIFORM_CHILDREN : Arrays.copyOf(children, size);
-      size = Node.UNIFORM;
-      return taken;
-    }
-
-    long members() {
-      return openMembers + Blocks.rows(must, shift);
-    }
-
-    void clear() {
-      may = 0;
-      must = 0;
-      openMembers = 0;
-    }
-  }
-
   private static final long[] NO_WORDS = {};
 
   private final long length;
-  private final Level span;
+  private final NodeWriter span;
   private final TileWriter tiles = new TileWriter();
 
   /** The current span's first header, and its flat tiles. */
@@ -84,11 +44,11 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   private TreeBuilder(long length, boolean shares) {
     this.length = length;
     this.shares = shares;
-    span = new Level(Blocks.SPAN, Blocks.rootShift(length));
+    span = new NodeWriter(Blocks.SPAN, Blocks.rootShift(length));
   }
 
-  private Level level(int shift) {
-    Level level = span;
+  private NodeWriter level(int shift) {
+    NodeWriter level = span;
     while (level.shift < shift) {
       level = Objects.requireNonNull(level.parent);
     }
@@ -105,7 +65,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
       tiles.may |= children;
       tiles.must |= children;
     } else {
-      Level level = level(shift);
+      NodeWriter level = level(shift);
       level.may |= children;
       level.must |= children;
     }
@@ -158,7 +118,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
       return;
     }
     moveTo(Blocks.childStart(start, shift, Long.numberOfTrailingZeros(children)));
-    Level level = level(shift);
+    NodeWriter level = level(shift);
     long open = children & ~node.must;
     level.may |= children & node.must;
     level.must |= children & node.must;
@@ -212,20 +172,6 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     reserve(count + 2, count == 0 ? 0 : like.longs() - Tiles.SIZE * count + 64);
   }
 
-  /** Adds the members in {@code [lo, hi)} of a resident block. Both ends are between spans. */
-  void addBlock(Node node, long start, int shift, long lo, long hi) {
-    long inside = Ranges.must(lo, hi, start, shift);
-    for (long rest = node.may & Ranges.may(lo, hi, start, shift); rest != 0; rest &= rest - 1) {
-      int i = Long.numberOfTrailingZeros(rest);
-      long row = Blocks.childStart(start, shift, i);
-      if (Blocks.has(inside, i)) {
-        addChild(node, row, shift);
-      } else {
-        addBlock(node.child(i), row, shift - Blocks.STEP, lo, hi);
-      }
-    }
-  }
-
   /** Adds {@code [start, end)}, which lies after every row so far, as a few aligned pieces. */
   @Override
   public void addRun(long start, long end) {
@@ -255,9 +201,9 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   }
 
   /** Closes the tile, and the blocks that do not hold a row with the given bits changed. */
-  private Level closeBelow(long changed) {
+  private NodeWriter closeBelow(long changed) {
     closeTile();
-    Level level = span;
+    NodeWriter level = span;
     while (level.parent != null && changed >>> level.parent.shift != 0) {
       close(level, level.parent);
       level = level.parent;
@@ -278,7 +224,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     tiles.next();
   }
 
-  private void close(Level level, Level parent) {
+  private void close(NodeWriter level, NodeWriter parent) {
     if (level.may == 0) {
       return;
     }
@@ -293,7 +239,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     level.clear();
   }
 
-  private Node toNode(Level level, int runningCount) {
+  private Node toNode(NodeWriter level, int runningCount) {
     if (level.shift > Blocks.SPAN) {
       return new Node(level.may, level.must, runningCount, level.takeChildren(), 0, false);
     }
@@ -314,7 +260,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
 
   @Override
   public Plane build() {
-    Level top = closeBelow(-1L);
+    NodeWriter top = closeBelow(-1L);
     Node root = toNode(top, 0);
     long[] data = tiles.toArray();
     for (Node own : spans) {
@@ -339,7 +285,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
    * Returns a tree of the rows so far, which is valid until the {@link #clear} that must follow.
    */
   Node lend() {
-    Level top = closeBelow(-1L);
+    NodeWriter top = closeBelow(-1L);
     Node root = toNode(top, 0);
     top.clear();
     spans.forEach(tiles::lendTo);

@@ -68,6 +68,13 @@ public final class Words {
     return (word & (-1L >>> -hi)) != 0;
   }
 
+  /** Sets {@code words[at + i]} to one value, for each bit i of a set. */
+  static void fill(long[] words, int at, long set, long value) {
+    for (; set != 0; set &= set - 1) {
+      words[at + Long.numberOfTrailingZeros(set)] = value;
+    }
+  }
+
   /** Returns the position of the set bit that has {@code k} set bits below it. */
   static int select(long word, int k) {
     int position = 0;

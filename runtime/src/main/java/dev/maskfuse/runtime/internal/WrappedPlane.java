@@ -42,11 +42,6 @@ final class WrappedPlane extends ArrayPlane {
   }
 
   @Override
-  public long storedCount(long lo, long hi) {
-    return 0;
-  }
-
-  @Override
   public boolean any(long lo, long hi) {
     return Words.anyInRange(words, lo, hi);
   }

@@ -121,10 +121,14 @@ public abstract sealed class Operand permits AbstractPlane, CursorOperand, Unifo
   public abstract long count(long lo, long hi);
 
   /** Returns the same if this operand {@linkplain Block#counted stores counts}, and otherwise 0. */
-  public abstract long storedCount(long lo, long hi);
+  public long storedCount(long lo, long hi) {
+    return 0;
+  }
 
   /** Returns whether {@code [lo, hi)} holds a member, for {@code 0 <= lo <= hi <= length()}. */
-  public abstract boolean any(long lo, long hi);
+  public boolean any(long lo, long hi) {
+    return atLeast(lo, hi, 1);
+  }
 
   /** Returns whether such a range holds {@code k} members, reading little beyond them. */
   public boolean atLeast(long lo, long hi, long k) {

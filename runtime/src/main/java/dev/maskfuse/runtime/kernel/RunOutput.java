@@ -1,24 +1,25 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.internal.RunList;
 
 /**
  * Joins ascending pieces of a set into its maximal runs. The run that the next piece could extend
  * is <em>pending</em>. It fits one {@code long}, so a kernel can carry it without allocating.
  */
 public final class RunOutput {
-  /** No pending run. Any other value is a first row above a last row, 32 bits each. */
+  /** No pending run. No run packs to this value. */
   public static final long NONE = 1L << 32;
 
   private RunOutput() {}
 
   /** Adds {@code [start, end)}, which is not empty, and returns the pending run. */
   public static long addRun(long pending, RunConsumer action, long start, long end) {
-    if (pending != NONE && start == end(pending)) {
+    if (pending != NONE && start == RunList.end(pending)) {
       return pending + (end - start);
     }
     finish(pending, action);
-    return start << 32 | (end - 1);
+    return RunList.pack(start, end);
   }
 
   /** Adds the word for the 64 rows from {@code row}, and returns the pending run. */
@@ -35,11 +36,7 @@ public final class RunOutput {
   /** Passes on the pending run, if there is one. */
   public static void finish(long pending, RunConsumer action) {
     if (pending != NONE) {
-      action.accept(pending >>> 32, end(pending));
+      action.accept(RunList.start(pending), RunList.end(pending));
     }
-  }
-
-  private static long end(long pending) {
-    return (pending & 0xFFFF_FFFFL) + 1;
   }
 }

@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.parallel;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.PlaneJoiner;
 import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.util.List;
@@ -94,7 +95,7 @@ public sealed class Extents permits Parallel {
     for (Plane piece : pieces) {
       Checks.sameLength(length, "length", piece.length(), "the kept plane");
     }
-    return Planes.join(pieces, cuts);
+    return PlaneJoiner.join(pieces, cuts);
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal.bool;
 
+import dev.maskfuse.runtime.internal.LongList;
 import dev.maskfuse.runtime.internal.RunJoiner;
 import dev.maskfuse.runtime.internal.WordSink;
 import dev.maskfuse.runtime.internal.Words;
@@ -27,7 +28,7 @@ public final class Decode {
   }
 
   static int arrayLength(long rows) {
-    if (rows > Integer.MAX_VALUE - 8) {
+    if (rows > LongList.MAX_SIZE) {
       throw new IllegalStateException(rows + " rows do not fit an array. Slice the lane.");
     }
     return (int) rows;

@@ -31,6 +31,12 @@ public final class PortableRoaring {
     return bytes.array();
   }
 
+  /** Returns a size that the bytes for so many rows are sure to reach. */
+  public static long leastBytes(long rows) {
+    // A full container takes its key, its cardinality and one run.
+    return (rows >>> 16) * 10;
+  }
+
   /** Reads a bitmap into the heap. */
   public static RoaringBitmap read(ByteSource in) {
     return new ImmutableRoaringBitmap(check(in)).toRoaringBitmap();
