@@ -13,9 +13,12 @@ import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Overstated;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -48,6 +51,12 @@ class LaneKernelTest {
           @MaskProgram static long widened(DoubleLane x, float f, long n) {
             return between(x, f, 1e30).and(between(x, n, 1e30)).count();
           }
+          @MaskProgram static void groupWanted(IntLane x, long[] wanted, long[] counts) {
+            in(x, wanted).countBy(x, counts);
+          }
+          @MaskProgram static void visitWanted(IntLane x, long[] wanted, java.util.function.LongConsumer action) {
+            in(x, wanted).forEachRow(action);
+          }
           static final long[] ODD = {1, 3, 5};
           @MaskProgram static long lists(IntLane x, IntLane y, IntLane z) {
             return allOf(in(x, ODD), in(x, new long[] {3, 4, 5}), in(x, %1$s), in(y, %1$s), in(z, %1$s)).count();
@@ -77,6 +86,26 @@ class LaneKernelTest {
         Model.of(3, 0, 1, 2, 3), "notLight", DoubleLane.wrap(new double[] {Double.NaN, 1, 100}));
     COMPILED.assertBoth(0L, "below", ints(Integer.MIN_VALUE), Integer.MIN_VALUE);
     COMPILED.assertBoth(0L, "below", ints(Integer.MIN_VALUE), Long.MIN_VALUE);
+  }
+
+  @Test
+  void aTerminalThatWritesToTheValuesOfInDoesNotChangeItsRows() {
+    IntLane lane = IntLane.wrap(IntStream.range(0, 200).map(row -> row % 3).toArray());
+    for (String owner : List.of("Programs", "ProgramsKernels")) {
+      long[] both = {1, 2, 1};
+      COMPILED.call(owner, "groupWanted", lane, both, both);
+      assertArrayEquals(new long[] {0, 67, 66}, both, owner);
+
+      long[] wanted = {2};
+      List<Long> rows = new ArrayList<>();
+      LongConsumer action =
+          row -> {
+            rows.add(row);
+            wanted[0] = 7;
+          };
+      COMPILED.call(owner, "visitWanted", lane, wanted, action);
+      assertEquals(66, rows.size(), owner);
+    }
   }
 
   @Test

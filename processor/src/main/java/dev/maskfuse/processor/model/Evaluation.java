@@ -79,6 +79,15 @@ public record Evaluation(
     return sourceOf(plane).kind.hasLength() && conditions.of(plane).isEmpty();
   }
 
+  /** Returns the arrays of longs that the terminal writes to. */
+  public List<String> longOutputs() {
+    return switch (terminal) {
+      case KEEP_INTO, ROWS_INTO, COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> arguments;
+      case COUNT_EACH -> arguments.subList(1, 2);
+      default -> List.of();
+    };
+  }
+
   /** Returns lines that show the plan. */
   public List<String> explain() {
     return plan.describe(source, this::describe);

@@ -46,7 +46,7 @@ public record KernelSize(int maxBytes) {
     long bytes =
         100 + 50L * evaluation.checked(Op.PLANE).size() + 45L * evaluation.checked(Op.RANGE).size();
     bytes +=
-        60L * evaluation.checked(Op.PREDICATE).size()
+        (60L + 7L * evaluation.arguments().size()) * evaluation.checked(Op.PREDICATE).size()
             + 30L * evaluation.conditions().leaves().size();
     if (evaluation.terminal() == Terminal.COUNT || evaluation.terminal() == Terminal.ANY) {
       bytes += 30L * Math.min(MAX_SKETCHES, evaluation.checked(Op.PLANE).size());

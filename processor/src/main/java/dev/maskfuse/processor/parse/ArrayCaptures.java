@@ -1,7 +1,6 @@
 package dev.maskfuse.processor.parse;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -38,10 +37,9 @@ final class ArrayCaptures {
     captured.clear();
   }
 
-  /** Notes that a terminal reads a variable, and writes to some others. */
-  void read(String variable, List<String> outputs) {
-    needsCopies |=
-        exposed.contains(variable) || (captured.contains(variable) && outputs.contains(variable));
+  /** Notes that a terminal reads a variable. */
+  void read(String variable) {
+    needsCopies |= exposed.contains(variable);
   }
 
   boolean needsCopies() {

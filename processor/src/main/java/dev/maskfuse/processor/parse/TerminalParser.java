@@ -60,7 +60,7 @@ final class TerminalParser {
             List.copyOf(slots.planes.keys),
             List.copyOf(slots.ranges.keys),
             List.copyOf(slots.predicates.keys),
-            conditions(terminal, rows, variables));
+            conditions(terminal, rows));
     if (evaluation.sources().isEmpty()
         && evaluation.conditions().needsLength().equals(Conditions.ALWAYS)) {
       return program.errors.report(call.tree(), Problem.NO_LENGTH);
@@ -93,14 +93,14 @@ final class TerminalParser {
   }
 
   /** Also notes the variables that the mask reads. */
-  private Conditions conditions(Terminal terminal, Expr rows, List<String> outputs) {
+  private Conditions conditions(Terminal terminal, Expr rows) {
     ConditionFinder finder = new ConditionFinder(program);
     Map<Conditions.Leaf, String> leaves = finder.leaves(rows);
     boolean hasLength = false;
     for (Expr node : rows.postOrder()) {
       for (String variable : program.slots.variables(node)) {
         program.steps.read(variable);
-        program.arrays.read(variable, outputs);
+        program.arrays.read(variable);
       }
       hasLength |=
           node.op() == Op.PLANE

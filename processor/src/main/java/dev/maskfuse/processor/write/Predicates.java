@@ -10,6 +10,7 @@ import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.LaneType;
+import dev.maskfuse.processor.model.Terminal;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
@@ -128,8 +129,7 @@ final class Predicates {
           switch (test.kind()) {
             case INTERVAL -> end(first(test), side);
             case IN -> {
-              CodeBlock set =
-                  CodeBlock.of("$T.set($L)", Lanes.class, Snippets.of(first(test).values().get(0)));
+              CodeBlock set = CodeBlock.of("$T.set($L)", Lanes.class, unchanging(first(test)));
               yield evaluation
                   .conditions()
                   .of(test)
@@ -147,6 +147,20 @@ final class Predicates {
       variables.add(variable);
     }
     return variables;
+  }
+
+  /** Returns the array of an {@code in}, safe from the terminal's own outputs and callback. */
+  private CodeBlock unchanging(Argument in) {
+    CodeBlock values = Snippets.of(in.values().get(0));
+    if (evaluation.terminal().parameters().contains(Terminal.Takes.ACTION)) {
+      return CodeBlock.of("$L.clone()", values);
+    }
+    if (in.lane().type() != LaneType.DOUBLE) {
+      for (String output : evaluation.longOutputs()) {
+        values = CodeBlock.of("$T.apart($L, $L)", Lanes.class, values, output);
+      }
+    }
+    return values;
   }
 
   /** Returns the call that applies a test to some candidates. */

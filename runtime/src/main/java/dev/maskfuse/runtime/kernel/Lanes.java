@@ -53,6 +53,11 @@ public final class Lanes {
     return ((IntColumn) keys).lookup(row, candidates, (AbstractPlane) allowed);
   }
 
+  /** Returns the values for {@code in}, or a copy if a terminal is about to write over them. */
+  public static long[] apart(long[] values, long[] output) {
+    return values == output ? values.clone() : values;
+  }
+
   /** Prepares values for {@code in}: the array itself if it is short, and otherwise a copy. */
   public static long[] set(long[] values) {
     return values.length <= FEW_VALUES ? values : LongStream.of(values).sorted().toArray();
