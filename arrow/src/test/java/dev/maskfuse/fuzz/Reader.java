@@ -56,7 +56,7 @@ enum Reader {
       case PORTABLE_ROARING ->
           way < 2
               ? LanceDeletions.readBin(bytes, Plane.MAX_LENGTH)
-              : Plane.wrap(bytes, Plane.MAX_LENGTH);
+              : Plane.wrapRoaring(bytes, Plane.MAX_LENGTH);
       case ARROW_FILE -> LanceDeletions.readArrow(bytes, Plane.MAX_LENGTH);
     };
   }

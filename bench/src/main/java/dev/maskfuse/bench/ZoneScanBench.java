@@ -31,7 +31,7 @@ public class ZoneScanBench extends Contest {
 
   @Benchmark
   public List<Run> maskfuse() {
-    return ids.offsetRanges(RowAddressMask.allow(zones.isNull()));
+    return ids.offsetRuns(RowAddressMask.allow(zones.isNull()));
   }
 
   /** Adds each zone to a bitmap as a range, and then groups the bitmap's rows one by one. */

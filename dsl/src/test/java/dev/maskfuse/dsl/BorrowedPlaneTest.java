@@ -63,7 +63,8 @@ class BorrowedPlaneTest {
   void wrappingLeavesABufferAsItWas() {
     ByteBuffer bytes = portable(RoaringBitmap.bitmapOf(5, 6));
     int limit = bytes.limit();
-    List<Plane> planes = List.of(Plane.wrap(bytes, 10), Plane.wrap(bytes, 8L * limit - 16, 16));
+    List<Plane> planes =
+        List.of(Plane.wrapRoaring(bytes, 10), Plane.wrap(bytes, 8L * limit - 16, 16));
     assertEquals(
         List.of(0, limit, ByteOrder.BIG_ENDIAN),
         List.of(bytes.position(), bytes.limit(), bytes.order()));
@@ -76,7 +77,7 @@ class BorrowedPlaneTest {
   void badArgumentsAreRefused() {
     RoaringBitmap bitmap = RoaringBitmap.bitmapOf(3, 9);
     assertThrows(IllegalArgumentException.class, () -> Plane.wrap(bitmap, 9));
-    assertThrows(IllegalArgumentException.class, () -> Plane.wrap(portable(bitmap), 9));
+    assertThrows(IllegalArgumentException.class, () -> Plane.wrapRoaring(portable(bitmap), 9));
     assertThrows(IllegalArgumentException.class, () -> Plane.wrap(ByteBuffer.allocate(2), 7, 10));
     assertThrows(IllegalArgumentException.class, () -> Plane.wrap(ByteBuffer.allocate(2), -1, 1));
     assertThrows(
@@ -84,8 +85,9 @@ class BorrowedPlaneTest {
         () -> Plane.wrap(ByteBuffer.allocate(2), Long.MAX_VALUE, 1));
     ByteBuffer unordered = portable(bitmap);
     unordered.put(unordered.limit() - 2, (byte) 2);
-    assertThrows(MalformedDataException.class, () -> Plane.wrap(unordered, 10));
-    assertThrows(MalformedDataException.class, () -> Plane.wrap(portable(bitmap).limit(17), 10));
+    assertThrows(MalformedDataException.class, () -> Plane.wrapRoaring(unordered, 10));
+    assertThrows(
+        MalformedDataException.class, () -> Plane.wrapRoaring(portable(bitmap).limit(17), 10));
   }
 
   @Test
@@ -100,7 +102,7 @@ class BorrowedPlaneTest {
       file.write(portable(bitmap));
       ByteBuffer mapped = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
       Plane copy = Plane.of(bitmap, 500_000);
-      assertFalse(where(Plane.wrap(mapped, 500_000)).xor(copy).any());
+      assertFalse(where(Plane.wrapRoaring(mapped, 500_000)).xor(copy).any());
       assertFalse(where(Plane.wrap(new ImmutableRoaringBitmap(mapped), 500_000)).xor(copy).any());
     }
   }
@@ -130,7 +132,7 @@ class BorrowedPlaneTest {
     RoaringBitmap bitmap = BitSetUtil.bitmapOf(words);
     Mask mask =
         where(Plane.wrap(bitmap, length))
-            .xor(Plane.wrap(portable(bitmap), length))
+            .xor(Plane.wrapRoaring(portable(bitmap), length))
             .or(Plane.wrap(ByteBuffer.allocate(length / 8 + 1), 3, length));
     return Allocations.bytes(mask::count);
   }

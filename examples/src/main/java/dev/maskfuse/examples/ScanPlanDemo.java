@@ -33,7 +33,7 @@ public final class ScanPlanDemo {
     for (long fragment = 0; fragment < FRAGMENTS; fragment++) {
       long first = RowAddress.of(fragment, 0);
       RowIdSequence ids = RowIdSequence.builder().range(first, first + FRAGMENT_ROWS).build();
-      for (Run read : ids.offsetRanges(wanted)) {
+      for (Run read : ids.offsetRuns(wanted)) {
         out.printf("Read [%s, %s) of fragment %s%n", read.start(), read.end(), fragment);
         rows += read.end() - read.start();
       }

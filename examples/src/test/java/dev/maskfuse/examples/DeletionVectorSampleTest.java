@@ -14,9 +14,9 @@ class DeletionVectorSampleTest {
   void readsDeletedRows() {
     byte[] file = DeletionVectorFormat.write(RowAddressMap.of(3, 7));
     int offset = 0;
-    long rows = 10;
+    long length = 10;
     ByteBuffer frame = ByteBuffer.wrap(file).position(offset);
-    Plane deleted = DeletionVectorFormat.readPlane(frame, rows);
+    Plane deleted = DeletionVectorFormat.readPlane(frame, length);
     assertEquals(Plane.builder(rows).add(3).add(7).build(), deleted);
   }
 }

@@ -96,8 +96,8 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
    * @throws MalformedDataException if the bytes are not such a bitmap
    * @throws IllegalArgumentException if a member is not below {@code length}
    */
-  static Plane wrap(ByteBuffer roaring, long length) {
-    return Planes.wrap(roaring, length);
+  static Plane wrapRoaring(ByteBuffer roaring, long length) {
+    return Planes.wrapRoaring(roaring, length);
   }
 
   /**

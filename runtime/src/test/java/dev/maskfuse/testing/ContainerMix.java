@@ -74,7 +74,7 @@ public final class ContainerMix {
     long end = Math.min(Plane.MAX_LENGTH, length + Seeds.pick(random, List.of(0, 70, 600_000)));
     return switch (random.nextInt(5)) {
       case 0 -> Plane.of(heap, length);
-      case 1 -> Plane.wrap(bytes, length);
+      case 1 -> Plane.wrapRoaring(bytes, length);
       case 2 -> Plane.wrap(new ImmutableRoaringBitmap(bytes), length);
       case 3 -> {
         MutableRoaringBitmap mutable = heap.toMutableRoaringBitmap();

@@ -50,7 +50,7 @@ public enum Form {
       case WRAPPED_ROARING -> Plane.wrap(roaring(model), length);
       case WRAPPED_MAPPED_ROARING ->
           Plane.wrap(new ImmutableRoaringBitmap(portable(model)), length);
-      case WRAPPED_PORTABLE_ROARING -> Plane.wrap(portable(model), length);
+      case WRAPPED_PORTABLE_ROARING -> Plane.wrapRoaring(portable(model), length);
     };
   }
 

@@ -17,7 +17,10 @@ public enum Problem {
   SYNCHRONIZED(
       "MaskSynchronized",
       "A kernel takes no lock, so %s cannot be synchronized. Take the lock in the caller."),
-  LOOP("MaskLoop", "A mask program cannot contain a loop. Move the loop to the caller."),
+  LOOP(
+      "MaskLoop",
+      "A mask program cannot contain a loop. Move the loop to the caller, or pass an array or a"
+          + " list of planes to anyOf or allOf."),
   STATEMENT(
       "MaskStatement",
       "A mask program may declare and assign locals, make calls, and use if, return and throw."

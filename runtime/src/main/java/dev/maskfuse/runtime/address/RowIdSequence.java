@@ -38,7 +38,7 @@ public final class RowIdSequence {
    * Holes take no position. On the three kinds of range it costs the mask's runs there; on an array
    * it costs a look-up for each id.
    */
-  public void forEachOffsetRange(RowAddressMask mask, RunConsumer action) {
+  public void forEachOffsetRun(RowAddressMask mask, RunConsumer action) {
     Objects.requireNonNull(mask, "mask");
     RunJoiner joiner = new RunJoiner(action);
     long position = 0;
@@ -50,10 +50,10 @@ public final class RowIdSequence {
     joiner.finish();
   }
 
-  /** Returns the runs of {@link #forEachOffsetRange} in a new list. */
-  public List<Run> offsetRanges(RowAddressMask mask) {
+  /** Returns the runs of {@link #forEachOffsetRun} in a new list. */
+  public List<Run> offsetRuns(RowAddressMask mask) {
     List<Run> ranges = new ArrayList<>();
-    forEachOffsetRange(mask, (start, end) -> ranges.add(new Run(start, end)));
+    forEachOffsetRun(mask, (start, end) -> ranges.add(new Run(start, end)));
     return ranges;
   }
 

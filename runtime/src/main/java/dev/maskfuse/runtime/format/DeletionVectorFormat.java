@@ -3,9 +3,11 @@ package dev.maskfuse.runtime.format;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Objects;
 import java.util.zip.CRC32;
 
 /**
@@ -57,6 +59,11 @@ public final class DeletionVectorFormat {
         .array();
   }
 
+  /** Returns the frame of a data file's deleted rows, which {@link #readPlane} reads. */
+  public static byte[] write(Plane deleted) {
+    return write(toMap(deleted));
+  }
+
   /**
    * Reads the frame at a buffer's position, which is the offset that Iceberg or Delta records. Its
    * payload may be portable or Delta's native one.
@@ -83,6 +90,13 @@ public final class DeletionVectorFormat {
   public static Inline writeInline(RowAddressMap map) {
     byte[] payload = payload(map);
     return new Inline(Z85.encode(payload), payload.length);
+  }
+
+  /**
+   * Returns the inline form of a data file's deleted rows, which {@link #readInlinePlane} reads.
+   */
+  public static Inline writeInline(Plane deleted) {
+    return writeInline(toMap(deleted));
   }
 
   /**
@@ -118,12 +132,19 @@ public final class DeletionVectorFormat {
     return ByteSource.read(bytes, in -> Buckets.read(in, RowAddress.MAX_FRAGMENT));
   }
 
+  private static RowAddressMap toMap(Plane deleted) {
+    RowAddressMap positions = new RowAddressMap();
+    positions.put(0, RowSelection.of(Objects.requireNonNull(deleted, "deleted")));
+    return positions;
+  }
+
   private static Plane toPlane(RowAddressMap positions, long length) {
     Plane rows = positions.toPlane(0, length);
     long beyond = positions.count().orElseThrow() - rows.count();
     if (beyond != 0) {
       throw new IllegalArgumentException(
-          "A length of %s leaves out %s of the deleted positions".formatted(length, beyond));
+          "A length of %s leaves out %s of the deleted positions. Pass the data file's row count."
+              .formatted(length, beyond));
     }
     return rows;
   }

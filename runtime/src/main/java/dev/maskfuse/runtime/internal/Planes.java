@@ -89,8 +89,8 @@ public final class Planes {
     return new RoaringPlane(checkMembers(rows, length), null, length);
   }
 
-  /** See {@link Plane#wrap(ByteBuffer, long)}. */
-  public static Plane wrap(ByteBuffer roaring, long length) {
+  /** See {@link Plane#wrapRoaring(ByteBuffer, long)}. */
+  public static Plane wrapRoaring(ByteBuffer roaring, long length) {
     ByteBuffer bytes = PortableRoaring.check(new ByteSource(roaring));
     return new RoaringPlane(
         checkMembers(new ImmutableRoaringBitmap(bytes.duplicate()), length), bytes, length);
@@ -135,7 +135,9 @@ public final class Planes {
 
   static void checkMember(long row, long length) {
     if (row < 0 || row >= length) {
-      throw new IllegalArgumentException("Row %s is outside [0, %s)".formatted(row, length));
+      throw new IllegalArgumentException(
+          "Row %s is outside [0, %s). The length is the table's number of rows."
+              .formatted(row, length));
     }
   }
 }

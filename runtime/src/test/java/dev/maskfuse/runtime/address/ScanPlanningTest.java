@@ -51,7 +51,7 @@ class ScanPlanningTest {
   }
 
   @Test
-  void offsetRangesAreThePositionsOfSelectedIds() {
+  void offsetRunsAreThePositionsOfSelectedIds() {
     Seeds.forEach(
         200,
         random -> {
@@ -67,7 +67,7 @@ class ScanPlanningTest {
           Model.ofRows(ids.size(), position -> mask.contains(ids.get((int) position)))
               .forEachRun((start, end) -> expected.add(new Run(start, end)));
           assertEquals(ids.size(), builder.build().length());
-          assertEquals(expected, builder.build().offsetRanges(mask));
+          assertEquals(expected, builder.build().offsetRuns(mask));
         });
   }
 
@@ -107,8 +107,8 @@ class ScanPlanningTest {
     RowAddressMap map = new RowAddressMap();
     map.insertRun(1, 5, 1L << 32);
     RowIdSequence ids = RowIdSequence.builder().range(1L << 32, 2L << 32).build();
-    assertEquals(List.of(new Run(5, 1L << 32)), ids.offsetRanges(RowAddressMask.allow(map)));
-    assertEquals(List.of(new Run(0, 1L << 32)), ids.offsetRanges(RowAddressMask.all()));
+    assertEquals(List.of(new Run(5, 1L << 32)), ids.offsetRuns(RowAddressMask.allow(map)));
+    assertEquals(List.of(new Run(0, 1L << 32)), ids.offsetRuns(RowAddressMask.all()));
   }
 
   @Test

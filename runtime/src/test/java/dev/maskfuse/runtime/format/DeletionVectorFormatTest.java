@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.format;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -10,6 +11,9 @@ import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.testing.Allocations;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Refusals;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import java.nio.ByteBuffer;
@@ -204,7 +208,9 @@ class DeletionVectorFormatTest {
     Exception refusal =
         assertThrows(
             IllegalArgumentException.class, () -> DeletionVectorFormat.readPlane(frame, 7));
-    assertEquals("A length of 7 leaves out 1 of the deleted positions", refusal.getMessage());
+    assertEquals(
+        "A length of 7 leaves out 1 of the deleted positions. Pass the data file's row count.",
+        refusal.getMessage());
     assertEquals(0, frame.position());
     Plane rows = Plane.builder(8).add(3).add(7).build();
     assertEquals(rows, DeletionVectorFormat.readPlane(frame, 8));
@@ -214,5 +220,30 @@ class DeletionVectorFormatTest {
     assertThrows(
         IllegalArgumentException.class,
         () -> DeletionVectorFormat.readPlane(far, Plane.MAX_LENGTH));
+  }
+
+  @Test
+  void aPlaneIsWrittenAsItsPositions() {
+    Seeds.forEach(
+        40,
+        random -> {
+          Model model = Samples.model(Samples.length(random), random);
+          Plane deleted = Form.any(model, random);
+          RowAddressMap positions = new RowAddressMap();
+          model.forEachRun((start, end) -> positions.insertRun(0, start, end));
+          assertArrayEquals(
+              DeletionVectorFormat.write(positions), DeletionVectorFormat.write(deleted));
+          assertEquals(
+              DeletionVectorFormat.writeInline(positions),
+              DeletionVectorFormat.writeInline(deleted));
+        });
+  }
+
+  @Test
+  void aBufferThatWasAlreadyReadIsNamedAsTheCause() {
+    ByteBuffer frame = ByteBuffer.wrap(DeletionVectorFormat.write(Plane.full(3)));
+    assertEquals(Plane.full(3), DeletionVectorFormat.readPlane(frame, 3));
+    Refusals.assertRefused(
+        MalformedDataException.class, "flip", () -> DeletionVectorFormat.readPlane(frame, 3));
   }
 }

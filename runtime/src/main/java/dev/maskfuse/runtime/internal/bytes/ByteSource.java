@@ -24,6 +24,11 @@ public final class ByteSource {
 
   /** Reads a value, and moves the caller's position past it only if that succeeds. */
   public static <T> T read(ByteBuffer buffer, Function<ByteSource, T> reader) {
+    if (!buffer.hasRemaining() && buffer.position() > 0) {
+      throw new MalformedDataException(
+          0,
+          "truncated: the buffer's position is at its limit. If it was just read or filled, rewind or flip it");
+    }
     ByteSource source = new ByteSource(buffer);
     T value = reader.apply(source);
     buffer.position(buffer.position() + source.position());
