@@ -56,7 +56,7 @@ public final class LanceDeletions {
    * @throws IllegalArgumentException if a row is not below {@code length}
    */
   public static Plane readBin(ByteBuffer file, long length) {
-    Plane borrowed = Plane.wrap(file, length);
+    Plane borrowed = Plane.wrapRoaring(file, length);
     int size = new ImmutableRoaringBitmap(file.slice()).serializedSizeInBytes();
     if (size != file.remaining()) {
       throw new MalformedDataException(size, file.remaining() - size + " bytes follow the bitmap");

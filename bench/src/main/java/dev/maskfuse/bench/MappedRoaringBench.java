@@ -37,7 +37,7 @@ public class MappedRoaringBench extends IndexContest {
         ByteBuffer own = bytes.slice(bytes.position(), bitmaps[i].serializedSizeInBytes());
         bitmaps[i].serialize(bytes);
         mapped[i] = new ImmutableRoaringBitmap(own);
-        portable[i] = Plane.wrap(own, length);
+        portable[i] = Plane.wrapRoaring(own, length);
       }
     }
   }

@@ -8,14 +8,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Allocations;
+import dev.maskfuse.testing.BlockWalk;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A kept plane is a whole resident plane, however much of it came from an operand. */
@@ -29,14 +28,9 @@ class KeepTest {
           Model a = Samples.model(length, random);
           Model b = Samples.model(length, random);
           long[] range = Samples.range(length, random);
-          LongStream edges =
-              Stream.of(a.edges(), b.edges(), List.of(range[0], range[1]))
-                  .flatMap(List::stream)
-                  .mapToLong(Long::longValue);
           Model expected =
-              Model.sample(
-                  length,
-                  edges.sorted(),
+              Model.combine(
+                  List.of(a, b, Model.ofRange(length, range)),
                   row -> range[0] <= row && row < range[1] && a.contains(row) != b.contains(row));
           Mask mask = where(Form.BUILT.make(a)).xor(Form.BUILT.make(b));
           Plane kept = where(mask.and(range(range[0], range[1])).keep()).keep();
@@ -71,12 +65,9 @@ class KeepTest {
           Model b = Samples.model(length, random);
           Model c = Samples.model(length, random);
           Model d = Samples.model(length, random);
-          LongStream edges =
-              Stream.of(a, b, c, d).flatMap(m -> m.edges().stream()).mapToLong(Long::longValue);
           Model expected =
-              Model.sample(
-                  length,
-                  edges.sorted(),
+              Model.combine(
+                  List.of(a, b, c, d),
                   row ->
                       ((a.contains(row) && b.contains(row)) || c.contains(row))
                           && !d.contains(row));
@@ -98,6 +89,7 @@ class KeepTest {
   private static void assertWhole(Model expected, Plane kept, Random random) {
     assertEquals(expected, Model.read(kept));
     assertEquals(expected.count(), kept.count());
+    BlockWalk.assertExact(expected, kept, random);
     for (int probe = 0; probe < 30; probe++) {
       long row = Samples.row(kept.length(), random);
       assertEquals(expected.count(0, row), kept.rank(row));

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
@@ -19,10 +20,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** Direct calls. Random programs, against kernels and the oracle, are in the processor's tests. */
+/** The edges of direct calls. */
 class MaskTest {
   private static Plane rows(long length, long... members) {
     Plane.Builder builder = Plane.builder(length);
@@ -120,6 +122,7 @@ class MaskTest {
 
   @Test
   @Timeout(60)
+  @Tag("large")
   void longChainsAndDeepSharingTakeNeitherStackNorExponentialTime() {
     Mask chain = anyOf();
     for (int row = 0; row < 100_000; row++) {
@@ -143,6 +146,7 @@ class MaskTest {
 
   @Test
   @Timeout(60)
+  @Tag("large")
   void deeplyNestedPredicatesTakeNoStack() {
     IntLane lane = IntLane.wrap(IntStream.range(0, 100).toArray());
     Mask mask = Masks.eq(lane, 7);
@@ -150,5 +154,21 @@ class MaskTest {
       mask = mask.or(Masks.eq(lane, level % 50)).and(Masks.ne(lane, 3));
     }
     assertEquals(49, mask.count());
+  }
+
+  @Test
+  void explainsLanesAndPredicates() {
+    IntLane ints = IntLane.wrap(new int[9]);
+    DoubleLane doubles = DoubleLane.wrap(new double[9]);
+    Mask mask =
+        allOf(
+            BoolLane.constant(true, 9),
+            Masks.ge(ints, 1),
+            Masks.le(ints, 5),
+            Masks.in(ints, 2),
+            Masks.between(doubles, 1, 2));
+    assertEquals(
+        "Optimised: lane1 & lane1Valid & lane3 in [1, 5] & lane3Valid & lane3 in(...) & lane4 in [1.0, 2.0] & lane4Valid",
+        mask.explain().lines().toList().get(1));
   }
 }

@@ -22,7 +22,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** The edges of the terminals that give rows. Random programs are in the processor's tests. */
+/** The edges of the terminals that give rows. */
 class RowsOutTest {
   @Test
   void offsetsStopWhereTheyWouldNotFit() {

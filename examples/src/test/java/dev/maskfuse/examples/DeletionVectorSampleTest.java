@@ -17,6 +17,6 @@ class DeletionVectorSampleTest {
     long length = 10;
     ByteBuffer frame = ByteBuffer.wrap(file).position(offset);
     Plane deleted = DeletionVectorFormat.readPlane(frame, length);
-    assertEquals(Plane.builder(rows).add(3).add(7).build(), deleted);
+    assertEquals(Plane.builder(length).add(3).add(7).build(), deleted);
   }
 }

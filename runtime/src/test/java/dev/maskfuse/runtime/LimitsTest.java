@@ -9,6 +9,7 @@ import dev.maskfuse.runtime.address.RowIdSequence;
 import dev.maskfuse.runtime.address.ZoneMap;
 import dev.maskfuse.runtime.parallel.Parallel;
 import java.nio.ByteBuffer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Both sides of the limits in {@code docs/limits.md} on planes, lanes and addresses. */
@@ -60,6 +61,7 @@ class LimitsTest {
   }
 
   @Test
+  @Tag("large")
   void fragmentsOfOneRange() {
     long end = TOP << 20;
     RowAddressMap map = new RowAddressMap();

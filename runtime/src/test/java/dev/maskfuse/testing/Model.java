@@ -36,6 +36,17 @@ public record Model(long length, List<Long> edges) {
     return new Model(length, edges);
   }
 
+  /** Returns the rows that pass a test whose answer changes only at the edges of some models. */
+  public static Model combine(List<Model> parts, LongPredicate member) {
+    LongStream edges = parts.stream().flatMap(part -> part.edges.stream()).mapToLong(edge -> edge);
+    return sample(parts.get(0).length, LongStream.concat(LongStream.of(0), edges).sorted(), member);
+  }
+
+  /** Returns the rows {@code [ends[0], ends[1])}. */
+  public static Model ofRange(long length, long[] ends) {
+    return ends[0] == ends[1] ? of(length) : of(length, ends);
+  }
+
   public static Model ofRows(long length, LongPredicate member) {
     return sample(length, LongStream.range(0, length), member);
   }

@@ -71,7 +71,7 @@ public final class Samples {
     }
     List<Long> edges = new ArrayList<>();
     for (long start : cuts.headSet(length)) {
-      patch(start, cuts.higher(start), length > 1 << 20 ? 200 : 40_000, random, edges);
+      patch(start, cuts.higher(start), length > 1 << 20 ? 200 : Seeds.share(40_000), random, edges);
     }
     return new Model(length, edges);
   }

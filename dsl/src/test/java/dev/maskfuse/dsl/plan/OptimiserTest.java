@@ -56,7 +56,7 @@ class OptimiserTest {
             assertEquals(table(source), table(result.get().rows(), result.get().bounds()));
           }
         });
-    assertTrue(fired[0] >= 20 || Long.getLong("maskfuse.seed") != null);
+    assertTrue(fired[0] >= 20 || !Seeds.areAllRun());
   }
 
   @Test

@@ -22,6 +22,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -162,6 +163,7 @@ class RowAddressMapTest {
   /** Quadratic time would be many minutes. */
   @Test
   @Timeout(60)
+  @Tag("large")
   void aMillionSmallMapsAccumulate() {
     RowAddressMap all = new RowAddressMap();
     LongStream.range(0, 1_000_000).forEach(i -> all.insertAll(ofRuns(100 * i, 100 * i + 50)));
@@ -204,6 +206,7 @@ class RowAddressMapTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   @Timeout(60)
+  @Tag("large")
   void aMillionRunsOutOfOrder(boolean shuffled) {
     List<Long> starts =
         LongStream.range(0, 1_000_000)

@@ -3,6 +3,7 @@ package dev.maskfuse.runtime.kernel;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.testing.Form;
@@ -49,5 +50,20 @@ class ScratchTest {
     assertFalse(Scratch.pays(-1L, 4097, 8192, 4096));
     assertFalse(Scratch.pays(-1L, 4096, 8191, 4096));
     assertEquals(0b0110, Scratch.batch(1, 0b1100, 4 * 4096 - 1, 0));
+  }
+
+  @Test
+  void eachOperandHasAnArrayOfItsOwn() {
+    Block full = Operand.uniform(true).root();
+    Block empty = Operand.uniform(false).root();
+    try (Scratch scratch = Scratch.borrow()) {
+      long[] ones = scratch.flatten(0, full, full.tile(0), 0b11, 0);
+      for (int operand = 1; operand < 100; operand++) {
+        assertEquals(
+            0, Scratch.count(scratch.flatten(operand, empty, empty.tile(0), 0b11, 0), 128));
+      }
+      assertEquals(8_192, Scratch.count(ones, Scratch.words(0b11)));
+      assertSame(ones, scratch.flatten(0, full, full.tile(0), 1, 0));
+    }
   }
 }

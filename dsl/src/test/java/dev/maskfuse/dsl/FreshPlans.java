@@ -1,0 +1,19 @@
+package dev.maskfuse.dsl;
+
+import java.lang.reflect.Field;
+import java.util.Arrays;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/**
+ * Forgets the cached plans before each test. {@code .ci/mutation} turns it on, or one mutant's plan
+ * would fail the tests of the next.
+ */
+public final class FreshPlans implements BeforeEachCallback {
+  @Override
+  public void beforeEach(ExtensionContext context) throws ReflectiveOperationException {
+    Field cache = Planner.class.getDeclaredField("CACHE");
+    cache.setAccessible(true);
+    Arrays.fill((Object[]) cache.get(null), null);
+  }
+}
