@@ -21,9 +21,6 @@ public sealed interface Bits permits ConstantBits, PlaneBits, RunBits {
     return count(0, length());
   }
 
-  /** Returns the 64 bits from any row, of which those past the length are anything. */
-  long word(long row);
-
   /** Sends the set bits of {@code [lo, hi)} to a sink. */
   void read(long lo, long hi, RowSink sink);
 

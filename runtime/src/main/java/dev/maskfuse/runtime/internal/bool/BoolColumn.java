@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param valid the rows that are not null, or null if all are
  */
 @DefaultSerializer(KryoForm.OfColumn.class)
-public record BoolColumn(Bits values, @Nullable Bits valid) {
+public record BoolColumn(Bits values, @Nullable PlaneBits valid) {
   // Set once by BoolLane, whose package keeps its column from users.
   private static @Nullable Function<BoolLane, BoolColumn> unwrap;
   private static @Nullable Function<BoolColumn, BoolLane> wrap;
@@ -58,8 +58,8 @@ public record BoolColumn(Bits values, @Nullable Bits valid) {
   }
 
   /** Returns the column with the rows outside a set null too. */
-  public BoolColumn restrict(Bits rows) {
-    return new BoolColumn(values, valid == null ? rows : Intersect.of(valid, rows));
+  public BoolColumn restrict(PlaneBits rows) {
+    return new BoolColumn(values, valid == null ? rows : Intersect.withPacked(valid, rows));
   }
 
   /** Returns the column with true and false swapped. */
@@ -67,8 +67,9 @@ public record BoolColumn(Bits values, @Nullable Bits valid) {
     return new BoolColumn(values.invert(), valid);
   }
 
-  /** Rearranges the values and the validity alike. */
+  /** Rearranges the values and the validity alike, in a way that leaves packed bits packed. */
   public BoolColumn map(UnaryOperator<Bits> rearrange) {
-    return new BoolColumn(rearrange.apply(values), valid == null ? null : rearrange.apply(valid));
+    return new BoolColumn(
+        rearrange.apply(values), valid == null ? null : (PlaneBits) rearrange.apply(valid));
   }
 }

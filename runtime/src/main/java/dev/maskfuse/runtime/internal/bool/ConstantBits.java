@@ -22,11 +22,6 @@ public record ConstantBits(boolean value, long length) implements Bits {
   }
 
   @Override
-  public long word(long row) {
-    return value ? -1L : 0;
-  }
-
-  @Override
   public void read(long lo, long hi, RowSink sink) {
     if (value && lo < hi) {
       sink.addRun(lo, hi);

@@ -32,7 +32,7 @@ public final class Filter {
           ? searchRows(runs, keep, kept)
           : scanRuns(runs, keep, kept);
     }
-    return compressWords(bits, keep, kept);
+    return compressWords((PlaneBits) bits, keep, kept);
   }
 
   private static Bits searchRows(RunBits bits, Plane keep, long kept) {
@@ -71,7 +71,7 @@ public final class Filter {
     return result.build(kept);
   }
 
-  private static Bits compressWords(Bits bits, Plane keep, long kept) {
+  private static Bits compressWords(PlaneBits bits, Plane keep, long kept) {
     TreeBuilder tree = new TreeBuilder(kept);
     Aligner result = new Aligner(tree);
     OperandReader.read(

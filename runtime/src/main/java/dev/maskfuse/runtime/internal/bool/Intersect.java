@@ -22,13 +22,15 @@ final class Intersect {
       RunAlgebra.and(list(left), list(right)).forEach(0, a.length(), both::addRun);
       return both.build(a.length());
     }
-    TreeBuilder tree = new TreeBuilder(a.length());
+    return b instanceof PlaneBits packed ? withPacked(a, packed) : withPacked(b, (PlaneBits) a);
+  }
+
+  static PlaneBits withPacked(Bits outer, PlaneBits inner) {
+    TreeBuilder tree = new TreeBuilder(outer.length());
     Aligner both = new Aligner(tree);
-    Bits outer = b instanceof RunBits ? b : a;
-    Bits inner = b instanceof RunBits ? a : b;
     outer.read(
         0,
-        a.length(),
+        outer.length(),
         new RowSink() {
           @Override
           public void addRun(long start, long end) {

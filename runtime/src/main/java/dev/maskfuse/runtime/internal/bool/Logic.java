@@ -30,7 +30,7 @@ public final class Logic {
   }
 
   /** A result's nulls must not follow later changes to an input's wrapped validity. */
-  private static Bits own(Bits valid) {
-    return valid instanceof PlaneBits ? new PlaneBits(valid.toPlane()) : valid;
+  private static PlaneBits own(Bits valid) {
+    return new PlaneBits(valid.toPlane());
   }
 }

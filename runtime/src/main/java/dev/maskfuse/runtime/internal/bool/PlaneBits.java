@@ -48,8 +48,8 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
     return inverted ? hi - lo - members : members;
   }
 
-  @Override
-  public long word(long row) {
+  /** Returns the 64 bits from any row, of which those past the length are anything. */
+  long word(long row) {
     long first = offset + row;
     long word = plane.word(first & -64) >>> first;
     if ((first & 63) != 0 && (first | 63) + 1 < plane.length()) {

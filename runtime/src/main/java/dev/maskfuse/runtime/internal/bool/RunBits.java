@@ -59,14 +59,6 @@ public final class RunBits implements Bits, DecodedOperand.Decoder {
   }
 
   @Override
-  public long word(long row) {
-    long[] word = {0};
-    forEachRun(
-        row, Math.min(length, row + 64), (from, to) -> word[0] |= Ranges.word(from, to, row));
-    return word[0];
-  }
-
-  @Override
   public void read(long lo, long hi, RowSink sink) {
     forEachRun(lo, hi, sink::addRun);
   }

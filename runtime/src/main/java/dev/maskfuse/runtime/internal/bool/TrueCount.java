@@ -4,10 +4,10 @@ import dev.maskfuse.runtime.internal.RowSink;
 
 /** Counts the rows that are true and not null. */
 public final class TrueCount implements RowSink {
-  private final Bits valid;
+  private final PlaneBits valid;
   private long count;
 
-  private TrueCount(Bits valid) {
+  private TrueCount(PlaneBits valid) {
     this.valid = valid;
   }
 
