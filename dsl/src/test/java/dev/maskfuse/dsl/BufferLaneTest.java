@@ -48,7 +48,7 @@ class BufferLaneTest {
 
   @Test
   void everyWidthComparesAndAggregates() {
-    Seeds.forEach(12, random -> WIDTHS.forEach(width -> check(width, random)));
+    Seeds.forEach(50, random -> WIDTHS.forEach(width -> check(width, random)));
   }
 
   private static void check(Width width, Random random) {

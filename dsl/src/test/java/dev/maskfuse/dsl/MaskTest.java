@@ -5,10 +5,13 @@ import static dev.maskfuse.dsl.Masks.anyOf;
 import static dev.maskfuse.dsl.Masks.not;
 import static dev.maskfuse.dsl.Masks.range;
 import static dev.maskfuse.dsl.Masks.where;
+import static dev.maskfuse.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
@@ -20,6 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -47,6 +51,7 @@ class MaskTest {
   void rangesNeedNoLengthUnlessTheAnswerDoes() {
     assertEquals(8, range(0, 9).andNot(range(2, 3)).count());
     assertEquals(0, anyOf().count());
+    assertFalse(range(2, 9).atLeast(8));
     assertTrue(range(0, 9).allIn(2, 9));
     assertFalse(range(0, 9).allIn(2, 10));
     assertFalse(not(range(2, 3)).all());
@@ -54,6 +59,9 @@ class MaskTest {
         List.of(
             not(range(2, 3))::count,
             allOf()::any,
+            () -> allOf().rowsInto(0, new long[1]),
+            () -> allOf().forEachRow(row -> fail()),
+            () -> allOf().forEachRun((start, end) -> fail()),
             range(0, 9)::all,
             range(0, 9)::keep,
             () -> range(0, 9).keepInto(new long[1]));
@@ -78,6 +86,10 @@ class MaskTest {
     assertThrows(NullPointerException.class, () -> where(null));
     assertThrows(NullPointerException.class, () -> anyOf(rows(1), null));
     assertThrows(IllegalArgumentException.class, () -> where(new Rows() {}));
+    assertRefused(
+        NullPointerException.class,
+        "facets[0]",
+        () -> allOf().countEach(new Plane[1], new long[1]));
   }
 
   @Test
@@ -170,5 +182,26 @@ class MaskTest {
     assertEquals(
         "Optimised: lane1 & lane1Valid & lane3 in [1, 5] & lane3Valid & lane3 in(...) & lane4 in [1.0, 2.0] & lane4Valid",
         mask.explain().lines().toList().get(1));
+  }
+
+  @Test
+  void keepIntoMayOverwriteAnOperand() {
+    long[] words = {0b110, 0b110};
+    where(Plane.wrap(words, 128)).andNot(rows(128, 1)).keepInto(words);
+    assertArrayEquals(new long[] {0b100, 0b110}, words);
+  }
+
+  @Test
+  void whatIsConstantOrRepeatedIsFolded() {
+    Plane a = rows(9);
+    Plane b = rows(9);
+    assertEquals(
+        List.of("Optimised: none", "Optimised: ~plane2", "Optimised: none"),
+        Stream.of(
+                where(a).and(b).andNot(a),
+                where(a).xor(b).xor(not(a)),
+                allOf(a, b).xor(allOf(b, a)))
+            .map(mask -> mask.explain().lines().toList().get(1))
+            .toList());
   }
 }

@@ -212,4 +212,37 @@ class WideMaskTest {
           assertEquals(expected, words[0]);
         });
   }
+
+  @Test
+  void aLongChainMixesPlanesComplementsAndOtherTerms() {
+    Seeds.forEach(
+        200,
+        random -> {
+          int op = random.nextInt(3);
+          long expected = op == 0 ? -1L : 0;
+          Mask mask = op == 0 ? allOf() : anyOf();
+          // Equal for now, yet each must be read as itself later.
+          long[][] words = new long[70][1];
+          long[] values = new long[words.length];
+          for (int i = 0; i < words.length; i++) {
+            int kind = random.nextInt(9);
+            long term = op == 0 ? ~(1L << i) : 1L << i;
+            values[i] = kind % 2 == 0 ? term : ~term;
+            Plane plane = Plane.wrap(words[i], 64);
+            Mask rows =
+                kind == 8
+                    ? where(plane).xor(range(0, 0)).or(range(1, 1))
+                    : kind % 2 == 0 ? where(plane) : not(plane);
+            if (random.nextInt(5) > 0) {
+              mask = op == 0 ? mask.and(rows) : op == 1 ? mask.or(rows) : mask.xor(rows);
+              expected = op == 0 ? expected & term : op == 1 ? expected | term : expected ^ term;
+            }
+          }
+          long[] found = new long[1];
+          mask.keepInto(found);
+          IntStream.range(0, words.length).forEach(i -> words[i][0] = values[i]);
+          mask.keepInto(found);
+          assertEquals(expected, found[0]);
+        });
+  }
 }

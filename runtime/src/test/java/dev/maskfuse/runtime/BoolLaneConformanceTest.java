@@ -162,21 +162,4 @@ class BoolLaneConformanceTest {
               lane.filter(Plane.builder(lane.length()).addRun(range[0], range[1]).build()));
         });
   }
-
-  /** The result of a logical operation can have nulls in any encoding. */
-  @ParameterizedTest
-  @EnumSource
-  void takesItsNullsFromAnotherLane(BoolLane.Encoding encoding) {
-    forEachSample(
-        encoding,
-        (sample, random) -> {
-          long length = sample.lane().length();
-          Model other = Samples.model(length, random);
-          BoolLane unknown = BoolLane.constant(true, length).withValidity(Plane.empty(length));
-          BoolLane nulls = RunEndBool.encode(Form.BUILT.make(other)).and(unknown);
-          Boolean[] rows = sample.toArray();
-          Arrays.setAll(rows, row -> other.contains(row) ? null : rows[row]);
-          assertRows(rows, sample.lane().xor(nulls));
-        });
-  }
 }

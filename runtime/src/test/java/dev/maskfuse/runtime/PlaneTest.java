@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -17,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -112,5 +114,34 @@ class PlaneTest {
     Plane copy = Plane.of(Plane.wrap(words, 9));
     words[0] = 0;
     assertEquals(Plane.builder(9).addRun(1, 3).build(), copy);
+  }
+
+  @Test
+  void hashesAndPrintsByItsRows() {
+    Plane plane = Plane.builder(9).add(3).build();
+    assertEquals("Plane[1 of 9 rows]", plane.toString());
+    assertNotEquals(Plane.builder(9).add(4).build().hashCode(), plane.hashCode());
+  }
+
+  @Test
+  void theSizeOfASparsePlaneCountsItsNodes() {
+    Plane.Builder builder = Plane.builder(Plane.MAX_LENGTH);
+    LongStream.range(0, 1_000).forEach(span -> builder.add(span << 18));
+    // Each row takes a node of 48 bytes, a reference to it, a header of 24 and a word.
+    assertEquals(84, builder.build().sizeInBytes() / 1_000.0, 2);
+  }
+
+  @Test
+  void aRunContainerIsWrittenOnlyWhereItIsSmaller() {
+    assertFalse(Plane.builder(9).addRun(0, 3).build().toRoaring().hasRunCompression());
+    assertTrue(Plane.builder(9).addRun(0, 4).build().toRoaring().hasRunCompression());
+  }
+
+  @Test
+  void aMemberThatABitmapGainsAtTheLengthIsNotSelected() {
+    RoaringBitmap bitmap = new RoaringBitmap();
+    Plane plane = Plane.wrap(bitmap, 9);
+    bitmap.add(9);
+    assertThrows(IndexOutOfBoundsException.class, () -> plane.select(0));
   }
 }

@@ -41,4 +41,15 @@ class ExecutableTest {
     }
     assertEquals(1, new Executable(Optimiser.plan(rows)).words.registers);
   }
+
+  @Test
+  void aSharedTermFreesItsRegisterAfterItsLastUse() {
+    Expr rows = plane(0);
+    for (int slot = 1; slot < 100; slot += 2) {
+      rows =
+          Expr.of(
+              Op.XOR, Expr.of(Op.AND, rows, plane(slot)), Expr.of(Op.OR, rows, plane(slot + 1)));
+    }
+    assertEquals(2, new Executable(Optimiser.plan(rows)).words.registers);
+  }
 }

@@ -1,7 +1,9 @@
 package dev.maskfuse.runtime.address;
 
+import static dev.maskfuse.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Form;
@@ -11,6 +13,7 @@ import dev.maskfuse.testing.Seeds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -124,5 +127,21 @@ class ScanPlanningTest {
             () -> RowIdSequence.builder().range(0, Long.MIN_VALUE),
             () -> RowIdSequence.builder().range(0, 1L << 32).range(0, 1));
     calls.forEach(call -> assertThrows(IllegalArgumentException.class, call::run));
+  }
+
+  @Test
+  void theRangesOfASequenceAreChecked() {
+    RowIdSequence.Builder builder = RowIdSequence.builder();
+    assertRefused("break start <= end", () -> builder.range(5, 4));
+    assertRefused("break start <= end", () -> builder.rangeWithBitmap(-9, Plane.full(3)));
+  }
+
+  @Test
+  void theExtremesOfAZoneOfNullsAreIgnored() {
+    ZoneMap zones =
+        ZoneMap.builder().addZone(0, 10, 20, 0, 9, 10).addZone(0, 20, 30, 9, 0, 10).build();
+    assertTrue(zones.equalTo(5).isEmpty());
+    assertEquals(OptionalLong.of(20), zones.isNull().count());
+    assertRefused("A zone of 10 rows", () -> ZoneMap.builder().addZone(0, 10, 20, 0, 9, 11));
   }
 }

@@ -24,6 +24,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -178,5 +179,23 @@ class MaskfuseFormatTest {
     }
     Files.write(file, new byte[1], StandardOpenOption.APPEND);
     assertThrows(MalformedDataException.class, () -> MaskfuseFormat.readPlane(file));
+  }
+
+  @Test
+  void aFileOfAnyKindReplacesAnotherAndKeepsItsPermissions(@TempDir Path folder)
+      throws IOException {
+    Path file = folder.resolve("value");
+    BoolLane lane = BoolLane.constant(true, 9);
+    MaskfuseFormat.write(lane, file);
+    assertEquals(lane, MaskfuseFormat.readBoolLane(file));
+    boolean posix = file.getFileSystem().supportedFileAttributeViews().contains("posix");
+    if (posix) {
+      Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
+    }
+    MaskfuseFormat.write(RowAddressMap.of(7), file);
+    assertEquals(RowAddressMap.of(7), MaskfuseFormat.readRowAddressMap(file));
+    if (posix) {
+      assertEquals("rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(file)));
+    }
   }
 }

@@ -1,6 +1,8 @@
 package dev.maskfuse.runtime.internal;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Model;
@@ -39,5 +41,32 @@ class RunListTest {
               edges);
           assertEquals(model.cardinality(), list.copy().count(0, Plane.MAX_LENGTH));
         });
+  }
+
+  @Test
+  void runsOnBothSidesOfAChunksEdgeAreJoinedAndFound() {
+    for (int gap = 0; gap < 299; gap++) {
+      RunList list = new RunList();
+      for (int run = 299; run >= 0; run--) {
+        list.add(10L * run, 10L * run + 5);
+      }
+      assertFalse(list.contains(10L * gap + 5));
+      list.add(10L * gap + 5, 10L * gap + 10);
+      list.add(5_000, 5_001);
+      RunList copy = list.copy();
+      assertEquals(300, copy.size());
+      assertEquals(1_506, copy.count(0, 6_000));
+      assertTrue(copy.contains(10L * gap + 5) && copy.contains(5_000));
+    }
+  }
+
+  @Test
+  void onlyARunThatLiesClearOfTheLastIsAppended() {
+    RunList list = new RunList();
+    list.add(0, 5);
+    assertFalse(list.tryAppend(5, 9));
+    assertFalse(list.tryAppend(7, 7));
+    assertTrue(list.tryAppend(6, 9));
+    assertEquals(2, list.size());
   }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunEndBool;
 import dev.maskfuse.testing.BlockWalk;
 import dev.maskfuse.testing.ContainerMix;
 import dev.maskfuse.testing.Form;
@@ -143,5 +144,49 @@ class OperandContractTest {
 
   private static List<Model> models(int count, long length, Random random) {
     return Stream.generate(() -> Samples.model(length, random)).limit(count).toList();
+  }
+
+  @Test
+  void theSummariesOfALaneSettleItsLongRuns() {
+    long span = 1L << Blocks.GROUP;
+    BoolLane runs = RunEndBool.of(new long[] {5 + span, 9 + 3 * span, 5 + 5 * span}, false);
+    for (BoolLane lane : List.of(runs, BoolLane.packed(runs.toPlane()))) {
+      Block root = Operand.of(lane.slice(5, lane.length()), "lane").root();
+      assertEquals(
+          List.of(0b01110L, 0b00110L), List.of(root.may() & 0b11111, root.must() & 0b11111));
+      Block last = root.child(3);
+      assertEquals(List.of(1L, 0L), List.of(last.may(), last.must()));
+    }
+  }
+
+  @Test
+  void aWrappedBitmapSummarisesItsKeysAndLongRuns() {
+    long far = (1L << 30) + (3L << 24) + (5L << 18) + (1L << 16);
+    Model model =
+        Model.of(
+            Plane.MAX_LENGTH,
+            7,
+            8,
+            far + 4_000,
+            far + 3 * 4_096 + 9,
+            far + (1L << 18),
+            far + (1L << 18) + 1);
+    for (Form form : List.of(Form.WRAPPED_ROARING, Form.WRAPPED_PORTABLE_ROARING)) {
+      Block root = Operand.of(form.make(model), "plane").root();
+      assertEquals(0b11, root.may());
+      Block group = root.child(1).child(3);
+      assertEquals(0b11 << 5, group.may());
+      assertEquals(1, group.storedCount(1 << 6, Blocks.GROUP));
+      assertEquals(8_297, group.storedCount(1 << 5, Blocks.GROUP));
+      Block span = group.child(5);
+      assertEquals(List.of(0b1111L << 16, 0b0110L << 16), List.of(span.may(), span.must()));
+      assertEquals(~(0b1001L << 16), span.flat());
+    }
+  }
+
+  @Test
+  void aFewPortableContainersAreFoundWithoutOffsets() {
+    Model model = Model.of(200_000, 5, 90, 100, 200, 70_000, 70_001, 140_000, 150_000);
+    assertEquals(model, Model.read(Form.WRAPPED_PORTABLE_ROARING.make(model)));
   }
 }

@@ -11,6 +11,8 @@ import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,5 +67,16 @@ class ScratchTest {
       assertEquals(8_192, Scratch.count(ones, Scratch.words(0b11)));
       assertSame(ones, scratch.flatten(0, full, full.tile(0), 1, 0));
     }
+  }
+
+  @Test
+  void closingGivesTheMemoryBack() {
+    Set<Scratch> seen = new HashSet<>();
+    for (int i = 0; i < 100; i++) {
+      try (Scratch scratch = Scratch.borrow()) {
+        seen.add(scratch);
+      }
+    }
+    assertEquals(1, seen.size());
   }
 }

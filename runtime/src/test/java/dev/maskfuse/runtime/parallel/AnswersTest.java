@@ -213,4 +213,15 @@ class AnswersTest {
     fragments.countBy(sums, (f, rows, c) -> c[(int) f % 2] = rows.count());
     assertArrayEquals(counts, sums);
   }
+
+  @Test
+  void fragmentsAreSummedByKey() {
+    RowAddressMap map =
+        RowAddressMap.of(RowAddress.of(1, 0), RowAddress.of(2, 0), RowAddress.of(3, 0));
+    long[] sums = {7, 7};
+    Parallel.on(Runnable::run, 2)
+        .over(map, fragment -> 1)
+        .sumBy(sums, (fragment, rows, part) -> part[(int) fragment % 2] = fragment);
+    assertArrayEquals(new long[] {2, 4}, sums);
+  }
 }

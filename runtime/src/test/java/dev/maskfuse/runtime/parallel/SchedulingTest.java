@@ -186,4 +186,29 @@ class SchedulingTest {
     assertThrows(
         IllegalArgumentException.class, () -> two.over(RowAddressMap.of(1), fragment -> -1));
   }
+
+  @Test
+  @Timeout(10)
+  void aTaskThatStartsAfterItsCallEndsAtOnce() throws InterruptedException {
+    List<Runnable> queued = new ArrayList<>();
+    assertEquals(1L << 24, Parallel.on(queued::add, 2).count(1L << 24, (lo, hi) -> hi - lo));
+    Thread late = new Thread(queued.get(0));
+    late.setDaemon(true);
+    late.start();
+    late.join();
+  }
+
+  @Test
+  void noTaskIsOfferedOnceThePiecesAreTaken() {
+    List<Runnable> offered = new ArrayList<>();
+    Parallel inPlace =
+        Parallel.on(
+            task -> {
+              offered.add(task);
+              task.run();
+            },
+            8);
+    assertEquals(1L << 24, inPlace.count(1L << 24, (lo, hi) -> hi - lo));
+    assertEquals(1, offered.size());
+  }
 }
