@@ -62,10 +62,10 @@ class NumberEdgesTest {
   @Test
   void doublesAreAddedASpanAtATime() {
     int span = 1 << 18;
-    double[] values = new double[span + 128];
-    values[0] = 0x1p53;
-    values[span] = 1;
-    values[span + 64] = 1;
+    double[] values = new double[2 * span + 128];
+    values[span] = 0x1p53;
+    values[2 * span] = 1;
+    values[2 * span + 64] = 1;
     assertEquals(0x1p53 + 2, allOf().sum(DoubleLane.wrap(values)));
   }
 

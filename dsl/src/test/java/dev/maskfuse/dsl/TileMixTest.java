@@ -170,8 +170,8 @@ class TileMixTest {
 
   @Test
   void theValidityOfALaneWithoutNullsIsEdited() {
-    Plane few = Plane.builder(9).add(3).build();
-    Mask valid = Masks.not(isNull(IntLane.wrap(new int[9])));
-    assertEquals(Model.of(9, 0, 3, 4, 9), Model.read(valid.andNot(few).keep()));
+    Plane few = Plane.builder(200).add(3).build();
+    Mask valid = Masks.not(isNull(IntLane.wrap(new int[200])));
+    assertEquals(Model.of(200, 0, 3, 4, 200), Model.read(valid.andNot(few).keep()));
   }
 }

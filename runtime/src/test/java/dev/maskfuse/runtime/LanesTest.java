@@ -51,6 +51,20 @@ class LanesTest {
   }
 
   @Test
+  void aConstantLaneIsSortedAfterItsNulls() {
+    assertTrue(
+        BoolLane.constant(true, 3).withValidity(Plane.builder(3).addRun(1, 3).build()).isSorted());
+  }
+
+  @Test
+  void aSliceReadsNoWordPastItsBorrowedValidity() {
+    BoolLane lane =
+        BoolLane.packed(Plane.of(new long[] {0b1010}, 64))
+            .withValidity(Plane.wrap(new long[] {0b0111}, 64));
+    assertEquals(1, lane.slice(1, 64).trueCount());
+  }
+
+  @Test
   void sizesFollowWhatIsKeptAlive() {
     long[] words = new Random(1).longs(10_000).toArray();
     Plane resident = Plane.of(words, 640_000);

@@ -100,7 +100,7 @@ class MapEditsTest {
   }
 
   @Test
-  void aWalkWithinLengthsNoticesEveryKindOfChange() {
+  void aWalkNoticesEveryKindOfChange() {
     List<Consumer<RowAddressMap>> changes =
         List.of(
             map -> map.insertRun(0, 20, 30),
@@ -112,6 +112,10 @@ class MapEditsTest {
       assertThrows(
           ConcurrentModificationException.class,
           () -> map.forEachRun(fragment -> 10, (fragment, start, end) -> change.accept(map)));
+      RowAddressMap other = runs(5, 6);
+      assertThrows(
+          ConcurrentModificationException.class,
+          () -> other.forEachAddress(address -> change.accept(other)));
     }
   }
 }

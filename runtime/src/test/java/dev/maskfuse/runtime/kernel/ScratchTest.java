@@ -12,8 +12,10 @@ import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -58,6 +60,11 @@ class ScratchTest {
   void eachOperandHasAnArrayOfItsOwn() {
     Block full = Operand.uniform(true).root();
     Block empty = Operand.uniform(false).root();
+    // Emptying the pool gives memory that has not grown yet.
+    List<Scratch> members =
+        Stream.generate(Scratch::borrow)
+            .limit(16 + 4L * Runtime.getRuntime().availableProcessors())
+            .toList();
     try (Scratch scratch = Scratch.borrow()) {
       long[] ones = scratch.flatten(0, full, full.tile(0), 0b11, 0);
       for (int operand = 1; operand < 100; operand++) {
@@ -66,6 +73,8 @@ class ScratchTest {
       }
       assertEquals(8_192, Scratch.count(ones, Scratch.words(0b11)));
       assertSame(ones, scratch.flatten(0, full, full.tile(0), 1, 0));
+    } finally {
+      members.forEach(Scratch::close);
     }
   }
 
