@@ -229,6 +229,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>consumers/**/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>${google-java-format.version}</version>
               </googleJavaFormat>
