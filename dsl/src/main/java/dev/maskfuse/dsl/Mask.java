@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Nulls follow SQL: a null is unknown, the complement of unknown is unknown, and terminals take
  * only the rows that are true.
  *
+ * <p>Except in {@link #keepInto}, no output and no action may change memory that an operand
+ * borrows. Rows are read ahead of those passed on, so the answer would be unspecified.
+ *
  * <p>Every terminal checks its operands first, even those that the optimiser drops, and throws:
  *
  * <ul>

@@ -56,6 +56,26 @@ class ScalarsTest {
         @P static long f1(Plane[] p, boolean c) { Mask m = anyOf(p); if (c) Arrays.fill(p, Plane.empty(64)); return m.count(); }
         @P static long f2(IntLane v) { long[] k = {1, 2}; Mask m = in(v, k); Arrays.fill(k, 3); return m.count(); }
 
+        an array that changes while an object is joined to a string
+        static final class W { final long[] k = {1, 2}; @Override public String toString() { k[1] = 99; return "w"; } }
+        @P static String f(IntLane v) { W w = new W(); Mask m = in(v, w.k); String s = "" + w; return m.count() + s; }
+
+        an array that the terminal writes to
+        static long[] two() { return new long[] {1, 2}; }
+        @P static long f(IntLane v) { long[] k = two(); long[] o = Objects.requireNonNull(k); in(v, k).keepInto(o); return o[0]; }
+        @P static long f1(IntLane v, Plane[] p) { long[] k = Arrays.copyOf(two(), p.length + 2); in(v, k).countEach(p, k); return k[0]; }
+        @P static long f2(IntLane v) { long[] k = Arrays.copyOf(two(), 16); in(v, k).sumBy(v, v, new long[16], k); return k[1] + k[2]; }
+
+        a null that is unboxed before a later operand
+        static Long maybe(boolean c) { return c ? null : 0L; } static long traced(Long k, long n) { return t(n); }
+        @P static long f(Plane a, boolean c) { Long k = maybe(c); return k + range(0, t(1)).and(a).count(); }
+        @P static long f1(Plane a, boolean c) { return range(maybe(c), range(0, t(1)).and(a).count()).count(); }
+        @P static long f2(Plane a, boolean c) { Long k = maybe(c); k += range(0, t(1)).and(a).count(); return k; }
+        @P static long f3(Plane a, boolean c) { Long k = maybe(c); return new long[] {maybe(false), t(1), k, range(0, t(2)).and(a).count()}[0]; }
+        @P static String f4(Plane a, boolean c) { Long k = maybe(c); return k + ("" + range(0, t(1)).and(a).count()) + traced(k, where(a).count())
+          + (k == Long.valueOf(where(a).count())); }
+        @P static boolean f5(Plane a, boolean c) { Long k = maybe(c); return k == range(0, t(1)).and(a).count(); }
+
         a bad range before a side effect
         @P static long f(Plane a, long lo, long hi) { Mask m = range(lo, hi); t(1); return m.and(a).count(); }
 

@@ -58,8 +58,10 @@ final class CallResolver {
       }
       if (choice.isPresent()) {
         program.errors.provisional |= Signatures.isIncomplete(choice.get().member().element());
-        return Optional.of(
-            new Call(tree, name, choice.get().member(), choice.get().spread(), arguments, trees));
+        Call call =
+            new Call(tree, name, choice.get().member(), choice.get().spread(), arguments, trees);
+        program.unboxing.apply(arguments, trees, i -> call.parameter(i).getKind().isPrimitive());
+        return Optional.of(call);
       }
     }
 

@@ -89,6 +89,7 @@ final class ExpressionParser {
     List<Tree> trees = Stream.<Tree>concat(firstTrees.stream(), rest.stream()).toList();
     List<Value> values = new ArrayList<>(first);
     Steps steps = program.steps;
+    trees.forEach(program.unboxing::reset);
     int settled = 0;
     for (ExpressionTree tree : rest) {
       int position = steps.current().steps.size();
@@ -100,6 +101,7 @@ final class ExpressionParser {
                 settled,
                 steps.declareAt(position++, java, Variables.nameFor(trees.get(settled), "value")));
           }
+          program.unboxing.noteLaterSteps(trees.get(settled), position);
         }
       }
       values.add(value);
@@ -203,6 +205,7 @@ final class ExpressionParser {
     List<? extends ExpressionTree> trees = listed ? tree.getInitializers() : tree.getDimensions();
     TypeMirror wanted = listed ? element.get() : program.typing.of(TypeKind.INT);
     List<Value> values = parseAll(trees);
+    program.unboxing.apply(values, trees, i -> wanted.getKind().isPrimitive());
     List<Code> parts = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
       program.variables.convert(values.get(i), wanted, trees.get(i)).ifPresent(parts::add);

@@ -101,7 +101,11 @@ final class Operators {
       return program
           .expressions
           .code(sides)
-          .map(both -> apply(both.get(0), symbol, both.get(1), tree))
+          .map(
+              both -> {
+                unbox(both, sides, symbol);
+                return apply(both.get(0), symbol, both.get(1), tree);
+              })
           .orElse(Value.INVALID);
     }
     boolean and = symbol.equals("&&");
@@ -119,7 +123,25 @@ final class Operators {
                 : Optional.empty());
   }
 
+  /** Only a concatenation, and a comparison of two references, take a box as it is. */
+  private void unbox(List<Value.Java> sides, List<? extends Tree> trees, String symbol) {
+    boolean text = sides.stream().anyMatch(side -> program.typing.is(side.type(), String.class));
+    boolean references =
+        (symbol.equals("==") || symbol.equals("!="))
+            && sides.stream().noneMatch(side -> side.type().getKind().isPrimitive());
+    program.unboxing.apply(sides, trees, side -> !text && !references);
+  }
+
+  /** Returns whether joining this to a string calls a {@code toString} that could do anything. */
+  private boolean runsCodeAsText(Value.Java value) {
+    return program.typing.unboxed(value.type()).isEmpty()
+        && !program.typing.is(value.type(), String.class);
+  }
+
   private Value apply(Value.Java left, String symbol, Value.Java right, Tree at) {
+    if (symbol.equals("+") && (runsCodeAsText(left) || runsCodeAsText(right))) {
+      program.arrays.exposeAll();
+    }
     Code code = left.code().then(" " + symbol + " ").then(right.code());
     return typed(code, program.typing.ofBinary(left.type(), symbol, right.type()), symbol, at);
   }
@@ -143,9 +165,15 @@ final class Operators {
     if (name.isEmpty()) {
       return Value.INVALID;
     }
-    Value before = program.frame.get(name.get()).value();
-    return update(
-        name.get(), before, symbol(tree), program.expressions.parse(tree.getExpression()), tree);
+    List<Value> before = List.of(program.frame.get(name.get()).value());
+    List<ExpressionTree> sides = List.of(tree.getVariable(), tree.getExpression());
+    List<Value> both =
+        program.expressions.parseAfter(before, sides.subList(0, 1), sides.subList(1, 2));
+    program.unboxing.apply(
+        both,
+        sides,
+        side -> program.typing.unboxed(program.typing.typeOf(both.get(0))).isPresent());
+    return update(name.get(), both.get(0), symbol(tree), both.get(1), tree);
   }
 
   private Value update(String name, Value before, String symbol, Value operand, Tree at) {

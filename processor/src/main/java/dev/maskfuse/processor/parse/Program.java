@@ -28,6 +28,7 @@ final class Program {
   final Slots slots;
   final Choices choices = new Choices();
   final ArrayCaptures arrays;
+  final Unboxing unboxing;
 
   final StatementParser statements = new StatementParser(this);
   final ExpressionParser expressions = new ExpressionParser(this);
@@ -62,6 +63,7 @@ final class Program {
     Names names = file.names(owner);
     steps = new Steps(names::isObscurable);
     slots = new Slots(steps);
+    unboxing = new Unboxing(steps);
     arrays = new ArrayCaptures(steps, copiesArrays);
     method.getParameters().forEach(p -> parameters.add(steps.fresh(p.getSimpleName().toString())));
     Optional<Value.Java> self =

@@ -93,10 +93,15 @@ final class Steps {
   /** Evaluates some code at the point at which the current branch had {@code position} steps. */
   Value.Java declareAt(int position, Value.Java value, String wanted) {
     String name = fresh(wanted);
-    if (!current.ended || position < current.steps.size()) {
-      current.steps.add(position, new Step.Local(value.type(), name, value.code(), false));
-    }
+    insert(position, new Step.Local(value.type(), name, value.code(), false));
     return variable(name, value.type());
+  }
+
+  /** Adds a step at the point at which the current branch had {@code position} steps. */
+  void insert(int position, Step step) {
+    if (!current.ended || position < current.steps.size()) {
+      current.steps.add(position, step);
+    }
   }
 
   void requireNonNull(String variable) {

@@ -52,9 +52,9 @@ public final class RowIdSequence {
 
   /** Returns the runs of {@link #forEachOffsetRun} in a new list. */
   public List<Run> offsetRuns(RowAddressMask mask) {
-    List<Run> ranges = new ArrayList<>();
-    forEachOffsetRun(mask, (start, end) -> ranges.add(new Run(start, end)));
-    return ranges;
+    List<Run> runs = new ArrayList<>();
+    forEachOffsetRun(mask, (start, end) -> runs.add(new Run(start, end)));
+    return runs;
   }
 
   /**

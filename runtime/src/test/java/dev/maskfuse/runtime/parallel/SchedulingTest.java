@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -189,13 +190,10 @@ class SchedulingTest {
 
   @Test
   @Timeout(10)
-  void aTaskThatStartsAfterItsCallEndsAtOnce() throws InterruptedException {
+  void aTaskThatStartsAfterItsCallEndsAtOnce() throws Exception {
     List<Runnable> queued = new ArrayList<>();
     assertEquals(1L << 24, Parallel.on(queued::add, 2).count(1L << 24, (lo, hi) -> hi - lo));
-    Thread late = new Thread(queued.get(0));
-    late.setDaemon(true);
-    late.start();
-    late.join();
+    CompletableFuture.runAsync(queued.get(0)).get();
   }
 
   @Test
