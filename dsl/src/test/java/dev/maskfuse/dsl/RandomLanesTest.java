@@ -142,10 +142,10 @@ class RandomLanesTest {
   private static Judged onIntegers(
       RandomTable.Column<? extends IntegerLane, Long> column, long width, Random random) {
     IntegerLane lane = column.lane();
-    long a = Seeds.pick(random, RandomTable.INTEGERS);
-    long b = Seeds.pick(random, RandomTable.INTEGERS);
+    long a = Seeds.pick(random, Samples.INTEGERS);
+    long b = Seeds.pick(random, Samples.INTEGERS);
     long[] set =
-        LongStream.generate(() -> Seeds.pick(random, RandomTable.INTEGERS))
+        LongStream.generate(() -> Seeds.pick(random, Samples.INTEGERS))
             .limit(random.nextInt(30))
             .toArray();
     return switch (random.nextInt(11)) {
@@ -165,10 +165,9 @@ class RandomLanesTest {
 
   private static Judged onDoubles(RandomTable.Column<DoubleLane, Double> column, Random random) {
     DoubleLane lane = column.lane();
-    double a = Seeds.pick(random, RandomTable.DOUBLES);
-    double b = Seeds.pick(random, RandomTable.DOUBLES);
-    List<Double> few =
-        RandomTable.DOUBLES.subList(0, random.nextInt(1, RandomTable.DOUBLES.size()));
+    double a = Seeds.pick(random, Samples.DOUBLES);
+    double b = Seeds.pick(random, Samples.DOUBLES);
+    List<Double> few = Samples.DOUBLES.subList(0, random.nextInt(1, Samples.DOUBLES.size()));
     double[] set =
         DoubleStream.generate(() -> Seeds.pick(random, few)).limit(random.nextInt(30)).toArray();
     return switch (random.nextInt(9)) {

@@ -20,38 +20,6 @@ import java.util.stream.LongStream;
 final class RandomTable {
   static final int GROUPS = 9;
 
-  static final List<Long> INTEGERS =
-      List.of(
-          Long.MIN_VALUE,
-          Long.MIN_VALUE + 1,
-          Integer.MIN_VALUE - 1L,
-          (long) Integer.MIN_VALUE,
-          -1L,
-          0L,
-          1L,
-          2L,
-          5L,
-          8L,
-          15L,
-          (long) Integer.MAX_VALUE,
-          1L << 32,
-          Long.MAX_VALUE - 1,
-          Long.MAX_VALUE);
-
-  static final List<Double> DOUBLES =
-      List.of(
-          Double.NaN,
-          Double.NEGATIVE_INFINITY,
-          -1.5,
-          -Double.MIN_VALUE,
-          -0.0,
-          0.0,
-          Double.MIN_VALUE,
-          0.1,
-          2.0,
-          1e17,
-          Double.POSITIVE_INFINITY);
-
   /** A lane, with each row's value and whether that is not null. */
   record Column<L extends ValueLane, N extends Number>(
       L lane, LongFunction<N> value, LongPredicate valid) {}
@@ -70,14 +38,16 @@ final class RandomTable {
     int end = skip + length;
     LongSupplier integer =
         () ->
-            random.nextInt(100) < extremes ? Seeds.pick(random, INTEGERS) : random.nextInt(-3, 20);
+            random.nextInt(100) < extremes
+                ? Seeds.pick(random, Samples.INTEGERS)
+                : random.nextInt(-3, 20);
     int[] k = random.ints(length, 0, GROUPS).toArray();
     int[] i = LongStream.generate(integer).limit(end).mapToInt(value -> (int) value).toArray();
     long[] l = LongStream.generate(integer).limit(end).toArray();
     double[] d =
         random
             .doubles(end)
-            .map(x -> x * 100 < extremes ? Seeds.pick(random, DOUBLES) : Math.tan(3 * x))
+            .map(x -> x * 100 < extremes ? Seeds.pick(random, Samples.DOUBLES) : Math.tan(3 * x))
             .toArray();
     keys = column(IntLane.class, IntLane.wrap(k), row -> (long) k[(int) row]);
     ints = column(IntLane.class, IntLane.wrap(i, skip, end), row -> (long) i[skip + (int) row]);

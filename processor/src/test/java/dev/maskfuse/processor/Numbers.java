@@ -25,38 +25,6 @@ final class Numbers {
   static final String PARAMETERS =
       "IntLane n0, IntLane n1, LongLane n2, DoubleLane n3, long v, double d, long[] vs, Plane allowed";
   static final int GROUPS = 9;
-  static final List<Long> INTEGERS =
-      List.of(
-          Long.MIN_VALUE,
-          Long.MIN_VALUE + 1,
-          Integer.MIN_VALUE - 1L,
-          (long) Integer.MIN_VALUE,
-          -1L,
-          0L,
-          1L,
-          2L,
-          5L,
-          8L,
-          15L,
-          700L,
-          (long) Integer.MAX_VALUE,
-          1L << 32,
-          Long.MAX_VALUE - 1,
-          Long.MAX_VALUE);
-  static final List<Double> DOUBLES =
-      List.of(
-          Double.NaN,
-          Double.NEGATIVE_INFINITY,
-          -Double.MAX_VALUE,
-          -1.5,
-          -Double.MIN_VALUE,
-          -0.0,
-          0.0,
-          Double.MIN_VALUE,
-          0.1,
-          2.0,
-          1e17,
-          Double.POSITIVE_INFINITY);
   private static final int SPARE = 3;
 
   final long[][] integers = new long[3][];
@@ -77,12 +45,12 @@ final class Numbers {
     doubles =
         random
             .doubles(length)
-            .map(x -> tame ? Math.tan(3 * x) : Seeds.pick(random, DOUBLES))
+            .map(x -> tame ? Math.tan(3 * x) : Seeds.pick(random, Samples.DOUBLES))
             .toArray();
-    v = Seeds.pick(random, INTEGERS);
-    d = Seeds.pick(random, DOUBLES);
+    v = Seeds.pick(random, Samples.INTEGERS);
+    d = Seeds.pick(random, Samples.DOUBLES);
     vs =
-        Stream.generate(() -> Seeds.pick(random, INTEGERS) + random.nextInt(3))
+        Stream.generate(() -> Seeds.pick(random, Samples.INTEGERS) + random.nextInt(3))
             .limit(random.nextInt(30))
             .mapToLong(x -> x)
             .toArray();
@@ -108,7 +76,9 @@ final class Numbers {
     int extremes = Seeds.pick(random, List.of(0, 1, 50));
     LongSupplier value =
         () ->
-            random.nextInt(100) < extremes ? Seeds.pick(random, INTEGERS) : random.nextInt(-3, 20);
+            random.nextInt(100) < extremes
+                ? Seeds.pick(random, Samples.INTEGERS)
+                : random.nextInt(-3, 20);
     return new Numbers(
         LongStream.generate(value).map(x -> (int) x).limit(length).toArray(),
         LongStream.generate(value).limit(length).toArray(),

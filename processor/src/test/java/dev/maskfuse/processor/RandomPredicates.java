@@ -1,5 +1,6 @@
 package dev.maskfuse.processor;
 
+import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import java.util.List;
 import java.util.Map;
@@ -103,7 +104,7 @@ final class RandomPredicates {
   }
 
   private static Term onDoubles(Random random) {
-    double c = Seeds.pick(random, Numbers.DOUBLES);
+    double c = Seeds.pick(random, Samples.DOUBLES);
     String java =
         Double.isFinite(c)
             ? Double.toString(c)
@@ -142,7 +143,7 @@ final class RandomPredicates {
   }
 
   private static Limit limit(Random random) {
-    long c = random.nextBoolean() ? Seeds.pick(random, Numbers.INTEGERS) : random.nextInt(12);
+    long c = random.nextBoolean() ? Seeds.pick(random, Samples.INTEGERS) : random.nextInt(12);
     return random.nextInt(4) == 0
         ? new Limit("v", "v", n -> n.v)
         : new Limit(c + "L", "'" + c + "'::BIGINT", n -> c);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.TreeSet;
 
-/** Random lengths, sets and ranges that favour the edges of words, tiles and spans. */
+/** Random lengths, sets, ranges and numbers that favour the edges of blocks and of types. */
 public final class Samples {
   public static final List<Long> LENGTHS =
       List.of(
@@ -34,6 +34,39 @@ public final class Samples {
           (1L << 30) + 77,
           (1L << 32) - 1,
           1L << 32);
+
+  public static final List<Long> INTEGERS =
+      List.of(
+          Long.MIN_VALUE,
+          Long.MIN_VALUE + 1,
+          Integer.MIN_VALUE - 1L,
+          (long) Integer.MIN_VALUE,
+          -1L,
+          0L,
+          1L,
+          2L,
+          5L,
+          8L,
+          15L,
+          700L,
+          (long) Integer.MAX_VALUE,
+          1L << 32,
+          Long.MAX_VALUE - 1,
+          Long.MAX_VALUE);
+  public static final List<Double> DOUBLES =
+      List.of(
+          Double.NaN,
+          Double.NEGATIVE_INFINITY,
+          -Double.MAX_VALUE,
+          -1.5,
+          -Double.MIN_VALUE,
+          -0.0,
+          0.0,
+          Double.MIN_VALUE,
+          0.1,
+          2.0,
+          1e17,
+          Double.POSITIVE_INFINITY);
 
   private Samples() {}
 

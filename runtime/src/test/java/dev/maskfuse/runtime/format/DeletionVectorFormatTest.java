@@ -182,7 +182,7 @@ class DeletionVectorFormatTest {
     assertTrue(e.getMessage().contains(cause), e.getMessage());
   }
 
-  private static byte[] frame(byte[] payload) {
+  static byte[] frame(byte[] payload) {
     CRC32 crc = new CRC32();
     crc.update(payload);
     return ByteBuffer.allocate(payload.length + 8)

@@ -9,7 +9,6 @@ import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
-import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,13 +24,7 @@ class PayloadsTest {
   }
 
   private static ByteBuffer deletionFrame(byte[] payload) {
-    CRC32 crc = new CRC32();
-    crc.update(payload);
-    return ByteBuffer.allocate(payload.length + 8)
-        .putInt(payload.length)
-        .put(payload)
-        .putInt((int) crc.getValue())
-        .flip();
+    return ByteBuffer.wrap(DeletionVectorFormatTest.frame(payload));
   }
 
   private static Object read(String reader, String hex) {
