@@ -61,6 +61,8 @@
     <compile-testing.version>0.24.0</compile-testing.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <jmh.version>1.37</jmh.version>
+    <kryo4.version>4.0.3</kryo4.version>
+    <kryo5.version>5.7.1</kryo5.version>
     <roaring.version>1.6.30</roaring.version>
   </properties>
 

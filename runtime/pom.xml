@@ -22,11 +22,20 @@
       <groupId>org.roaringbitmap</groupId>
       <artifactId>RoaringBitmap</artifactId>
     </dependency>
-    <!-- Spark's Kryo. The runtime never loads it: see the package internal.serial. -->
+    <!--
+      The runtime never loads Kryo: see the package internal.serial. It names an annotation of each
+      version, and only in this order does the compiler find both. Spark has version 4.
+    -->
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>${kryo5.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>com.esotericsoftware</groupId>
       <artifactId>kryo-shaded</artifactId>
-      <version>4.0.3</version>
+      <version>${kryo4.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -54,6 +63,28 @@
                 <!-- Values are written through a proxy, so their own fields and versions are moot. -->
                 <arg>-Xlint:-serial</arg>
               </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <classpathDependencyExcludes>com.esotericsoftware:kryo</classpathDependencyExcludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kryo5</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>kryo</groups>
+              <reportNameSuffix>kryo5</reportNameSuffix>
+              <classpathDependencyExcludes>com.esotericsoftware:kryo-shaded</classpathDependencyExcludes>
             </configuration>
           </execution>
         </executions>

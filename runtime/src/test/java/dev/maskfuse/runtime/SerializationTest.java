@@ -15,51 +15,31 @@ import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Route;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InvalidObjectException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
 import java.io.ObjectStreamConstants;
 import java.io.ObjectStreamException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.objenesis.strategy.StdInstantiatorStrategy;
 
+@Tag("kryo")
 class SerializationTest {
-  private static byte[] write(Object value) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-      out.writeObject(value);
-    }
-    return bytes.toByteArray();
-  }
-
-  private static Object read(byte[] bytes) throws Exception {
-    return new ObjectInputStream(new ByteArrayInputStream(bytes)).readObject();
-  }
-
-  private static Kryo kryo() {
-    Kryo kryo = new Kryo();
-    kryo.setInstantiatorStrategy(
-        new Kryo.DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
-    return kryo;
-  }
-
-  private static Object through(Kryo kryo, Object value) {
-    Output out = new Output(64, -1);
-    kryo.writeClassAndObject(out, value);
-    return kryo.readClassAndObject(new Input(out.toBytes()));
+  private static Object through(Route route, Object value) throws Exception {
+    return route.read(route.write(value));
   }
 
   private static void assertSurvives(Object value) throws Exception {
-    for (Object back : List.of(read(write(value)), through(kryo(), value), kryo().copy(value))) {
+    assertEquals(value, Route.KRYO.kryo().copy(value));
+    for (Route route : Route.values()) {
+      Object back = through(route, value);
       assertEquals(value, back);
       assertEquals(value.toString(), back.toString());
     }
@@ -85,7 +65,7 @@ class SerializationTest {
     long[] words = {1};
     Plane plane = Plane.wrap(words, 64);
     words[0] = 6;
-    List<Object> copies = List.of(read(write(plane)), through(kryo(), plane));
+    List<Object> copies = List.of(through(Route.JAVA, plane), through(Route.KRYO, plane));
     words[0] = 0;
     copies.forEach(copy -> assertEquals(Plane.of(new long[] {6}, 64), copy));
   }
@@ -121,25 +101,26 @@ class SerializationTest {
     }
     assertSurvives(map);
     assertSurvives(new RowAddressMap());
-    assertEquals(RowAddressMask.block(map), through(kryo(), RowAddressMask.block(map)));
+    assertEquals(RowAddressMask.block(map), through(Route.KRYO, RowAddressMask.block(map)));
     for (long fragment = 0; fragment < 4; fragment++) {
       RowSelection selection = map.selection(fragment).orElseThrow();
-      assertEquals(selection, through(kryo(), selection));
+      assertEquals(selection, through(Route.KRYO, selection));
     }
   }
 
   @Test
   void kryoRefusesALaneOverABuffer() {
     IntLane lane = IntLane.wrap(ByteBuffer.allocateDirect(8));
-    String message = assertThrows(KryoException.class, () -> through(kryo(), lane)).getMessage();
+    String message =
+        assertThrows(KryoException.class, () -> through(Route.KRYO, lane)).getMessage();
     assertTrue(message.contains("Send its values"), message);
   }
 
   @Test
   void refusesDamage() throws IOException {
-    byte[] bytes = write(Plane.full(100));
+    byte[] bytes = Route.JAVA.write(Plane.full(100));
     bytes[bytes.length - 1] ^= 1;
-    assertThrows(InvalidObjectException.class, () -> read(bytes));
+    assertThrows(InvalidObjectException.class, () -> Route.JAVA.read(bytes));
   }
 
   @Test
@@ -158,14 +139,15 @@ class SerializationTest {
       out.writeShort(0);
       out.writeByte(ObjectStreamConstants.TC_ENDBLOCKDATA);
       out.writeByte(ObjectStreamConstants.TC_NULL);
-      assertThrows(ObjectStreamException.class, () -> read(bytes.toByteArray()), type.getName());
+      assertThrows(
+          ObjectStreamException.class, () -> Route.JAVA.read(bytes.toByteArray()), type.getName());
     }
   }
 
   @Test
   void aFalseSizeForKryoAllocatesLittle() {
     Plane plane = Plane.full(9);
-    Kryo kryo = kryo();
+    Kryo kryo = Route.KRYO.kryo();
     for (int size : new int[] {-1, Integer.MAX_VALUE - 8}) {
       Output out = new Output(64);
       out.writeInt(size);

@@ -9,10 +9,18 @@ import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
+import dev.maskfuse.testing.StoredStreams;
+import dev.maskfuse.testing.StoredValues;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
 import org.apache.spark.SparkConf;
 import org.apache.spark.serializer.KryoSerializer;
 import org.apache.spark.serializer.SerializerInstance;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import scala.reflect.ClassTag;
 
 /** Kryo as Spark configures it. */
@@ -40,5 +48,19 @@ class SparkKryoTest {
             assertEquals(model, Model.read((Plane) through(plain, plane)));
           }
         });
+  }
+
+  /** Spark has its own form for a RoaringBitmap, and by default writes numbers at full width. */
+  @ParameterizedTest
+  @CsvSource({"true, spark-unsafe.bin", "false, spark.bin"})
+  void theFirstReleasesStreamsOpen(String unsafe, String file) throws IOException {
+    SerializerInstance kryo =
+        new KryoSerializer(new SparkConf().set("spark.kryo.unsafe", unsafe)).newInstance();
+    List<Object> read =
+        StoredStreams.read(Path.of("src/test/resources/format-v1", file)).stream()
+            .map(stream -> kryo.deserialize(ByteBuffer.wrap(stream), ClassTag.Any()))
+            .toList();
+    assertEquals(StoredValues.forKryo(), read);
+    read.forEach(value -> assertEquals(value, through(kryo, value)));
   }
 }

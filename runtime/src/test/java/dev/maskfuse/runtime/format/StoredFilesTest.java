@@ -9,8 +9,10 @@ import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.StoredValues;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -81,5 +83,25 @@ class StoredFilesTest {
               + " 4=Runs[all but 100 rows], 4294967294=Partial[1 rows]}",
           read.toString());
     }
+  }
+
+  @Test
+  void otherSystemsFormsOpen() throws IOException {
+    RowAddressMap map = StoredValues.listed();
+    assertEquals(map, LanceFormat.read(file("lance.bin")));
+    assertEquals(map, LanceFormat.read(file("lance-without-runs.bin")));
+    assertEquals(map, DeletionVectorFormat.read(file("deletion-vector.bin")));
+    assertEquals(map, DeletionVectorFormat.readRoaring64(file("roaring64.bin")));
+    assertEquals(
+        map,
+        DeletionVectorFormat.readInline(
+            Files.readString(FOLDER.resolve("deletion-vector.z85")), 143));
+    assertEquals(
+        RowAddressMap.of(Long.MAX_VALUE),
+        DeletionVectorFormat.read(file("deletion-vector-highest.bin")));
+  }
+
+  private static ByteBuffer file(String name) throws IOException {
+    return ByteBuffer.wrap(Files.readAllBytes(FOLDER.resolve(name)));
   }
 }

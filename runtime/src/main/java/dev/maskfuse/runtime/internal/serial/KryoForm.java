@@ -28,7 +28,7 @@ public abstract class KryoForm<T> extends Serializer<T> {
   }
 
   @Override
-  public final T read(Kryo kryo, Input in, Class<T> type) {
+  public final T read(Kryo kryo, Input in, Class<? extends T> type) {
     int size = in.readInt();
     if (size < 0) {
       throw new MalformedDataException(0, "a value cannot have " + size + " bytes");
