@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime;
 
+import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import dev.maskfuse.runtime.internal.bool.Compress;
@@ -50,7 +51,7 @@ public sealed class BoolLane implements Rows, Serializable permits RunEndBool {
     BoolColumn.connect(lane -> lane.column, BoolLane::of);
   }
 
-  final BoolColumn column;
+  @com.esotericsoftware.kryo.NotNull @FieldSerializer.NotNull final BoolColumn column;
 
   BoolLane(BoolColumn column) {
     this.column = column;

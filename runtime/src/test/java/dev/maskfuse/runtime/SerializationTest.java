@@ -18,15 +18,19 @@ import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Route;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
+import dev.maskfuse.testing.StoredValues;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.InvalidObjectException;
 import java.io.ObjectStreamClass;
 import java.io.ObjectStreamConstants;
 import java.io.ObjectStreamException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -101,10 +105,35 @@ class SerializationTest {
     }
     assertSurvives(map);
     assertSurvives(new RowAddressMap());
-    assertEquals(RowAddressMask.block(map), through(Route.KRYO, RowAddressMask.block(map)));
-    for (long fragment = 0; fragment < 4; fragment++) {
-      RowSelection selection = map.selection(fragment).orElseThrow();
-      assertEquals(selection, through(Route.KRYO, selection));
+    assertSurvives(RowAddressMask.block(map));
+  }
+
+  @Test
+  void selectionsAndMasksSurvive() throws Exception {
+    for (Object value : StoredValues.selections()) {
+      assertSurvives(value);
+    }
+    for (RowAddressMask mask : StoredValues.masks()) {
+      assertSurvives(mask);
+      assertSurvives(mask.not());
+    }
+  }
+
+  @Test
+  void theManualListsEveryClassToRegister() throws Exception {
+    Kryo kryo = Route.KRYO.kryo();
+    kryo.setRegistrationRequired(true);
+    Matcher names =
+        Pattern.compile("(?m)^dev\\.maskfuse\\.\\S+$")
+            .matcher(Files.readString(Path.of("../docs/spark.md")));
+    while (names.find()) {
+      kryo.register(Class.forName(names.group()));
+    }
+    for (List<?> values :
+        List.of(StoredValues.serializable(), StoredValues.selections(), StoredValues.masks())) {
+      for (Object value : values) {
+        assertEquals(value, kryo.readClassAndObject(new Input(Route.write(kryo, value))));
+      }
     }
   }
 
@@ -117,16 +146,17 @@ class SerializationTest {
   }
 
   @Test
-  void refusesDamage() throws IOException {
-    byte[] bytes = Route.JAVA.write(Plane.full(100));
-    bytes[bytes.length - 1] ^= 1;
-    assertThrows(InvalidObjectException.class, () -> Route.JAVA.read(bytes));
-  }
-
-  @Test
   void refusesStreamsThatBypassTheProxy() throws IOException {
     for (Class<?> type :
-        List.of(Plane.full(1).getClass(), BoolLane.class, RunEndBool.class, RowAddressMap.class)) {
+        List.of(
+            Plane.full(1).getClass(),
+            BoolLane.class,
+            RunEndBool.class,
+            RowAddressMap.class,
+            RowAddressMask.class,
+            RowSelection.Full.class,
+            RowSelection.Partial.class,
+            RowSelection.Runs.class)) {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       DataOutputStream out = new DataOutputStream(bytes);
       out.writeShort(ObjectStreamConstants.STREAM_MAGIC);

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.address;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.Complement;
@@ -12,6 +13,7 @@ import org.roaringbitmap.ContainerPointer;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Offsets as a bitmap. If open-ended, the bitmap holds the rows left out, so it never inflates. */
+@DefaultSerializer(KryoForms.OfBitmap.class)
 final class BitmapRows extends FragmentRows {
   final RoaringBitmap bitmap;
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The entries of an address map, in order of fragment and none empty. They are linked, so that a
  * walk costs no look-ups, and the search tree exists only once there are two.
  */
-@DefaultSerializer(KryoFragments.Form.class)
+@DefaultSerializer(KryoForms.OfFragments.class)
 final class Fragments {
   static final class Entry {
     final long fragment;
@@ -25,6 +25,15 @@ final class Fragments {
     }
   }
 
+  /** What the entries belong to. Kryo checks only this class's bytes, so they must say it all. */
+  enum Use {
+    MAP,
+    ALLOW_LIST,
+    BLOCK_LIST
+  }
+
+  final Use use;
+
   @Nullable Entry first;
 
   /** Counts changes, so that a walk can notice one made by its own callback. */
@@ -34,6 +43,22 @@ final class Fragments {
 
   /** The entry that was written last, and is likely to be written next. */
   private @Nullable Entry recent;
+
+  Fragments() {
+    this(Use.MAP);
+  }
+
+  private Fragments(Use use) {
+    this.use = use;
+  }
+
+  /** Returns a view of these entries as a mask's list. They must never change again. */
+  Fragments asList(boolean blocks) {
+    Fragments list = new Fragments(blocks ? Use.BLOCK_LIST : Use.ALLOW_LIST);
+    list.first = first;
+    list.index = index;
+    return list;
+  }
 
   int size() {
     return index != null ? index.size() : first == null ? 0 : 1;
@@ -48,6 +73,11 @@ final class Fragments {
       return index.get(fragment);
     }
     return first != null && first.fragment == fragment ? first : null;
+  }
+
+  boolean contains(long address) {
+    Entry entry = get(RowAddress.fragment(address));
+    return entry != null && entry.rows.contains(RowAddress.offset(address));
   }
 
   /** Returns the first entry at or after a fragment. */

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.address;
 
+import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.internal.RunList;
@@ -40,7 +41,7 @@ public final class RowAddressMap implements Serializable {
   /** The most fragments that one call of {@link #insertRange} may touch: 2<sup>20</sup>. */
   public static final int MAX_RANGE_FRAGMENTS = 1 << 20;
 
-  final Fragments fragments;
+  @com.esotericsoftware.kryo.NotNull @FieldSerializer.NotNull final Fragments fragments;
 
   /** Creates an empty map. */
   public RowAddressMap() {
@@ -206,8 +207,7 @@ public final class RowAddressMap implements Serializable {
    * Returns whether an address is present, in logarithmic time: true throughout a Full fragment.
    */
   public boolean contains(long address) {
-    Fragments.Entry entry = fragments.get(RowAddress.fragment(address));
-    return entry != null && entry.rows.contains(RowAddress.offset(address));
+    return fragments.contains(address);
   }
 
   /** Returns whether no fragment has rows. */
@@ -326,7 +326,7 @@ public final class RowAddressMap implements Serializable {
 
   /** Returns the addresses that a mask selects. */
   public RowAddressMap filter(RowAddressMask mask) {
-    return mask.blocks ? andNot(mask.list) : and(mask.list);
+    return mask.blocks() ? andNot(mask.map()) : and(mask.map());
   }
 
   /** Returns an independent map of the same rows, at a cost that follows the fragments. */

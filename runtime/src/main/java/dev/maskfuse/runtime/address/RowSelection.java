@@ -1,8 +1,13 @@
 package dev.maskfuse.runtime.address;
 
+import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.internal.serial.SerialForm;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -18,9 +23,10 @@ import org.roaringbitmap.RoaringBitmap;
  * to it, and throws {@link IllegalArgumentException} if it is outside {@code [0, 2^32]}.
  *
  * <p>Selections are equal if they have the same offsets and both or neither are open-ended,
- * whichever of {@link Partial} and {@link Runs} they are. Full equals only Full.
+ * whichever of {@link Partial} and {@link Runs} they are. Full equals only Full. Serializing a
+ * selection keeps its variant.
  */
-public sealed interface RowSelection {
+public sealed interface RowSelection extends Serializable {
   /** Returns the selection of every row. */
   static Full full() {
     return Full.INSTANCE;
@@ -116,6 +122,8 @@ public sealed interface RowSelection {
 
   /** Every row of a fragment. There is one instance. */
   final class Full implements RowSelection {
+    private static final long serialVersionUID = 1;
+
     private static final Full INSTANCE = new Full();
 
     private Full() {}
@@ -135,11 +143,21 @@ public sealed interface RowSelection {
     public String toString() {
       return "Full";
     }
+
+    private Object writeReplace() {
+      return SerialForm.of(this);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+      throw SerialForm.bypassed();
+    }
   }
 
   /** Offsets held in a RoaringBitmap: those selected or, if open-ended, those taken away. */
   final class Partial implements RowSelection {
-    final BitmapRows rows;
+    private static final long serialVersionUID = 1;
+
+    @com.esotericsoftware.kryo.NotNull @FieldSerializer.NotNull final BitmapRows rows;
 
     Partial(BitmapRows rows) {
       rows.share();
@@ -160,11 +178,21 @@ public sealed interface RowSelection {
     public String toString() {
       return rows.describe();
     }
+
+    private Object writeReplace() {
+      return SerialForm.of(this);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+      throw SerialForm.bypassed();
+    }
   }
 
   /** Offsets held as sorted, disjoint, non-adjacent runs, at 8 bytes each. */
   final class Runs implements RowSelection {
-    final RunRows rows;
+    private static final long serialVersionUID = 1;
+
+    @com.esotericsoftware.kryo.NotNull @FieldSerializer.NotNull final RunRows rows;
 
     Runs(RunRows rows) {
       rows.share();
@@ -184,6 +212,14 @@ public sealed interface RowSelection {
     @Override
     public String toString() {
       return rows.describe();
+    }
+
+    private Object writeReplace() {
+      return SerialForm.of(this);
+    }
+
+    private void readObject(ObjectInputStream in) throws InvalidObjectException {
+      throw SerialForm.bypassed();
     }
   }
 }

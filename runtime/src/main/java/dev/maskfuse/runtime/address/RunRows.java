@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.address;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.RowSink;
@@ -11,6 +12,7 @@ import java.util.Iterator;
 /**
  * Offsets as runs. If open-ended, they are listed as though the fragment were as long as can be.
  */
+@DefaultSerializer(KryoForms.OfRuns.class)
 final class RunRows extends FragmentRows {
   static final FragmentRows FULL = new RunRows(new RunList(), false).not().share();
 

@@ -18,7 +18,9 @@ final class Frame {
   enum Kind {
     PLANE(1, "Plane"),
     BOOL_LANE(2, "BoolLane"),
-    ROW_ADDRESS_MAP(3, "RowAddressMap");
+    ROW_ADDRESS_MAP(3, "RowAddressMap"),
+    ROW_SELECTION(4, "RowSelection"),
+    ROW_ADDRESS_MASK(5, "RowAddressMask");
 
     private final int code;
     private final String label;

@@ -3,6 +3,8 @@ package dev.maskfuse.runtime.format;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowAddressMask;
+import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,6 +73,16 @@ public final class MaskfuseFormat {
     AtomicFiles.write(file, write(map));
   }
 
+  /** Returns the bytes of a selection. */
+  public static byte[] write(RowSelection selection) {
+    return Frame.write(Frame.Kind.ROW_SELECTION, out -> MapCodec.write(selection, out));
+  }
+
+  /** Returns the bytes of an address mask. */
+  public static byte[] write(RowAddressMask mask) {
+    return Frame.write(Frame.Kind.ROW_ADDRESS_MASK, out -> MapCodec.write(mask, out));
+  }
+
   /** Reads a plane from a buffer. It is resident. */
   public static Plane readPlane(ByteBuffer bytes) {
     return ByteSource.read(bytes, in -> Frame.read(in, Frame.Kind.PLANE, LaneCodec::readPlane));
@@ -115,5 +127,17 @@ public final class MaskfuseFormat {
   /** Reads an address map from a file. */
   public static RowAddressMap readRowAddressMap(Path file) throws IOException {
     return readRowAddressMap(Frame.fetch(file, Frame.Kind.ROW_ADDRESS_MAP));
+  }
+
+  /** Reads a selection from a buffer. It has the variant that was written. */
+  public static RowSelection readRowSelection(ByteBuffer bytes) {
+    return ByteSource.read(
+        bytes, in -> Frame.read(in, Frame.Kind.ROW_SELECTION, MapCodec::readSelection));
+  }
+
+  /** Reads an address mask from a buffer. */
+  public static RowAddressMask readRowAddressMask(ByteBuffer bytes) {
+    return ByteSource.read(
+        bytes, in -> Frame.read(in, Frame.Kind.ROW_ADDRESS_MASK, MapCodec::readMask));
   }
 }

@@ -1,15 +1,12 @@
 package dev.maskfuse.runtime.internal.serial;
 
 import com.esotericsoftware.kryo.Kryo;
-import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.runtime.format.MaskfuseFormat;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /** Writes a value for Kryo as a size and its {@link MaskfuseFormat} bytes. */
@@ -21,24 +18,13 @@ public abstract class KryoForm<T> extends Serializer<T> {
   protected abstract T decode(ByteBuffer bytes);
 
   @Override
-  public final void write(Kryo kryo, Output out, T value) {
-    byte[] bytes = encode(value);
-    out.writeInt(bytes.length);
-    out.writeBytes(bytes);
+  public void write(Kryo kryo, Output out, T value) {
+    KryoFrame.write(out, encode(value));
   }
 
   @Override
-  public final T read(Kryo kryo, Input in, Class<? extends T> type) {
-    int size = in.readInt();
-    if (size < 0) {
-      throw new MalformedDataException(0, "a value cannot have " + size + " bytes");
-    }
-    try {
-      // Memory follows the bytes that arrive, not those promised.
-      return decode(ByteBuffer.wrap(in.readNBytes(size)));
-    } catch (IOException e) {
-      throw new KryoException(e);
-    }
+  public T read(Kryo kryo, Input in, Class<? extends T> type) {
+    return decode(KryoFrame.read(in, 0).bytes());
   }
 
   @Override
@@ -60,7 +46,12 @@ public abstract class KryoForm<T> extends Serializer<T> {
   }
 
   /** For the one field of a boolean lane. */
-  public static final class OfColumn extends KryoForm<BoolColumn> {
+  public static final class OfColumn extends KryoFieldForm<BoolColumn> {
+    /** Kryo calls this. */
+    public OfColumn(Kryo kryo) {
+      super(kryo, BoolColumn.class);
+    }
+
     @Override
     protected byte[] encode(BoolColumn column) {
       return MaskfuseFormat.write(column.toLane());
@@ -69,6 +60,11 @@ public abstract class KryoForm<T> extends Serializer<T> {
     @Override
     protected BoolColumn decode(ByteBuffer bytes) {
       return BoolColumn.of(MaskfuseFormat.readBoolLane(bytes));
+    }
+
+    @Override
+    protected BoolColumn readField(Kryo kryo, Input in) {
+      return decode(KryoFrame.read(in, markers(kryo)).bytes());
     }
   }
 }

@@ -3,9 +3,14 @@ package dev.maskfuse.runtime.internal.serial;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowAddressMask;
+import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.runtime.format.MaskfuseFormat;
+import java.io.IOException;
 import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 
@@ -16,9 +21,11 @@ public final class SerialForm implements Serializable {
   private static final char PLANE = 'P';
   private static final char LANE = 'L';
   private static final char MAP = 'M';
+  private static final char SELECTION = 'S';
+  private static final char MASK = 'K';
 
   private final char kind;
-  private final byte[] bytes;
+  private byte[] bytes;
 
   private SerialForm(char kind, byte[] bytes) {
     this.kind = kind;
@@ -40,15 +47,45 @@ public final class SerialForm implements Serializable {
     return new SerialForm(MAP, MaskfuseFormat.write(map));
   }
 
+  /** Returns the form of a selection. */
+  public static SerialForm of(RowSelection selection) {
+    return new SerialForm(SELECTION, MaskfuseFormat.write(selection));
+  }
+
+  /** Returns the form of a mask. */
+  public static SerialForm of(RowAddressMask mask) {
+    return new SerialForm(MASK, MaskfuseFormat.write(mask));
+  }
+
   /** Returns the exception for a stream that holds a value's own fields. */
   public static InvalidObjectException bypassed() {
     return new InvalidObjectException("Maskfuse values are read only through their serial form");
   }
 
-  private Object readResolve() throws InvalidObjectException {
+  /**
+   * Leaves the array's field null, and writes the bytes after the fields. Java allocates an array
+   * at whatever length a damaged stream claims.
+   */
+  private void writeObject(ObjectOutputStream out) throws IOException {
+    out.putFields().put("kind", kind);
+    out.writeFields();
+    out.writeInt(bytes.length);
+    out.write(bytes);
+  }
+
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    in.defaultReadObject();
+    // The first release wrote the field.
     if (bytes == null) {
-      throw new InvalidObjectException("The serial form has no bytes");
+      int size = in.readInt();
+      bytes = in.readNBytes(Math.max(0, size));
+      if (bytes.length != size) {
+        throw new InvalidObjectException("The serial form lacks its stated " + size + " bytes");
+      }
     }
+  }
+
+  private Object readResolve() throws InvalidObjectException {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     try {
       Object value =
@@ -56,6 +93,8 @@ public final class SerialForm implements Serializable {
             case PLANE -> MaskfuseFormat.readPlane(in);
             case LANE -> MaskfuseFormat.readBoolLane(in);
             case MAP -> MaskfuseFormat.readRowAddressMap(in);
+            case SELECTION -> MaskfuseFormat.readRowSelection(in);
+            case MASK -> MaskfuseFormat.readRowAddressMask(in);
             default -> throw new InvalidObjectException("Unknown kind of value: " + (int) kind);
           };
       if (in.hasRemaining()) {

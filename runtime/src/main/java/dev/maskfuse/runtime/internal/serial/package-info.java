@@ -1,8 +1,8 @@
 /**
  * Java serialization and Kryo, both through {@code MaskfuseFormat}. Kryo is optional: only its own
- * annotation leads to the classes that need it. A user's compiler warns of that annotation when
- * Kryo is absent, so it goes only on classes that a compiler has no reason to load. Depends on
- * {@code format}, on the values that it holds, and on Kryo.
+ * annotations lead to the classes that need it. When Kryo is absent, a user's compiler warns of the
+ * one that names a serializer, so that goes only on classes that a compiler has no reason to load.
+ * Depends on {@code format}, on the values that it holds, and on Kryo.
  */
 @NullMarked
 package dev.maskfuse.runtime.internal.serial;

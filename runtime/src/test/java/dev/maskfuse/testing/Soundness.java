@@ -1,0 +1,43 @@
+package dev.maskfuse.testing;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowAddressMask;
+import dev.maskfuse.runtime.address.RowSelection;
+import dev.maskfuse.runtime.format.MaskfuseFormat;
+import java.nio.ByteBuffer;
+
+/** Checks that a value which was read from doubtful bytes agrees with itself. */
+public final class Soundness {
+  private Soundness() {}
+
+  /** Returns whether an object is one of the values that can be stored. Fails if it is unsound. */
+  public static boolean check(Object value) {
+    if (value instanceof Plane plane) {
+      Model runs = Model.read(plane);
+      assertEquals(runs.edges().stream().sorted().distinct().toList(), runs.edges());
+      assertEquals(runs.count(), plane.count());
+      assertEquals(plane, MaskfuseFormat.readPlane(ByteBuffer.wrap(MaskfuseFormat.write(plane))));
+    } else if (value instanceof BoolLane lane) {
+      assertEquals(Model.read(lane.toPlane()).count(), lane.trueCount());
+      assertEquals(lane, MaskfuseFormat.readBoolLane(ByteBuffer.wrap(MaskfuseFormat.write(lane))));
+    } else if (value instanceof RowAddressMap map) {
+      assertEquals(
+          map, MaskfuseFormat.readRowAddressMap(ByteBuffer.wrap(MaskfuseFormat.write(map))));
+    } else if (value instanceof RowAddressMask mask) {
+      assertEquals(
+          mask, MaskfuseFormat.readRowAddressMask(ByteBuffer.wrap(MaskfuseFormat.write(mask))));
+    } else if (value instanceof RowSelection rows) {
+      assertEquals(
+          Model.read(rows.toPlane(Plane.MAX_LENGTH)).count(), rows.count(Plane.MAX_LENGTH));
+      assertEquals(
+          rows, MaskfuseFormat.readRowSelection(ByteBuffer.wrap(MaskfuseFormat.write(rows))));
+    } else {
+      return false;
+    }
+    return true;
+  }
+}
