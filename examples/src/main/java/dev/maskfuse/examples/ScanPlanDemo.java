@@ -28,7 +28,7 @@ public final class ScanPlanDemo {
     deleted.insertRun(1, 250_000, 300_000);
     deleted.insert(RowAddress.of(3, 17));
 
-    RowAddressMask wanted = RowAddressMask.allow(zones.isNull()).and(RowAddressMask.block(deleted));
+    RowAddressMask wanted = zones.mayBeNull().and(RowAddressMask.block(deleted));
     long rows = 0;
     for (long fragment = 0; fragment < FRAGMENTS; fragment++) {
       long first = RowAddress.of(fragment, 0);

@@ -63,12 +63,14 @@ class ReleasedKernelsTest {
     private final Random random;
     private final int length;
     private final long[] range;
+    private final boolean planesAreEqual;
     private final List<Supplier<Object>> outputs = new ArrayList<>();
 
     Call(long seed) {
       random = new Random(seed);
       length = Seeds.pick(random, List.of(1_317, 4_097, 65_536, 300_001));
       range = Samples.range(length, random);
+      planesAreEqual = random.nextInt(4) == 0;
     }
 
     List<Object> run(Compiled compiled, String className, String parameters) {
@@ -111,11 +113,15 @@ class ReleasedKernelsTest {
 
     /** Keeps to the bounds that the programs' own constants set. */
     private long number(String name) {
-      return name.equals("lo") ? Math.min(range[0], 500) : 7 + random.nextInt(GROUPS - 7);
+      return switch (name) {
+        case "lo" -> Math.min(range[0], 500);
+        case "from" -> random.nextBoolean() ? 100 : 7;
+        default -> 7 + random.nextInt(GROUPS - 7);
+      };
     }
 
     private Plane plane() {
-      return Form.any(Samples.model(length, random), random);
+      return Form.any(Samples.model(length, planesAreEqual ? new Random(length) : random), random);
     }
 
     private LongConsumer recorder() {

@@ -5,6 +5,8 @@ import dev.maskfuse.runtime.internal.lane.BufferValues;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 
 /** A column of {@code double} values. */
 public sealed interface DoubleLane extends ValueLane permits DoubleColumn {
@@ -24,22 +26,37 @@ public sealed interface DoubleLane extends ValueLane permits DoubleColumn {
   }
 
   /**
-   * Borrows the little-endian doubles between a buffer's position and its limit, in constant time.
-   * The position, limit and order are neither changed nor used again. A call copies up to 512
-   * values at a time into an array of its own.
+   * Borrows the values between a buffer's position and its limit, in the buffer's own byte order
+   * and in constant time. The position and limit are neither changed nor used again. A call copies
+   * up to 512 values at a time into an array of its own.
+   */
+  static DoubleLane wrap(DoubleBuffer values) {
+    return new DoubleColumn(BufferValues.of(values, BufferValues.Width.DOUBLE));
+  }
+
+  /**
+   * Borrows bytes as {@link #wrap(DoubleBuffer)} borrows values, and reads them as
+   * <em>little-endian, whatever the buffer's order</em>. A new {@code ByteBuffer} is big-endian, so
+   * for one that was filled with {@code putDouble}, pass {@code values.asDoubleBuffer()}.
    *
    * @throws IllegalArgumentException if the bytes are not a whole number of values
    */
   static DoubleLane wrap(ByteBuffer values) {
-    return new DoubleColumn(new BufferValues(values, BufferValues.Width.DOUBLE));
+    return new DoubleColumn(BufferValues.ofLittleEndian(values, BufferValues.Width.DOUBLE));
   }
 
   /**
-   * Borrows floats, each read as the double of exactly its value, as {@link #wrap(ByteBuffer)}
-   * does.
+   * Borrows floats, as {@link #wrap(DoubleBuffer)} does. Each is read as the double of exactly its
+   * value, so compare with a float: a row of {@code 0.1f} is in {@code eq(lane, 0.1f)}, and not in
+   * {@code eq(lane, 0.1)}.
    */
+  static DoubleLane wrapFloats(FloatBuffer values) {
+    return new DoubleColumn(BufferValues.of(values, BufferValues.Width.FLOAT));
+  }
+
+  /** Does the same for little-endian bytes, as {@link #wrap(ByteBuffer)} does. */
   static DoubleLane wrapFloats(ByteBuffer values) {
-    return new DoubleColumn(new BufferValues(values, BufferValues.Width.FLOAT));
+    return new DoubleColumn(BufferValues.ofLittleEndian(values, BufferValues.Width.FLOAT));
   }
 
   @Override

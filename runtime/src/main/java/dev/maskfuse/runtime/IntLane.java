@@ -5,6 +5,8 @@ import dev.maskfuse.runtime.internal.lane.BufferValues;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.ShortBuffer;
 
 /** A column of {@code int} values. */
 public sealed interface IntLane extends IntegerLane permits IntColumn {
@@ -24,34 +26,53 @@ public sealed interface IntLane extends IntegerLane permits IntColumn {
   }
 
   /**
-   * Borrows the little-endian ints between a buffer's position and its limit, in constant time. The
-   * position, limit and order are neither changed nor used again. A call copies up to 512 values at
-   * a time into an array of its own.
+   * Borrows the values between a buffer's position and its limit, in the buffer's own byte order
+   * and in constant time. The position and limit are neither changed nor used again. A call copies
+   * up to 512 values at a time into an array of its own.
+   */
+  static IntLane wrap(IntBuffer values) {
+    return new IntColumn(BufferValues.of(values, BufferValues.Width.INT32));
+  }
+
+  /**
+   * Borrows bytes as {@link #wrap(IntBuffer)} borrows values, and reads them as <em>little-endian,
+   * whatever the buffer's order</em>. A new {@code ByteBuffer} is big-endian, so for one that was
+   * filled with {@code putInt}, pass {@code values.asIntBuffer()}.
    *
    * @throws IllegalArgumentException if the bytes are not a whole number of values
    */
   static IntLane wrap(ByteBuffer values) {
-    return new IntColumn(new BufferValues(values, BufferValues.Width.INT32));
+    return new IntColumn(BufferValues.ofLittleEndian(values, BufferValues.Width.INT32));
   }
 
   /** Borrows signed bytes, as {@link #wrap(ByteBuffer)} does. */
   static IntLane wrapBytes(ByteBuffer values) {
-    return new IntColumn(new BufferValues(values, BufferValues.Width.INT8));
+    return new IntColumn(BufferValues.ofLittleEndian(values, BufferValues.Width.INT8));
   }
 
   /** Borrows unsigned bytes, as {@link #wrap(ByteBuffer)} does. */
   static IntLane wrapUnsignedBytes(ByteBuffer values) {
-    return new IntColumn(new BufferValues(values, BufferValues.Width.UINT8));
+    return new IntColumn(BufferValues.ofLittleEndian(values, BufferValues.Width.UINT8));
   }
 
-  /** Borrows signed 16-bit integers, as {@link #wrap(ByteBuffer)} does. */
+  /** Borrows signed 16-bit integers, as {@link #wrap(IntBuffer)} does. */
+  static IntLane wrapShorts(ShortBuffer values) {
+    return new IntColumn(BufferValues.of(values, BufferValues.Width.INT16));
+  }
+
+  /** Does the same for little-endian bytes, as {@link #wrap(ByteBuffer)} does. */
   static IntLane wrapShorts(ByteBuffer values) {
-    return new IntColumn(new BufferValues(values, BufferValues.Width.INT16));
+    return new IntColumn(BufferValues.ofLittleEndian(values, BufferValues.Width.INT16));
   }
 
-  /** Borrows unsigned 16-bit integers, as {@link #wrap(ByteBuffer)} does. */
+  /** Borrows unsigned 16-bit integers, as {@link #wrap(IntBuffer)} does. */
+  static IntLane wrapUnsignedShorts(ShortBuffer values) {
+    return new IntColumn(BufferValues.of(values, BufferValues.Width.UINT16));
+  }
+
+  /** Does the same for little-endian bytes, as {@link #wrap(ByteBuffer)} does. */
   static IntLane wrapUnsignedShorts(ByteBuffer values) {
-    return new IntColumn(new BufferValues(values, BufferValues.Width.UINT16));
+    return new IntColumn(BufferValues.ofLittleEndian(values, BufferValues.Width.UINT16));
   }
 
   @Override

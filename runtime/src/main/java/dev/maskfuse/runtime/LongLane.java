@@ -5,6 +5,8 @@ import dev.maskfuse.runtime.internal.lane.BufferValues;
 import dev.maskfuse.runtime.internal.lane.LongColumn;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 
 /** A column of {@code long} values. */
 public sealed interface LongLane extends IntegerLane permits LongColumn {
@@ -24,19 +26,33 @@ public sealed interface LongLane extends IntegerLane permits LongColumn {
   }
 
   /**
-   * Borrows the little-endian longs between a buffer's position and its limit, in constant time.
-   * The position, limit and order are neither changed nor used again. A call copies up to 512
-   * values at a time into an array of its own.
+   * Borrows the values between a buffer's position and its limit, in the buffer's own byte order
+   * and in constant time. The position and limit are neither changed nor used again. A call copies
+   * up to 512 values at a time into an array of its own.
+   */
+  static LongLane wrap(LongBuffer values) {
+    return new LongColumn(BufferValues.of(values, BufferValues.Width.INT64));
+  }
+
+  /**
+   * Borrows bytes as {@link #wrap(LongBuffer)} borrows values, and reads them as <em>little-endian,
+   * whatever the buffer's order</em>. A new {@code ByteBuffer} is big-endian, so for one that was
+   * filled with {@code putLong}, pass {@code values.asLongBuffer()}.
    *
    * @throws IllegalArgumentException if the bytes are not a whole number of values
    */
   static LongLane wrap(ByteBuffer values) {
-    return new LongColumn(new BufferValues(values, BufferValues.Width.INT64));
+    return new LongColumn(BufferValues.ofLittleEndian(values, BufferValues.Width.INT64));
   }
 
-  /** Borrows unsigned 32-bit integers, as {@link #wrap(ByteBuffer)} does. */
+  /** Borrows unsigned 32-bit integers, as {@link #wrap(LongBuffer)} does. */
+  static LongLane wrapUnsignedInts(IntBuffer values) {
+    return new LongColumn(BufferValues.of(values, BufferValues.Width.UINT32));
+  }
+
+  /** Does the same for little-endian bytes, as {@link #wrap(ByteBuffer)} does. */
   static LongLane wrapUnsignedInts(ByteBuffer values) {
-    return new LongColumn(new BufferValues(values, BufferValues.Width.UINT32));
+    return new LongColumn(BufferValues.ofLittleEndian(values, BufferValues.Width.UINT32));
   }
 
   @Override

@@ -4,8 +4,10 @@ import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.runtime.internal.AbstractPlane;
 import dev.maskfuse.runtime.internal.PlaneBuilder;
 import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.util.BitSet;
 import java.util.Objects;
 import org.roaringbitmap.ImmutableBitmapDataProvider;
@@ -77,9 +79,12 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
 
   /**
    * Borrows a {@link RoaringBitmap}, or an {@code ImmutableRoaringBitmap} such as one over a mapped
-   * file, in constant time. Its values are read as unsigned. The caller may change it between
-   * calls, but not during one; members that it later gains past the length are ignored. Each call
-   * passes over its keys, and decodes only the parts of containers that matter.
+   * file, in constant time. Its values are read as unsigned. Each call passes over its keys, and
+   * decodes only the parts of containers that matter.
+   *
+   * <p>The bitmap may change only while no thread is in a call that reads this plane, and a lock or
+   * the like must order the change with the calls before and after it. Otherwise a call may return
+   * rows that the bitmap never held. Members that it gains past the length are ignored.
    *
    * @throws IllegalArgumentException if a member is not below {@code length}, or the bitmap is of
    *     another class
@@ -97,14 +102,35 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
    * @throws IllegalArgumentException if a member is not below {@code length}
    */
   static Plane wrapRoaring(ByteBuffer roaring, long length) {
-    return Planes.wrapRoaring(roaring, length);
+    return Planes.wrapRoaring(new ByteSource(roaring), length);
+  }
+
+  /**
+   * Does the same as {@link #wrapRoaring}, and moves the buffer's position past the bitmap. So the
+   * position tells how many bytes it took, and the next call borrows the bitmap that follows. After
+   * an exception the position is unchanged.
+   */
+  static Plane wrapNextRoaring(ByteBuffer roaring, long length) {
+    return ByteSource.read(roaring, in -> Planes.wrapRoaring(in, length));
+  }
+
+  /**
+   * Borrows the words between a buffer's position and its limit, laid out as for {@link #of(long[],
+   * long)} and read in the buffer's own byte order, in constant time. The caller may change them
+   * between calls, but not during one. The position and limit are neither changed nor used again.
+   *
+   * @throws IllegalArgumentException if the words hold fewer than {@code length} bits
+   */
+  static Plane wrap(LongBuffer words, long length) {
+    return Planes.wrap(words, length);
   }
 
   /**
    * Borrows bits, in constant time. With {@code b = bitOffset + r}, row {@code r} is bit {@code b %
    * 8} of byte {@code b / 8} from the buffer's position, as in Arrow. The caller may change the
    * bits between calls, but not during one. The buffer's position, limit and order are neither
-   * changed nor used again.
+   * changed nor used again. For words that were written with {@code putLong}, use {@link
+   * #wrap(LongBuffer, long)}.
    *
    * @throws IllegalArgumentException unless the rows lie between the position and the limit
    */
@@ -183,7 +209,10 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
      */
     Builder addRun(long start, long end);
 
-    /** Returns the rows added so far. The builder stays usable and does not affect the result. */
+    /**
+     * Returns the rows added so far. The builder stays usable and does not affect the result. A
+     * later result shares with this one the spans of 2<sup>18</sup> rows that did not change.
+     */
     Plane build();
   }
 }

@@ -1,5 +1,7 @@
 package dev.maskfuse.testing;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.sun.management.ThreadMXBean;
 import dev.maskfuse.runtime.Vectorization;
 import java.lang.management.ManagementFactory;
@@ -32,5 +34,11 @@ public final class Allocations {
       bytes = bytes(work);
     }
     return bytes;
+  }
+
+  /** Fails unless some work allocates fewer bytes than a limit. */
+  public static void assertBelow(long limit, Runnable work) {
+    long bytes = bytes(work);
+    assertTrue(bytes < limit, "Allocated %,d bytes, and the limit is %,d".formatted(bytes, limit));
   }
 }

@@ -11,11 +11,14 @@ import java.nio.ByteOrder;
 public final class Buffers {
   private Buffers() {}
 
-  /** Returns a lane without nulls as one over a direct buffer, at an odd address. */
+  /**
+   * Returns a lane without nulls as one over a direct buffer, at an odd address. By its length, the
+   * lane borrows little-endian bytes, or a typed buffer of either order.
+   */
   public static ValueLane copyOf(ValueLane lane) {
     ByteBuffer bytes =
         ByteBuffer.allocateDirect(1 + 8 * (int) lane.length())
-            .order(ByteOrder.LITTLE_ENDIAN)
+            .order(lane.length() % 3 == 1 ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN)
             .position(1);
     for (long row = 0; row < lane.length(); row++) {
       if (lane instanceof IntLane ints) {
@@ -26,7 +29,15 @@ public final class Buffers {
         bytes.putDouble(((DoubleLane) lane).get(row));
       }
     }
-    bytes.flip().position(1).order(ByteOrder.BIG_ENDIAN);
+    bytes.flip().position(1);
+    if (lane.length() % 3 != 0) {
+      return lane instanceof IntLane
+          ? IntLane.wrap(bytes.asIntBuffer())
+          : lane instanceof LongLane
+              ? LongLane.wrap(bytes.asLongBuffer())
+              : DoubleLane.wrap(bytes.asDoubleBuffer());
+    }
+    bytes.order(ByteOrder.BIG_ENDIAN);
     return lane instanceof IntLane
         ? IntLane.wrap(bytes)
         : lane instanceof LongLane ? LongLane.wrap(bytes) : DoubleLane.wrap(bytes);

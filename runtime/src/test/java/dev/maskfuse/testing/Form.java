@@ -2,6 +2,7 @@ package dev.maskfuse.testing;
 
 import dev.maskfuse.runtime.Plane;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -46,7 +47,7 @@ public enum Form {
       case FROM_BIT_SET -> Plane.of(model.toBitSet(), length);
       case FROM_WORDS -> Plane.of(model.toDirtyWords(), length);
       case WRAPPED -> Plane.wrap(model.toDirtyWords(), length);
-      case WRAPPED_BITS -> bits(model);
+      case WRAPPED_BITS -> model.count() % 4 == 3 ? words(model) : bits(model);
       case WRAPPED_ROARING -> Plane.wrap(roaring(model), length);
       case WRAPPED_MAPPED_ROARING ->
           Plane.wrap(new ImmutableRoaringBitmap(portable(model)), length);
@@ -89,6 +90,14 @@ public enum Form {
     ByteBuffer bytes = ByteBuffer.allocate(3 + bitmap.serializedSizeInBytes()).position(3);
     bitmap.serialize(bytes);
     return bytes.position(3);
+  }
+
+  /** The words are big-endian, and follow one that is not theirs. */
+  private static Plane words(Model model) {
+    long[] words = model.toDirtyWords();
+    LongBuffer buffer =
+        ByteBuffer.allocate(8 + 8 * words.length).asLongBuffer().put(-1L).put(words);
+    return Plane.wrap(buffer.position(1), model.length());
   }
 
   /** Every bit around the rows is set, and the buffer ends with the last row's byte. */

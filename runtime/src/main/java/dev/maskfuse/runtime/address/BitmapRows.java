@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.internal.Complement;
 import dev.maskfuse.runtime.internal.RoaringReader;
 import dev.maskfuse.runtime.internal.RowSink;
 import dev.maskfuse.runtime.internal.RunJoiner;
+import dev.maskfuse.runtime.internal.RunList;
 import java.util.Iterator;
 import java.util.function.LongConsumer;
 import org.roaringbitmap.ContainerPointer;
@@ -29,8 +30,7 @@ final class BitmapRows extends FragmentRows {
 
   @Override
   FragmentRows not() {
-    share();
-    return new BitmapRows(bitmap, !open).share();
+    return new BitmapRows(bitmap, !open);
   }
 
   @Override
@@ -41,7 +41,7 @@ final class BitmapRows extends FragmentRows {
   @Override
   FragmentRows clip(long length) {
     if (!open) {
-      return new BitmapRows(bitmap.selectRange(0, length), false);
+      return new BitmapRows(select(0, length), false);
     }
     return SelectionAlgebra.and(RunRows.FULL.clip(length), this);
   }
@@ -74,21 +74,49 @@ final class BitmapRows extends FragmentRows {
   }
 
   @Override
-  void add(long start, long end) {
+  boolean isLargerThan(long bytes) {
+    return bytes(bytes) > bytes;
+  }
+
+  @Override
+  long bytes() {
+    return bytes(Long.MAX_VALUE);
+  }
+
+  private long bytes(long enough) {
+    long bytes = 0;
+    for (ContainerPointer at = bitmap.getContainerPointer();
+        at.getContainer() != null && bytes <= enough;
+        at.advance()) {
+      bytes += Integer.BYTES + at.getContainer().getArraySizeInBytes();
+    }
+    return bytes;
+  }
+
+  @Override
+  FragmentRows add(long start, long end) {
+    long excess = ((end - start) >>> 16) - SPARE_CONTAINERS;
     if (open) {
       bitmap.remove(start, end);
+    } else if (excess > 0 && !bitmap.cardinalityExceeds(excess)) {
+      RunList runs = new RunList();
+      forEachRun(0, Plane.MAX_LENGTH, runs::add);
+      return new RunRows(runs, false).add(start, end);
     } else {
       bitmap.add(start, end);
     }
+    return this;
   }
 
-  /** Adds or removes one offset of rows that are writable. */
-  void set(long offset, boolean member) {
-    if (member != open) {
-      bitmap.add((int) offset);
+  @Override
+  FragmentRows flip(long offset) {
+    BitmapRows rows = writable().asBitmap();
+    if (bitmap.contains((int) offset)) {
+      rows.bitmap.remove((int) offset);
     } else {
-      bitmap.remove((int) offset);
+      rows.bitmap.add((int) offset);
     }
+    return rows;
   }
 
   @Override
@@ -126,6 +154,13 @@ final class BitmapRows extends FragmentRows {
   }
 
   @Override
+  RoaringBitmap toRoaring(long length) {
+    // Three rows are smallest as they are listed, and a writer would outweigh them.
+    boolean tiny = !open && !bitmap.cardinalityExceeds(3) && !bitmap.hasRunCompression();
+    return tiny ? window(0, length).clone() : super.toRoaring(length);
+  }
+
+  @Override
   Iterator<Run> runs(long length) {
     return new BitmapRuns(window(0, length), open, length);
   }
@@ -136,6 +171,18 @@ final class BitmapRows extends FragmentRows {
         bitmap.isEmpty()
             || (from <= Integer.toUnsignedLong(bitmap.first())
                 && Integer.toUnsignedLong(bitmap.last()) < to);
-    return within ? bitmap : bitmap.selectRange(from, to);
+    return within ? bitmap : select(from, to);
+  }
+
+  /** Copies the listed offsets of a range. RoaringBitmap 0.9.25 has no call for it. */
+  private RoaringBitmap select(long from, long to) {
+    RoaringBitmap range = new RoaringBitmap();
+    long start = from;
+    while (start < to && (start = bitmap.nextValue((int) start)) >= 0 && start < to) {
+      long end = Math.min(to, (start | 0xFFFF) + 1);
+      range.add(start, end);
+      start = end;
+    }
+    return RoaringBitmap.and(bitmap, range);
   }
 }

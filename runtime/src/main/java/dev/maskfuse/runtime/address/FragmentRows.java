@@ -23,6 +23,12 @@ abstract sealed class FragmentRows permits RunRows, BitmapRows {
    */
   static final int MIN_AVERAGE_RUN = 32;
 
+  /**
+   * The most containers, beyond one for each run, that a small change may cost. They hold 2^24
+   * rows, which is more than most fragments have, in about 20 KB.
+   */
+  static final int SPARE_CONTAINERS = 256;
+
   /** Whether this is every row of the fragment but some. */
   final boolean open;
 
@@ -76,7 +82,7 @@ abstract sealed class FragmentRows permits RunRows, BitmapRows {
 
   abstract FragmentRows copy();
 
-  /** Returns the other rows of the fragment. */
+  /** Returns the other rows of the fragment, which may borrow the storage of these. */
   abstract FragmentRows not();
 
   /** Returns the same rows as a bitmap: this object, if it is one. */
@@ -93,8 +99,21 @@ abstract sealed class FragmentRows permits RunRows, BitmapRows {
 
   abstract long count(long from, long to);
 
-  /** Adds {@code [start, end)}, where {@code start < end}, to rows that are writable. */
-  abstract void add(long start, long end);
+  /** Returns whether the storage takes more than about some bytes, in time that follows those. */
+  abstract boolean isLargerThan(long bytes);
+
+  /** Returns about how many bytes the storage takes. */
+  abstract long bytes();
+
+  /**
+   * Adds {@code [start, end)}, where {@code start < end}, to rows that are writable.
+   *
+   * @return these rows, or others to take their place
+   */
+  abstract FragmentRows add(long start, long end);
+
+  /** Returns these rows, or others to take their place, with one offset added or removed. */
+  abstract FragmentRows flip(long offset);
 
   /** Sends the rows of {@code [from, to)} to a sink, in whatever pieces are cheapest. */
   abstract void read(long from, long to, RowSink sink);
@@ -123,7 +142,7 @@ abstract sealed class FragmentRows permits RunRows, BitmapRows {
   }
 
   /** Returns a new bitmap whose containers depend on the rows alone. */
-  final RoaringBitmap toRoaring(long length) {
+  RoaringBitmap toRoaring(long length) {
     RoaringWriter writer = new RoaringWriter();
     read(0, length, writer);
     return writer.build();

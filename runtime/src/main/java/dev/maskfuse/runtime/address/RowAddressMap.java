@@ -73,15 +73,18 @@ public final class RowAddressMap implements Serializable {
     return new RowAddressMap(MapAlgebra.orAll(maps.stream().map(map -> map.fragments).toList()));
   }
 
-  /** Adds one address, and returns whether it is new. If so, its fragment becomes Partial. */
+  /**
+   * Adds one address, and returns whether it is new. If so, its fragment becomes Partial, unless it
+   * is a few Runs of more than 2<sup>24</sup> rows, which a bitmap would inflate.
+   */
   public boolean insert(long address) {
     RowAddress.checkFragment(RowAddress.fragment(address));
     return set(address, true);
   }
 
   /**
-   * Removes one address, and returns whether it was there. If so, its fragment becomes Partial: an
-   * open-ended one, if it was Full.
+   * Removes one address, and returns whether it was there. If so, its fragment becomes Partial, as
+   * in {@link #insert}: an open-ended one, if it was Full.
    */
   public boolean remove(long address) {
     return set(address, false);
@@ -92,19 +95,16 @@ public final class RowAddressMap implements Serializable {
     if ((entry != null && entry.rows.contains(RowAddress.offset(address))) == member) {
       return false;
     }
-    BitmapRows rows =
-        entry == null
-            ? new BitmapRows(new RoaringBitmap(), false)
-            : entry.rows.asBitmap().writable().asBitmap();
-    rows.set(RowAddress.offset(address), member);
-    fragments.put(RowAddress.fragment(address), rows);
+    FragmentRows rows = entry == null ? new BitmapRows(new RoaringBitmap(), false) : entry.rows;
+    fragments.put(RowAddress.fragment(address), rows.flip(RowAddress.offset(address)));
     return true;
   }
 
   /**
    * Adds the offsets {@code [start, end)} of a fragment. Full stays Full and Partial stays Partial,
-   * at the cost of the containers touched. Otherwise the fragment is Runs, at amortised constant
-   * cost in ascending order and logarithmic cost in any other.
+   * at the cost of the containers touched, unless it has few rows and the run has more than
+   * 2<sup>24</sup>. Otherwise the fragment is Runs, at amortised constant cost in ascending order
+   * and logarithmic cost in any other.
    */
   public void insertRun(long fragment, long start, long end) {
     Planes.checkRun(start, end, Plane.MAX_LENGTH);
@@ -123,9 +123,7 @@ public final class RowAddressMap implements Serializable {
       runs.add(start, end);
       fragments.put(fragment, new RunRows(runs, false));
     } else if (!entry.rows.isFull()) {
-      FragmentRows rows = entry.rows.writable();
-      rows.add(start, end);
-      fragments.update(entry, rows);
+      fragments.update(entry, entry.rows.writable().add(start, end));
     }
   }
 
@@ -166,8 +164,8 @@ public final class RowAddressMap implements Serializable {
   }
 
   /**
-   * Adds every address of another map. Where both hold a fragment as Runs, or both as Partial, that
-   * costs what the other holds; otherwise it costs what both do.
+   * Adds every address of another map, at a cost that follows what the other holds. A fragment that
+   * is far larger here than there is changed in place, so Partial then stays Partial.
    */
   public void insertAll(RowAddressMap other) {
     MapAlgebra.addAll(fragments, other.fragments);
@@ -222,8 +220,8 @@ public final class RowAddressMap implements Serializable {
 
   /** Returns a snapshot of a fragment's rows, if it has any, without copying them. */
   public Optional<RowSelection> selection(long fragment) {
-    return Optional.ofNullable(fragments.get(RowAddress.checkFragment(fragment)))
-        .map(entry -> entry.rows.snapshot());
+    Fragments.Entry entry = fragments.get(RowAddress.checkFragment(fragment));
+    return entry == null ? Optional.empty() : Optional.of(entry.rows.snapshot());
   }
 
   /** Returns a fragment's rows below a length as a resident plane. Costs runs or containers. */

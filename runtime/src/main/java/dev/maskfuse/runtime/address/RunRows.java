@@ -6,7 +6,6 @@ import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.internal.RowSink;
 import dev.maskfuse.runtime.internal.RunAlgebra;
 import dev.maskfuse.runtime.internal.RunList;
-import java.util.Arrays;
 import java.util.Iterator;
 
 /**
@@ -66,8 +65,44 @@ final class RunRows extends FragmentRows {
   }
 
   @Override
-  void add(long start, long end) {
+  boolean isLargerThan(long bytes) {
+    return bytes() > bytes;
+  }
+
+  @Override
+  long bytes() {
+    return (long) Long.BYTES * runs.size();
+  }
+
+  @Override
+  FragmentRows add(long start, long end) {
     runs.add(start, end);
+    return this;
+  }
+
+  @Override
+  FragmentRows flip(long offset) {
+    if (fitsBitmap()) {
+      return asBitmap().flip(offset);
+    }
+    RunRows rows = (RunRows) writable();
+    if (contains(offset)) {
+      rows.runs.remove(offset);
+    } else {
+      rows.runs.add(offset, offset + 1);
+    }
+    return rows;
+  }
+
+  /** Returns whether a bitmap of these rows would have few containers, beside their runs. */
+  boolean fitsBitmap() {
+    return listedRows() >>> 16 <= SPARE_CONTAINERS + runs.size();
+  }
+
+  /** Returns the rows that a bitmap would list. */
+  long listedRows() {
+    long rows = runs.count(0, Plane.MAX_LENGTH);
+    return open ? Plane.MAX_LENGTH - rows : rows;
   }
 
   @Override
@@ -82,7 +117,7 @@ final class RunRows extends FragmentRows {
 
   @Override
   Iterator<Run> runs(long length) {
-    return Arrays.stream(runs.packed(), 0, runs.size())
+    return runs.stream()
         .takeWhile(run -> RunList.start(run) < length)
         .mapToObj(run -> new Run(RunList.start(run), Math.min(length, RunList.end(run))))
         .iterator();

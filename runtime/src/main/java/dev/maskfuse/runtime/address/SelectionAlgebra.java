@@ -14,8 +14,8 @@ import org.roaringbitmap.RoaringBitmap;
  * are an intersection. A result is either new or shared.
  */
 final class SelectionAlgebra {
-  /** Inserting a run out of order costs about as much as merging this many. */
-  private static final long MERGE_RATIO = 32;
+  /** Up to this size, a bitmap's runs are added sooner than another bitmap's keys are walked. */
+  private static final long TINY_BYTES = 512;
 
   private SelectionAlgebra() {}
 
@@ -25,25 +25,39 @@ final class SelectionAlgebra {
 
   /** Returns the union, by adding to the first in place where that is cheaper than a merge. */
   static FragmentRows orInto(FragmentRows a, FragmentRows b) {
-    if (a.open || b.open || a.equals(b)) {
+    if (a.isShared() || b.open || a.equals(b)) {
       return or(a, b);
     }
-    if (a instanceof RunRows own
-        && b instanceof RunRows more
-        && more.runs.size() * MERGE_RATIO < own.runs.size()) {
-      FragmentRows union = a.writable();
-      more.forEachRun(0, Plane.MAX_LENGTH, union::add);
-      return union;
-    }
-    if (a instanceof BitmapRows && b instanceof BitmapRows more && !a.isShared()) {
-      a.asBitmap().bitmap.or(more.bitmap);
+    if (a instanceof BitmapRows own
+        && b instanceof BitmapRows more
+        && more.isLargerThan(TINY_BYTES)) {
+      if (own.open) {
+        own.bitmap.andNot(more.bitmap);
+      } else {
+        own.bitmap.or(more.bitmap);
+      }
       return a;
     }
-    return or(a, b);
+    if (!a.isLargerThan(RunAlgebra.MERGE_RATIO * b.bytes())) {
+      return or(a, b);
+    }
+    FragmentRows[] union = {a};
+    b.forEachRun(0, Plane.MAX_LENGTH, (start, end) -> union[0] = union[0].add(start, end));
+    return b instanceof BitmapRows
+            && union[0] instanceof RunRows rows
+            && areTiny(rows.runs.size(), rows.listedRows())
+        ? rows.asBitmap()
+        : union[0];
   }
 
   static FragmentRows andNot(FragmentRows a, FragmentRows b) {
-    return and(a, b.not());
+    if (a.isFull()) {
+      return b.share().not().share();
+    }
+    // Complementing runs copies them, so first drop those that cannot matter.
+    boolean narrows =
+        !a.open && b instanceof RunRows && !a.isLargerThan(b.bytes() / RunAlgebra.MERGE_RATIO);
+    return and(a, (narrows ? and(a, b) : b).not());
   }
 
   static FragmentRows and(FragmentRows a, FragmentRows b) {
@@ -77,6 +91,11 @@ final class SelectionAlgebra {
 
   private static FragmentRows andMixed(RunRows runs, BitmapRows bits) {
     if (!bits.open) {
+      if (!runs.open
+          && runs.fitsBitmap()
+          && bits.isLargerThan(RunAlgebra.MERGE_RATIO * runs.bytes())) {
+        return andBitmaps(runs.asBitmap(), bits);
+      }
       // The result lies within the bitmap, so runs elsewhere need no containers.
       RoaringWriter near = new RoaringWriter();
       for (ContainerPointer at = bits.bitmap.getContainerPointer();
@@ -92,11 +111,15 @@ final class SelectionAlgebra {
     RoaringReader.read(taken.bitmap, cuts);
     long left = runs.count(0, Plane.MAX_LENGTH) - cuts.rows();
     long finite = runs.open ? Plane.MAX_LENGTH - left : left;
-    if ((runs.runs.size() + cuts.runs()) * FragmentRows.MIN_AVERAGE_RUN > finite) {
+    if (areTiny(runs.runs.size() + cuts.runs(), finite)) {
       return andBitmaps(runs.asBitmap(), bits);
     }
     RunList kept = new RunList();
     taken.not().forEachRun(0, Plane.MAX_LENGTH, kept::add);
     return andRuns(runs, new RunRows(kept, true));
+  }
+
+  private static boolean areTiny(long runs, long rows) {
+    return runs * FragmentRows.MIN_AVERAGE_RUN > rows;
   }
 }

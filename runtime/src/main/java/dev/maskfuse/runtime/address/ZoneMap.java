@@ -14,11 +14,22 @@ import java.util.stream.IntStream;
  * An immutable index of one integer column that keeps the least value, the greatest value and the
  * number of nulls for each zone of rows. Safe to share between threads.
  *
- * <p>A search tests every zone, and returns a new map with the whole of each zone that could match,
- * as Runs. That is a superset of the matching rows, which the caller must recheck.
+ * <p>A search tests every zone. {@link #mayEqual}, {@link #mayBeBetween} and {@link #mayBeNull}
+ * block only the rows that zones rule out, so a row that no zone covers stays a candidate. The
+ * other searches return a new map of the zones that could match, as Runs, and so suit only a table
+ * whose every row has a zone. The caller must recheck the candidates, and must not negate a result:
+ * some of the candidates fail the test too.
  */
 public final class ZoneMap {
-  private record Zone(long fragment, long start, long end, long min, long max, long nulls) {}
+  private record Zone(long fragment, long start, long end, long min, long max, long nulls) {
+    boolean mayHold(long from, long to) {
+      return nulls < end - start && Math.max(from, min) <= Math.min(to, max);
+    }
+
+    boolean hasNull() {
+      return nulls > 0;
+    }
+  }
 
   private final Zone[] zones;
 
@@ -40,15 +51,34 @@ public final class ZoneMap {
    * Returns the zones that may hold a value from {@code min} to {@code max} inclusive, as in SQL.
    */
   public RowAddressMap between(long min, long max) {
-    return search(
-        zone ->
-            zone.nulls < zone.end - zone.start
-                && Math.max(min, zone.min) <= Math.min(max, zone.max));
+    return search(zone -> zone.mayHold(min, max));
   }
 
   /** Returns the zones that hold a null. */
   public RowAddressMap isNull() {
-    return search(zone -> zone.nulls > 0);
+    return search(Zone::hasNull);
+  }
+
+  /** Returns a block list of the zones that cannot hold a value. */
+  public RowAddressMask mayEqual(long value) {
+    return mayBeBetween(value, value);
+  }
+
+  /**
+   * Returns a block list of the zones that hold no value from {@code min} to {@code max} inclusive.
+   */
+  public RowAddressMask mayBeBetween(long min, long max) {
+    return blockOthers(zone -> zone.mayHold(min, max));
+  }
+
+  /** Returns a block list of the zones that hold no null. */
+  public RowAddressMask mayBeNull() {
+    return blockOthers(Zone::hasNull);
+  }
+
+  /** Zones may overlap, and then a row that one of them admits is a candidate. */
+  private RowAddressMask blockOthers(Predicate<Zone> mayMatch) {
+    return RowAddressMask.block(search(mayMatch.negate()).andNot(search(mayMatch)));
   }
 
   private RowAddressMap search(Predicate<Zone> mayMatch) {

@@ -1,9 +1,12 @@
 package dev.maskfuse.runtime.format;
 
+import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
+import java.util.List;
+import java.util.stream.LongStream;
 import org.roaringbitmap.RoaringBitmap;
 
 /** 64-bit Roaring: a 32-bit bitmap for each high half, which is a fragment. */
@@ -16,34 +19,45 @@ final class Buckets {
   /** Writes the portable form, with the empty buckets below the last if there are few enough. */
   static void write(RowAddressMap map, long maxFragment, int maxEmpty, ByteSink out) {
     long[] fragments = map.fragments();
-    checkWritable(map, fragments, maxFragment);
+    List<RowSelection> selections = selections(map, fragments);
+    checkWritable(fragments, selections, maxFragment);
     long span = fragments.length == 0 ? 0 : fragments[fragments.length - 1] + 1;
     boolean fillsGaps = span - fragments.length <= maxEmpty;
-    long count = fillsGaps ? span : fragments.length;
-    out.reserve(8).putLong(count);
-    for (int i = 0; i < count; i++) {
-      long fragment = fillsGaps ? i : fragments[i];
-      RoaringBitmap rows =
-          map.selection(fragment).map(RowSelection::toRoaring).orElseGet(RoaringBitmap::new);
-      out.u32(fragment);
-      out.bytes(PortableRoaring.write(rows));
+    out.reserve(8).putLong(fillsGaps ? span : fragments.length);
+    long next = 0;
+    for (int i = 0; i < fragments.length; i++) {
+      for (; fillsGaps && next < fragments[i]; next++) {
+        out.u32(next);
+        out.bitmap(new RoaringBitmap());
+      }
+      out.u32(fragments[i]);
+      out.bitmap(selections.get(i).toRoaring());
+      next++;
     }
   }
 
-  private static void checkWritable(RowAddressMap map, long[] fragments, long maxFragment) {
+  /** Returns the selection of each of a map's fragments. */
+  static List<RowSelection> selections(RowAddressMap map, long[] fragments) {
+    return LongStream.of(fragments)
+        .mapToObj(fragment -> map.selection(fragment).orElseThrow())
+        .toList();
+  }
+
+  private static void checkWritable(
+      long[] fragments, List<RowSelection> selections, long maxFragment) {
     long leastBytes = 0;
-    for (long fragment : fragments) {
-      if (fragment > maxFragment) {
+    for (int i = 0; i < fragments.length; i++) {
+      if (fragments[i] > maxFragment) {
         throw new IllegalArgumentException(
-            "Fragment %s is above this format's limit of %s".formatted(fragment, maxFragment));
+            "Fragment %s is above this format's limit of %s".formatted(fragments[i], maxFragment));
       }
-      RowSelection selection = map.selection(fragment).orElseThrow();
+      RowSelection selection = selections.get(i);
       if (selection.isOpenEnded()) {
         throw new IllegalArgumentException(
-            "Fragment %s is Full or open-ended, and this format lists rows.".formatted(fragment)
+            "Fragment %s is Full or open-ended, and this format lists rows.".formatted(fragments[i])
                 + " Call resolve with the fragments' lengths first.");
       }
-      leastBytes += PortableRoaring.leastBytes(selection.count().orElseThrow());
+      leastBytes += PortableRoaring.leastBytes(selection.count(Plane.MAX_LENGTH));
     }
     ByteSink.checkSize(leastBytes);
   }

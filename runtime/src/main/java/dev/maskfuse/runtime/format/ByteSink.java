@@ -4,6 +4,7 @@ import dev.maskfuse.runtime.internal.LongList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import org.roaringbitmap.RoaringBitmap;
 
 /** Collects little-endian values, up to the size of the largest array. */
 final class ByteSink {
@@ -40,6 +41,11 @@ final class ByteSink {
 
   void bytes(byte[] more) {
     reserve(more.length).put(more);
+  }
+
+  /** Writes a bitmap in the portable format. */
+  void bitmap(RoaringBitmap bitmap) {
+    bitmap.serialize(reserve(bitmap.serializedSizeInBytes()));
   }
 
   /** Returns the buffer, with room for some more bytes at its position. */

@@ -22,6 +22,9 @@ import java.util.zip.CRC32;
  * <p>These formats list rows, so a Full or open-ended fragment cannot be written: {@linkplain
  * RowAddressMap#resolve resolve} the map first. Writers throw {@link IllegalArgumentException} for
  * such a fragment, and if the result would pass 2 GiB.
+ *
+ * <p>The format's positions are below 2<sup>63</sup>, and all of them can be written and read here.
+ * The Java libraries of Iceberg and Delta stop a little sooner, at {@code 0x7FFFFFFE80000000}.
  */
 public final class DeletionVectorFormat {
   private static final long PORTABLE_MAGIC = 1681511377;

@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -41,41 +42,43 @@ public final class LanceFormat {
 
   private static byte[] write(RowAddressMap map, boolean withRuns) {
     long[] fragments = map.fragments();
-    refuseEarly(map, fragments, withRuns);
+    List<RowSelection> selections = Buckets.selections(map, fragments);
+    refuseEarly(fragments, selections, withRuns);
     ByteSink out = new ByteSink();
     out.u32(fragments.length);
-    for (long fragment : fragments) {
-      RowSelection selection = map.selection(fragment).orElseThrow();
-      byte[] bytes = {};
-      if (!(selection instanceof RowSelection.Full)) {
-        RoaringBitmap bitmap =
-            selection.isOpenEnded()
-                ? selection.toPlane(Plane.MAX_LENGTH).toRoaring()
-                : selection.toRoaring();
-        if (!withRuns) {
-          bitmap.removeRunCompression();
-        }
-        bytes = PortableRoaring.write(bitmap);
+    for (int i = 0; i < fragments.length; i++) {
+      RowSelection selection = selections.get(i);
+      out.u32(fragments[i]);
+      if (selection instanceof RowSelection.Full) {
+        out.u32(0);
+        continue;
       }
-      out.u32(fragment);
-      out.u32(bytes.length);
-      out.bytes(bytes);
+      RoaringBitmap bitmap =
+          selection.isOpenEnded()
+              ? selection.toPlane(Plane.MAX_LENGTH).toRoaring()
+              : selection.toRoaring();
+      if (!withRuns) {
+        bitmap.removeRunCompression();
+      }
+      out.u32(bitmap.serializedSizeInBytes());
+      out.bitmap(bitmap);
     }
     return out.toArray();
   }
 
   /** Refuses, before anything large is built, what is bound to be too large. */
-  private static void refuseEarly(RowAddressMap map, long[] fragments, boolean withRuns) {
+  private static void refuseEarly(
+      long[] fragments, List<RowSelection> selections, boolean withRuns) {
     long leastBytes = 0;
-    for (long fragment : fragments) {
-      RowSelection selection = map.selection(fragment).orElseThrow();
+    for (int i = 0; i < fragments.length; i++) {
+      RowSelection selection = selections.get(i);
       if (selection instanceof RowSelection.Full) {
         continue;
       }
       if (selection.isOpenEnded() && !withRuns) {
         throw new IllegalArgumentException(
             "Fragment %s is open-ended, and without runs would take 512 MiB. Call resolve with"
-                    .formatted(fragment)
+                    .formatted(fragments[i])
                 + " the fragments' lengths first.");
       }
       long rows = selection.count(Plane.MAX_LENGTH);

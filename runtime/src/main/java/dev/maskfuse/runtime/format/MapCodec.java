@@ -54,7 +54,7 @@ final class MapCodec {
       listed.forEachRun(encoder::addRun);
       BitsCodec.write(encoder.build(Plane.MAX_LENGTH), out);
     } else {
-      out.bytes(PortableRoaring.write(listed.toRoaring()));
+      out.bitmap(listed.toRoaring());
     }
   }
 

@@ -15,10 +15,10 @@ final class BufferPlane extends AbstractPlane {
   /** Enough to make a stretch long, and few enough to stay in the nearest cache. */
   private static final int WINDOW_TILES = 16;
 
-  /** A little-endian view of exactly the bytes that hold the rows. */
+  /** A little-endian view of exactly the bytes that hold the rows, unless words were given. */
   private final ByteBuffer bytes;
 
-  /** The whole words of that view. */
+  /** The whole words. */
   private final LongBuffer longs;
 
   /** The bit of the first byte that is row 0. */
@@ -33,6 +33,13 @@ final class BufferPlane extends AbstractPlane {
             .slice(buffer.position() + (int) (bitOffset >>> 3), size)
             .order(ByteOrder.LITTLE_ENDIAN);
     longs = bytes.asLongBuffer();
+  }
+
+  BufferPlane(LongBuffer words, long length) {
+    super(length);
+    skew = 0;
+    bytes = ByteBuffer.allocate(0);
+    longs = words.slice(words.position(), Words.needed(length));
   }
 
   @Override
@@ -88,7 +95,7 @@ final class BufferPlane extends AbstractPlane {
 
   @Override
   public long sizeInBytes() {
-    return 160L + bytes.limit();
+    return 160L + Math.max(bytes.limit(), 8L * longs.limit());
   }
 
   @Override

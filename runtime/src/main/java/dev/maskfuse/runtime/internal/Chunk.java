@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.ArrayContainer;
+import org.roaringbitmap.BitmapContainer;
 import org.roaringbitmap.Container;
 import org.roaringbitmap.RunContainer;
 import org.roaringbitmap.buffer.MappeableArrayContainer;
@@ -105,7 +106,7 @@ final class Chunk {
   /** Overwrites an array of exactly {@link #WORDS} with those of a container of words. */
   void copyWords(long[] words) {
     if (heap != null) {
-      heap.copyBitmapTo(words, 0);
+      ((BitmapContainer) heap).toLongBuffer().get(0, words);
     } else if (mapped != null) {
       Arrays.fill(words, 0);
       mapped.orInto(words);

@@ -42,14 +42,13 @@ public final class PlaneBuilder implements Plane.Builder {
 
   @Override
   public Plane build() {
-    if (built != null) {
-      built.forEachRun(aside::add);
-    }
     Plane plane = ascending.build();
     if (!aside.isEmpty()) {
-      plane.forEachRun(aside::add);
-      plane = Planes.copy(aside, length);
+      plane = PlaneUnion.of(plane, Planes.copy(aside, length));
       aside = new RunList();
+    }
+    if (built != null) {
+      plane = PlaneUnion.of(built, plane);
     }
     ascending = new TreeBuilder(length);
     reached = 0;

@@ -8,6 +8,7 @@ import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.WordOutput;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.util.BitSet;
 import java.util.Objects;
 import org.roaringbitmap.ImmutableBitmapDataProvider;
@@ -57,19 +58,21 @@ public final class Planes {
 
   /** Returns a plane if it is resident, and otherwise a resident copy. */
   public static Plane resident(Plane plane) {
-    if (plane instanceof ResidentPlane) {
-      return plane;
-    }
+    return plane instanceof ResidentPlane ? plane : copy(plane, 0, plane.length());
+  }
+
+  private static Plane copy(Plane plane, long lo, long hi) {
     TreeBuilder tree = new TreeBuilder(plane.length());
-    OperandReader.read(Operand.of(plane, "plane"), tree);
+    OperandReader.read(Operand.of(plane, "plane"), lo, hi, tree);
     return tree.build();
   }
 
   /**
-   * Returns a plane, or a copy of a Roaring bitmap, each read of which starts from its first key.
+   * Returns a plane for many short reads within {@code [lo, hi)}. For a Roaring bitmap, each read
+   * of which starts from its first key, that is a copy of those rows.
    */
-  public static AbstractPlane seekable(Plane plane) {
-    return (AbstractPlane) (plane instanceof RoaringPlane ? resident(plane) : plane);
+  public static AbstractPlane seekable(Plane plane, long lo, long hi) {
+    return (AbstractPlane) (plane instanceof RoaringPlane ? copy(plane, lo, hi) : plane);
   }
 
   /** See {@link Plane#wrap(long[], long)}. */
@@ -90,10 +93,20 @@ public final class Planes {
   }
 
   /** See {@link Plane#wrapRoaring(ByteBuffer, long)}. */
-  public static Plane wrapRoaring(ByteBuffer roaring, long length) {
-    ByteBuffer bytes = PortableRoaring.check(new ByteSource(roaring));
+  public static Plane wrapRoaring(ByteSource roaring, long length) {
+    ByteBuffer bytes = PortableRoaring.check(roaring);
     return new RoaringPlane(
         checkMembers(new ImmutableRoaringBitmap(bytes.duplicate()), length), bytes, length);
+  }
+
+  /** See {@link Plane#wrap(LongBuffer, long)}. */
+  public static Plane wrap(LongBuffer words, long length) {
+    long size = 64L * Objects.requireNonNull(words, "words").remaining();
+    if (checkLength(length) > size) {
+      throw new IllegalArgumentException(
+          "%s rows do not lie within the buffer's %s bits".formatted(length, size));
+    }
+    return new BufferPlane(words, length);
   }
 
   /** See {@link Plane#wrap(ByteBuffer, long, long)}. */

@@ -21,7 +21,7 @@ public final class RankCursor {
 
   /** Starts at row 0. */
   public RankCursor(Plane plane) {
-    this.plane = Planes.seekable(plane);
+    this.plane = Planes.seekable(plane, 0, plane.length());
     span =
         this.plane instanceof ResidentPlane resident ? resident.span(0) : Node.UNIFORM_CHILDREN[0];
   }

@@ -1,12 +1,13 @@
 package dev.maskfuse.runtime.internal;
 
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Reads a RoaringBitmap in time that follows the size of its containers. */
 public final class RoaringReader {
   private final Containers containers;
   private final Chunk chunk = new Chunk();
-  private long[] words = {};
+  private long @Nullable [] words;
 
   /** Starts at the first container. */
   public RoaringReader(RoaringBitmap rows) {
@@ -37,7 +38,7 @@ public final class RoaringReader {
       }
       case VALUES -> readValues(base, sink);
       case WORDS -> {
-        words = words.length == 0 ? new long[Chunk.WORDS] : words;
+        words = words == null ? new long[Chunk.WORDS] : words;
         chunk.copyWords(words);
         for (int i = 0; i < words.length; i++) {
           sink.addWord(base + 64L * i, words[i]);

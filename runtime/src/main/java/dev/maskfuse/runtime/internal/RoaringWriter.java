@@ -4,6 +4,7 @@ import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
 import dev.maskfuse.runtime.kernel.Ranges;
 import java.nio.CharBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.ArrayContainer;
 import org.roaringbitmap.BitmapContainer;
 import org.roaringbitmap.Container;
@@ -18,10 +19,18 @@ public final class RoaringWriter implements RowSink {
   private static final int ROWS = 1 << 16;
   private static final int MAX_ARRAY = PortableRoaring.MAX_ARRAY;
 
+  /** A container with more runs than this repays 8 KB of words. */
+  private static final int FEW_RUNS = 64;
+
+  private static final long[] NO_WORDS = {};
+
   private final RoaringBitmap bitmap = new RoaringBitmap();
 
+  /** The current container's runs, until the writer has words. */
+  private @Nullable RunList few;
+
   /** The current container's bits, all of which lie in {@code words[first, end)}. */
-  private long[] words = {};
+  private long[] words = NO_WORDS;
 
   private int first;
   private int end;
@@ -37,6 +46,11 @@ public final class RoaringWriter implements RowSink {
         flush();
         bitmap.append((char) (from >>> 16), Container.rangeOfOnes(0, ROWS));
         from += ROWS;
+      } else if (words.length == 0) {
+        long base = from & -ROWS;
+        enter(from);
+        addFew(from - base, Math.min(ROWS, to - base));
+        from = base + ROWS;
       } else {
         long row = from & -64;
         addWord(row, Ranges.word(from, to, row));
@@ -45,20 +59,41 @@ public final class RoaringWriter implements RowSink {
     }
   }
 
+  private void addFew(long from, long to) {
+    RunList runs = few == null ? new RunList() : few;
+    runs.add(from, to);
+    few = runs;
+    if (runs.size() > FEW_RUNS) {
+      few = null;
+      words = new long[ROWS / 64];
+      long base = (long) key << 16;
+      runs.forEach(0, ROWS, (start, stop) -> addRun(base + start, base + stop));
+    }
+  }
+
   @Override
   public void addWord(long row, long word) {
-    if (word == 0) {
-      return;
+    while (word != 0 && words.length == 0) {
+      long lowest = word & -word;
+      long run = word & ~(word + lowest);
+      long start = row + Long.numberOfTrailingZeros(run);
+      addRun(start, start + Long.bitCount(run));
+      word ^= run;
     }
-    int index = (int) (row % ROWS) / 64;
-    if (end == 0 || row >>> 16 != key) {
+    if (word != 0) {
+      enter(row);
+      int index = (int) (row % ROWS) / 64;
+      first = end == 0 ? index : first;
+      words[index] |= word;
+      end = index + 1;
+    }
+  }
+
+  private void enter(long row) {
+    if (row >>> 16 != key) {
       flush();
-      words = words.length == 0 ? new long[ROWS / 64] : words;
       key = (int) (row >>> 16);
-      first = index;
     }
-    words[index] |= word;
-    end = index + 1;
   }
 
   /** Returns the bitmap, and ends the use of this writer. */
@@ -68,9 +103,40 @@ public final class RoaringWriter implements RowSink {
   }
 
   private void flush() {
-    if (end == 0) {
-      return;
+    if (few != null) {
+      bitmap.append((char) key, toContainer(few));
+      few = null;
+    } else if (end > 0) {
+      bitmap.append((char) key, toContainer());
+      Arrays.fill(words, first, end, 0);
+      end = 0;
     }
+  }
+
+  private static boolean runsAreSmallest(int runs, int members) {
+    return 2 + 4 * runs < 2 * Math.min(members, MAX_ARRAY);
+  }
+
+  private static Container toContainer(RunList runs) {
+    int members = (int) runs.count(0, ROWS);
+    boolean asRuns = runsAreSmallest(runs.size(), members);
+    char[] content = new char[asRuns ? 2 * runs.size() : members];
+    long[] packed = runs.packed();
+    for (int i = 0, size = 0; i < runs.size(); i++) {
+      long start = RunList.start(packed[i]);
+      if (asRuns) {
+        content[size++] = (char) start;
+        content[size++] = (char) (RunList.end(packed[i]) - start - 1);
+      } else {
+        for (long row = start; row < RunList.end(packed[i]); row++) {
+          content[size++] = (char) row;
+        }
+      }
+    }
+    return asRuns ? new RunContainer(content, runs.size()) : new ArrayContainer(content);
+  }
+
+  private Container toContainer() {
     int members = Words.countFew(words, first, end);
     int runs = 0;
     long carry = 0;
@@ -78,15 +144,10 @@ public final class RoaringWriter implements RowSink {
       runs += Long.bitCount(words[i] & ~(words[i] << 1 | carry));
       carry = words[i] >>> 63;
     }
-    if (2 + 4 * runs < 2 * Math.min(members, MAX_ARRAY)) {
-      bitmap.append((char) key, toRuns(runs));
-    } else if (members <= MAX_ARRAY) {
-      bitmap.append((char) key, toValues(members));
-    } else {
-      bitmap.append((char) key, new BitmapContainer(words.clone(), members));
+    if (runsAreSmallest(runs, members)) {
+      return toRuns(runs);
     }
-    Arrays.fill(words, first, end, 0);
-    end = 0;
+    return members <= MAX_ARRAY ? toValues(members) : new BitmapContainer(words.clone(), members);
   }
 
   private Container toRuns(int runs) {

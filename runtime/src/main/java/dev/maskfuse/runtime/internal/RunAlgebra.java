@@ -1,11 +1,29 @@
 package dev.maskfuse.runtime.internal;
 
-/** Set operations on lists of runs, in time linear in the runs. */
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RunConsumer;
+
+/** Set operations on lists of runs, in time at most linear in the runs. */
 public final class RunAlgebra {
+  /** Searching for a run's place costs about as much as merging this many. */
+  public static final long MERGE_RATIO = 32;
+
   private RunAlgebra() {}
 
   /** Returns the rows that are in both. */
   public static RunList and(RunList left, RunList right) {
+    RunList fewer = left.size() <= right.size() ? left : right;
+    RunList more = left.size() <= right.size() ? right : left;
+    if (fewer.size() * MERGE_RATIO >= more.size()) {
+      return merge(left, right);
+    }
+    RunList both = new RunList();
+    RunConsumer add = both::add;
+    fewer.forEach(0, Plane.MAX_LENGTH, (start, end) -> more.forEach(start, end, add));
+    return both;
+  }
+
+  private static RunList merge(RunList left, RunList right) {
     long[] a = left.packed();
     long[] b = right.packed();
     int aSize = left.size();

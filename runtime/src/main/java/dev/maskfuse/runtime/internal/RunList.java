@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /**
  * Sorted, disjoint, non-adjacent runs of rows below 2<sup>32</sup>, each packed in one long.
@@ -26,6 +27,11 @@ public final class RunList {
   private long[] tail = NONE;
   private int tailSize;
 
+  /** The number of runs in {@link #chunks}. */
+  private int chunked;
+
+  private long rows;
+
   /** The end of the last run. */
   private long reached = -1;
 
@@ -37,6 +43,7 @@ public final class RunList {
     tail = size < runs.length / 2 ? Arrays.copyOf(runs, size) : runs;
     tailSize = size;
     reached = size == 0 ? -1 : end(runs[size - 1]);
+    rows = rows(runs, size);
   }
 
   /** Returns the rows {@code [start, end)} as the first above the last, 32 bits each. */
@@ -61,8 +68,10 @@ public final class RunList {
         tail = tailSize == 0 ? new long[2] : Arrays.copyOf(tail, grown());
       }
       tail[tailSize++] = pack(start, end);
+      rows += end - start;
     } else if (tailSize > 0 && start >= start(tail[tailSize - 1])) {
       tail[tailSize - 1] = pack(start(tail[tailSize - 1]), Math.max(end, reached));
+      rows += Math.max(0, end - reached);
     } else {
       insert(start, end);
     }
@@ -75,6 +84,7 @@ public final class RunList {
       return false;
     }
     tail[tailSize++] = pack(start, end);
+    rows += end - start;
     reached = end;
     return true;
   }
@@ -99,12 +109,55 @@ public final class RunList {
     long[] merged = Arrays.copyOf(before, i + 1 + after.length - j);
     merged[i] = pack(from, to);
     System.arraycopy(after, j, merged, i + 1, after.length - j);
-    if (first == last && merged.length <= MAX_CHUNK) {
-      chunks.set(first, merged);
+    replace(first, last, merged);
+  }
+
+  /** Removes a row that is in a run. */
+  public void remove(long row) {
+    sealTail();
+    int chunk = firstChunkPast(row);
+    long[] runs = chunks.get(chunk);
+    int i = firstRunPast(runs, runs.length, row);
+    assert start(runs[i]) <= row;
+    boolean leavesHead = start(runs[i]) < row;
+    boolean leavesRest = row + 1 < end(runs[i]);
+    int next = i + (leavesHead ? 1 : 0) + (leavesRest ? 1 : 0);
+    long[] left = Arrays.copyOf(runs, next + runs.length - i - 1);
+    if (leavesHead) {
+      left[i] = pack(start(runs[i]), row);
+    }
+    if (leavesRest) {
+      left[next - 1] = pack(row + 1, end(runs[i]));
+    }
+    System.arraycopy(runs, i + 1, left, next, runs.length - i - 1);
+    replace(chunk, chunk, left);
+    long[] last = chunks.isEmpty() ? NONE : chunks.get(chunks.size() - 1);
+    reached = last.length == 0 ? -1 : end(last[last.length - 1]);
+  }
+
+  /** Puts any number of runs in place of the chunks from {@code first} to {@code last}. */
+  private void replace(int first, int last, long[] runs) {
+    for (int chunk = first; chunk <= last; chunk++) {
+      long[] old = chunks.get(chunk);
+      chunked -= old.length;
+      rows -= rows(old, old.length);
+    }
+    chunked += runs.length;
+    rows += rows(runs, runs.length);
+    if (first == last && runs.length > 0 && runs.length <= MAX_CHUNK) {
+      chunks.set(first, runs);
     } else {
       chunks.subList(first, last + 1).clear();
-      chunks.addAll(first, cut(merged));
+      chunks.addAll(first, cut(runs));
     }
+  }
+
+  private static long rows(long[] runs, int size) {
+    long rows = 0;
+    for (int i = 0; i < size; i++) {
+      rows += end(runs[i]) - start(runs[i]);
+    }
+    return rows;
   }
 
   /** Joins the tail to the last chunk before cutting, so that tiny chunks do not pile up. */
@@ -117,6 +170,7 @@ public final class RunList {
     System.arraycopy(tail, 0, joined, last.length, tailSize);
     chunks = chunks.isEmpty() ? new ArrayList<>() : chunks;
     chunks.addAll(cut(joined));
+    chunked += tailSize;
     tail = NONE;
     tailSize = 0;
   }
@@ -191,6 +245,9 @@ public final class RunList {
 
   /** Returns the rows in {@code [from, to)}. */
   public long count(long from, long to) {
+    if (from == 0 && to >= reached) {
+      return rows;
+    }
     long[] count = {0};
     forEach(from, to, (start, end) -> count[0] += end - start);
     return count[0];
@@ -209,11 +266,13 @@ public final class RunList {
 
   /** Returns the number of runs. */
   public int size() {
-    int size = tailSize;
-    for (int chunk = 0; chunk < chunks.size(); chunk++) {
-      size += chunks.get(chunk).length;
-    }
-    return size;
+    return chunked + tailSize;
+  }
+
+  /** Returns the packed runs without copying them, so the list must not change meanwhile. */
+  public LongStream stream() {
+    return LongStream.concat(
+        chunks.stream().flatMapToLong(LongStream::of), Arrays.stream(tail, 0, tailSize));
   }
 
   /**

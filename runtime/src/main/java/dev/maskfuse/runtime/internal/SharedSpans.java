@@ -1,5 +1,8 @@
 package dev.maskfuse.runtime.internal;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Weighs the spans that a new plane shares with others against the arrays that they keep alive. */
@@ -9,10 +12,11 @@ final class SharedSpans {
 
   private static final int FREE_LONGS = 64;
 
-  /** Spans come from a few planes in turn. An array that is met again later counts twice. */
-  private final long[] @Nullable [] recent = new long[4][];
+  private final Set<long[]> arrays = Collections.newSetFromMap(new IdentityHashMap<>(2));
 
-  private int arrays;
+  /** Most spans are in the same array as the one before. */
+  private long @Nullable [] latest;
+
   private long kept;
   private long used;
 
@@ -21,13 +25,10 @@ final class SharedSpans {
       return;
     }
     used += span.longs();
-    for (long[] data : recent) {
-      if (data == span.headers) {
-        return;
-      }
+    if (span.headers != latest && arrays.add(span.headers)) {
+      kept += span.headers.length;
     }
-    recent[arrays++ % recent.length] = span.headers;
-    kept += span.headers.length;
+    latest = span.headers;
   }
 
   long keptLongs() {

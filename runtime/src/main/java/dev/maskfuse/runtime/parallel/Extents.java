@@ -33,14 +33,20 @@ public sealed class Extents permits Parallel {
   /** Totals the rows {@code [lo, hi)} by key. */
   @FunctionalInterface
   public interface Grouping {
-    /** Writes into zeroed totals, as long as the output, that no other call sees. */
+    /**
+     * Writes into zeroed totals, as long as the output, which are lent to this call alone until it
+     * returns.
+     */
     void accept(long lo, long hi, long[] totals);
   }
 
   /** Sums and counts the rows {@code [lo, hi)} by key. */
   @FunctionalInterface
   public interface CountedGrouping {
-    /** Writes into zeroed totals, as long as the outputs, that no other call sees. */
+    /**
+     * Writes into zeroed totals, as long as the outputs, which are lent to this call alone until it
+     * returns.
+     */
     void accept(long lo, long hi, long[] sums, long[] counts);
   }
 
@@ -159,8 +165,8 @@ public sealed class Extents permits Parallel {
   }
 
   /**
-   * Overwrites {@code counts} with the totals of the extents' counts. Each running extent has an
-   * array of that size. After a failure, {@code counts} is unchanged.
+   * Overwrites {@code counts} with the totals of the extents' counts. Each thread has one array of
+   * that size. After a failure, {@code counts} is unchanged.
    */
   public final void countBy(long length, long[] counts, Grouping countBy) {
     group(length, GroupTotals.into(counts, "counts"), countBy);

@@ -1,6 +1,9 @@
 package dev.maskfuse.runtime.parallel;
 
 import dev.maskfuse.runtime.internal.Totals;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 
@@ -8,6 +11,7 @@ import java.util.function.ObjIntConsumer;
 final class GroupTotals {
   private final long[][] outputs;
   private final long[][] totals;
+  private final Deque<long[][]> idle = new ArrayDeque<>();
 
   private GroupTotals(long[]... outputs) {
     this.outputs = outputs;
@@ -27,12 +31,12 @@ final class GroupTotals {
     return outputs[0].length;
   }
 
-  /** Gives each piece arrays of its own, one for each output. */
+  /** Lends each piece zeroed arrays, one for each output. Only running pieces hold any. */
   void run(Workers workers, int pieces, ObjIntConsumer<long[][]> piece) {
     workers.forEach(
         pieces,
         i -> {
-          long[][] part = new long[outputs.length][groups()];
+          long[][] part = borrow();
           piece.accept(part, i);
           add(part);
         });
@@ -41,11 +45,17 @@ final class GroupTotals {
     }
   }
 
+  private synchronized long[][] borrow() {
+    return idle.isEmpty() ? new long[outputs.length][groups()] : idle.pop();
+  }
+
   private synchronized void add(long[][] part) {
     for (int i = 0; i < totals.length; i++) {
       for (int key = 0; key < part[i].length; key++) {
         totals[i][key] = Math.addExact(totals[i][key], part[i][key]);
       }
+      Arrays.fill(part[i], 0);
     }
+    idle.push(part);
   }
 }

@@ -33,14 +33,20 @@ public final class SelectedFragments {
   /** Totals one fragment by key. */
   @FunctionalInterface
   public interface Grouping {
-    /** Writes into zeroed totals, as long as the output, that no other call sees. */
+    /**
+     * Writes into zeroed totals, as long as the output, which are lent to this call alone until it
+     * returns.
+     */
     void accept(long fragment, Plane selected, long[] totals);
   }
 
   /** Sums and counts one fragment by key. */
   @FunctionalInterface
   public interface CountedGrouping {
-    /** Writes into zeroed totals, as long as the outputs, that no other call sees. */
+    /**
+     * Writes into zeroed totals, as long as the outputs, which are lent to this call alone until it
+     * returns.
+     */
     void accept(long fragment, Plane selected, long[] sums, long[] counts);
   }
 
@@ -139,8 +145,8 @@ public final class SelectedFragments {
   }
 
   /**
-   * Overwrites {@code counts} with the totals of the fragments' counts. Each running fragment has
-   * an array of that size. After a failure, {@code counts} is unchanged.
+   * Overwrites {@code counts} with the totals of the fragments' counts. Each thread has an array of
+   * that size. After a failure, {@code counts} is unchanged.
    */
   public void countBy(long[] counts, Grouping countBy) {
     group(GroupTotals.into(counts, "counts"), countBy);

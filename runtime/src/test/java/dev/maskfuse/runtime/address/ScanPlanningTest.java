@@ -35,7 +35,13 @@ class ScanPlanningTest {
           long max = min + random.nextInt(-1, 4);
           RowAddressMap between = zones.between(min, max);
           RowAddressMap nulls = zones.isNull();
+          RowAddressMask mayBeBetween = zones.mayBeBetween(min, max);
+          RowAddressMask mayBeNull = zones.mayBeNull();
           assertEquals(zones.between(min, min), zones.equalTo(min));
+          assertEquals(zones.mayBeBetween(min, min), zones.mayEqual(min));
+          for (long uncovered : List.of(RowAddress.of(4, values.length), RowAddress.of(3, 0))) {
+            assertTrue(mayBeBetween.contains(uncovered) && mayBeNull.contains(uncovered));
+          }
           for (int row = 0; row < values.length; row++) {
             int start = row / size * size;
             int end = Math.min(values.length, start + size);
@@ -49,8 +55,26 @@ class ScanPlanningTest {
                     && LongStream.of(zone).anyMatch(v -> v <= max);
             assertEquals(overlaps && min <= max, between.contains(RowAddress.of(4, row)));
             assertEquals(zone.length < end - start, nulls.contains(RowAddress.of(4, row)));
+            assertEquals(overlaps && min <= max, mayBeBetween.contains(RowAddress.of(4, row)));
+            assertEquals(zone.length < end - start, mayBeNull.contains(RowAddress.of(4, row)));
           }
         });
+  }
+
+  @Test
+  void aFragmentWithoutZonesIsAllCandidates() {
+    ZoneMap zones =
+        ZoneMap.builder().addZone(0, 0, 10, 0, 5, 0).addZone(0, 10, 20, 6, 9, 0).build();
+    RowIdSequence ids =
+        RowIdSequence.builder().range(0, 20).range(1L << 32, (1L << 32) + 20).build();
+    assertEquals(List.of(new Run(0, 10), new Run(20, 40)), ids.offsetRuns(zones.mayEqual(3)));
+  }
+
+  @Test
+  void aRowThatOneOfItsZonesAdmitsIsACandidate() {
+    ZoneMap zones = ZoneMap.builder().addZone(0, 0, 10, 0, 5, 0).addZone(0, 5, 20, 6, 9, 0).build();
+    RowIdSequence ids = RowIdSequence.builder().range(0, 20).build();
+    assertEquals(List.of(new Run(0, 10)), ids.offsetRuns(zones.mayEqual(3)));
   }
 
   @Test

@@ -32,7 +32,7 @@ public final class Filter {
           ? searchRows(runs, keep, kept)
           : scanRuns(runs, keep, kept);
     }
-    return compressWords((PlaneBits) bits, keep, kept);
+    return compressWords(((PlaneBits) bits).seekable(), keep, kept);
   }
 
   private static Bits searchRows(RunBits bits, Plane keep, long kept) {

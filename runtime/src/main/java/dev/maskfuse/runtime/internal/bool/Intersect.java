@@ -25,7 +25,8 @@ final class Intersect {
     return b instanceof PlaneBits packed ? withPacked(a, packed) : withPacked(b, (PlaneBits) a);
   }
 
-  static PlaneBits withPacked(Bits outer, PlaneBits inner) {
+  static PlaneBits withPacked(Bits outer, PlaneBits packed) {
+    PlaneBits inner = packed.seekable();
     TreeBuilder tree = new TreeBuilder(outer.length());
     Aligner both = new Aligner(tree);
     outer.read(

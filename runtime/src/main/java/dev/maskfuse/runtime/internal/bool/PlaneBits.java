@@ -108,9 +108,12 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
 
   @Override
   public Operand open() {
-    return isWholePlane()
-        ? plane
-        : new DecodedOperand(new PlaneBits(Planes.seekable(plane), offset, length, inverted));
+    return isWholePlane() ? plane : new DecodedOperand(seekable());
+  }
+
+  /** Returns these bits as they are now, in a form for many short reads. */
+  PlaneBits seekable() {
+    return new PlaneBits(Planes.seekable(plane, offset, offset + length), offset, length, inverted);
   }
 
   @Override

@@ -5,11 +5,13 @@ import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
 import java.util.Objects;
 
-/** Little-endian numbers in a borrowed buffer, widened as they are read. */
+/** Numbers in a borrowed buffer, widened as they are read. */
 public final class BufferValues {
   /** The ways in which a value is stored. */
   public enum Width {
@@ -34,50 +36,61 @@ public final class BufferValues {
   @SuppressWarnings("UnusedVariable")
   private final Object abortFieldCopy = FieldCopyGuard.INSTANCE;
 
-  private final ByteBuffer bytes;
   private final Width width;
 
-  /** The same bytes as the type of the lane, if that is how they are stored. */
+  /** A private view, whose elements are the values. */
   private final Buffer view;
 
-  /** Captures a buffer's position and limit. */
-  public BufferValues(ByteBuffer values, Width width) {
+  private BufferValues(Buffer view, Width width) {
+    this.view = view;
+    this.width = width;
+  }
+
+  /** Captures the position and limit of a buffer whose elements have a width. */
+  public static BufferValues of(Buffer values, Width width) {
+    return new BufferValues(Objects.requireNonNull(values, "values").slice(), width);
+  }
+
+  /** Does the same for bytes, whatever the order of their buffer. */
+  public static BufferValues ofLittleEndian(ByteBuffer values, Width width) {
     if (Objects.requireNonNull(values, "values").remaining() % width.bytes != 0) {
       throw new IllegalArgumentException(
           "%s bytes are not a whole number of %s-byte values"
               .formatted(values.remaining(), width.bytes));
     }
-    this.width = width;
-    bytes = values.slice().order(ByteOrder.LITTLE_ENDIAN);
-    view =
+    ByteBuffer bytes = values.slice().order(ByteOrder.LITTLE_ENDIAN);
+    return new BufferValues(
         switch (width) {
-          case INT32 -> bytes.asIntBuffer();
+          case INT8, UINT8 -> bytes;
+          case INT16, UINT16 -> bytes.asShortBuffer();
+          case INT32, UINT32 -> bytes.asIntBuffer();
           case INT64 -> bytes.asLongBuffer();
+          case FLOAT -> bytes.asFloatBuffer();
           case DOUBLE -> bytes.asDoubleBuffer();
-          default -> bytes;
-        };
+        },
+        width);
   }
 
   int size() {
-    return bytes.limit() / width.bytes;
+    return view.limit();
   }
 
   long integer(int row) {
     if (width == Width.INT32) {
-      return bytes.getInt(4 * row);
+      return ((IntBuffer) view).get(row);
     }
     return switch (width) {
-      case INT8 -> bytes.get(row);
-      case UINT8 -> Byte.toUnsignedInt(bytes.get(row));
-      case INT16 -> bytes.getShort(2 * row);
-      case UINT16 -> bytes.getChar(2 * row);
-      case UINT32 -> Integer.toUnsignedLong(bytes.getInt(4 * row));
-      default -> bytes.getLong(8 * row);
+      case INT8 -> ((ByteBuffer) view).get(row);
+      case UINT8 -> Byte.toUnsignedInt(((ByteBuffer) view).get(row));
+      case INT16 -> ((ShortBuffer) view).get(row);
+      case UINT16 -> Short.toUnsignedInt(((ShortBuffer) view).get(row));
+      case UINT32 -> Integer.toUnsignedLong(((IntBuffer) view).get(row));
+      default -> ((LongBuffer) view).get(row);
     };
   }
 
   double real(int row) {
-    return width == Width.FLOAT ? bytes.getFloat(4 * row) : bytes.getDouble(8 * row);
+    return view instanceof FloatBuffer floats ? floats.get(row) : ((DoubleBuffer) view).get(row);
   }
 
   /** Copies {@code count} values from a row on to the start of an array. */
@@ -87,13 +100,14 @@ public final class BufferValues {
       return;
     }
     int mask = width == Width.UINT8 ? 0xFF : width == Width.UINT16 ? 0xFFFF : -1;
-    if (width.bytes == 1) {
+    if (view instanceof ByteBuffer bytes) {
       for (int i = 0; i < count; i++) {
         target[i] = bytes.get(row + i) & mask;
       }
     } else {
+      ShortBuffer shorts = (ShortBuffer) view;
       for (int i = 0; i < count; i++) {
-        target[i] = bytes.getShort(2 * (row + i)) & mask;
+        target[i] = shorts.get(row + i) & mask;
       }
     }
   }
@@ -103,8 +117,9 @@ public final class BufferValues {
       longs.get(row, target, 0, count);
       return;
     }
+    IntBuffer ints = (IntBuffer) view;
     for (int i = 0; i < count; i++) {
-      target[i] = Integer.toUnsignedLong(bytes.getInt(4 * (row + i)));
+      target[i] = Integer.toUnsignedLong(ints.get(row + i));
     }
   }
 
@@ -113,8 +128,9 @@ public final class BufferValues {
       doubles.get(row, target, 0, count);
       return;
     }
+    FloatBuffer floats = (FloatBuffer) view;
     for (int i = 0; i < count; i++) {
-      target[i] = bytes.getFloat(4 * (row + i));
+      target[i] = floats.get(row + i);
     }
   }
 }

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * call, which gives it a small array of its own to copy rows into.
  */
 public abstract sealed class Column permits IntegerColumn, DoubleColumn {
-  /** The rows in an opened lane's array; see {@code BufferBench}. */
-  static final int WINDOW = 512;
+  /** The most rows in an opened lane's array; see {@code BufferBench}. */
+  private static final int WINDOW = 512;
 
   /** Up to this many candidates in a word are copied one by one. */
   private static final int FEW_COPIES = 6;
@@ -50,6 +50,10 @@ public abstract sealed class Column permits IntegerColumn, DoubleColumn {
 
   /** Returns this lane for one call on one thread: itself, unless it is over a buffer. */
   public abstract Column open();
+
+  final int windowSize() {
+    return (int) Math.min(WINDOW, length());
+  }
 
   /** Copies rows from the buffer to the start of the array. */
   abstract void copy(BufferValues from, int row, int count);

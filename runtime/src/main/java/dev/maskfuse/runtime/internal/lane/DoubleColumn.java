@@ -28,7 +28,7 @@ public final class DoubleColumn extends Column implements DoubleLane {
 
   @Override
   public DoubleColumn open() {
-    return buffer == null ? this : new DoubleColumn(new double[WINDOW], buffer, 0, valid);
+    return buffer == null ? this : new DoubleColumn(new double[windowSize()], buffer, 0, valid);
   }
 
   @Override

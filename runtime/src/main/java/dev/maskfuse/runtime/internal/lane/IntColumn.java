@@ -28,7 +28,7 @@ public final class IntColumn extends IntegerColumn implements IntLane {
 
   @Override
   public IntColumn open() {
-    return buffer == null ? this : new IntColumn(new int[WINDOW], buffer, 0, valid);
+    return buffer == null ? this : new IntColumn(new int[windowSize()], buffer, 0, valid);
   }
 
   @Override

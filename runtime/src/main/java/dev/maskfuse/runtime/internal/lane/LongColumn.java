@@ -27,7 +27,7 @@ public final class LongColumn extends IntegerColumn implements LongLane {
 
   @Override
   public LongColumn open() {
-    return buffer == null ? this : new LongColumn(new long[WINDOW], buffer, 0, valid);
+    return buffer == null ? this : new LongColumn(new long[windowSize()], buffer, 0, valid);
   }
 
   @Override
