@@ -12,7 +12,7 @@ import java.util.Objects;
 /** Builds masks, checking their operands and working out what planning needs to know of them. */
 final class Combiner {
   /** Up to this many listed operands become a chain, which can have a {@link SmallShape}. */
-  private static final int MAX_CHAINED = 8;
+  static final int MAX_CHAINED = 8;
 
   private Combiner() {}
 
@@ -71,7 +71,7 @@ final class Combiner {
   static Mask limited(Mask mask) {
     if (mask.depth > Mask.MAX_DEPTH) {
       throw new IllegalArgumentException(
-          "A mask may be nested at most %s deep. Call keep() on an inner part, and use its plane."
+          "A mask may be nested at most %s deep. Call keepLane() on an inner part, and use its lane."
               .formatted(Mask.MAX_DEPTH));
     }
     return mask;

@@ -1,6 +1,8 @@
 package dev.maskfuse.dsl;
 
 import dev.maskfuse.dsl.exec.Call;
+import dev.maskfuse.dsl.ir.Graphs;
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
@@ -10,6 +12,8 @@ import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Fold;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -88,6 +92,15 @@ public final class Mask implements Rows {
     return first instanceof Object[] all ? all[i] : i == 0 ? first : Objects.requireNonNull(second);
   }
 
+  /** Returns a new list of the operands of a mask, or an empty one for anything else. */
+  static List<Object> operandsOf(Object part) {
+    List<Object> operands = new ArrayList<>();
+    for (int i = 0; part instanceof Mask mask && i < mask.operandCount(); i++) {
+      operands.add(mask.operand(i));
+    }
+    return operands;
+  }
+
   /** Returns the rows that are in both. */
   public Mask and(Rows other) {
     return with(Term.AND, other);
@@ -144,9 +157,31 @@ public final class Mask implements Rows {
    * Returns the rows as a resident plane. It shares nothing with wrapped memory. It may be a
    * resident operand, or share blocks with some, but keeps alive at most about twice the memory
    * that it uses.
+   *
+   * <p>A plane cannot tell unknown from false, so {@code not(mask.keep())} has the unknown rows and
+   * {@code not(mask)} does not. To use the result in place of a mask that reads nulls, call {@link
+   * #keepLane}.
    */
   public Plane keep() {
     return call().keep();
+  }
+
+  /**
+   * Returns the rows as a resident lane that is null where this mask is unknown, and so can stand
+   * for it in any expression. Memory is shared as by {@link #keep}. A mask with a predicate or a
+   * boolean lane takes two passes.
+   */
+  public BoolLane keepLane() {
+    BoolLane values = BoolLane.packed(keep());
+    boolean nullable =
+        Graphs.<Object>postOrder(this, Mask::operandsOf).stream()
+            .anyMatch(
+                part ->
+                    part instanceof BoolLane
+                        || (part instanceof Mask mask && mask.term == Term.PREDICATE));
+    return nullable
+        ? values.withValidity(Combiner.binary(Term.OR, this, Combiner.unary(Term.NOT, this)).keep())
+        : values;
   }
 
   /**
@@ -316,10 +351,20 @@ public final class Mask implements Rows {
   }
 
   /**
-   * Describes the expression, its optimised form and the rules that fired, for people to read.
-   * Operands are numbered in order of appearance. Reads no rows and checks nothing.
+   * Describes the expression as {@link #toString} does, then its optimised form and the rules that
+   * fired, for people to read. Reads no rows and checks nothing.
    */
   public String explain() {
     return Planner.explain(this);
+  }
+
+  /**
+   * Returns the calls that build this mask, such as {@code where(plane1).and(gt(lane2, 5))}, for
+   * people to read. Operands are numbered in order of first appearance, as they are in exceptions.
+   * A part that is used twice is declared first, so the cost follows the number of distinct parts.
+   */
+  @Override
+  public String toString() {
+    return Planner.text(this);
   }
 }

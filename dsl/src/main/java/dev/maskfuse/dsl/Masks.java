@@ -2,6 +2,7 @@ package dev.maskfuse.dsl;
 
 import dev.maskfuse.dsl.exec.Condition;
 import dev.maskfuse.dsl.exec.WordTest;
+import dev.maskfuse.dsl.ir.Calls;
 import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
@@ -13,8 +14,10 @@ import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Comparison;
 import dev.maskfuse.runtime.kernel.Lanes;
 import java.util.Collection;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * The factories of {@link Mask}. They read no rows, and take time that follows the number of their
@@ -154,13 +157,21 @@ public final class Masks {
   /** Returns the rows that are equal to one of some values. Copies the array. */
   public static Mask in(IntegerLane lane, long... values) {
     long[] set = Lanes.set(values.clone());
-    return other(lane, LaneTest.Kind.IN, opened -> (row, word) -> Lanes.in(opened, row, word, set));
+    return other(
+        lane,
+        LaneTest.Kind.IN,
+        name -> Calls.text("in", name, set),
+        opened -> (row, word) -> Lanes.in(opened, row, word, set));
   }
 
   /** Returns the rows that are {@code ==} to one of some values. Copies the array. */
   public static Mask in(DoubleLane lane, double... values) {
     double[] set = Lanes.set(values.clone());
-    return other(lane, LaneTest.Kind.IN, opened -> (row, word) -> Lanes.in(opened, row, word, set));
+    return other(
+        lane,
+        LaneTest.Kind.IN,
+        name -> Calls.text("in", name, set),
+        opened -> (row, word) -> Lanes.in(opened, row, word, set));
   }
 
   /** Returns the rows for which {@code ((lane ^ pattern) & care) == 0}, in the lane's width. */
@@ -168,6 +179,7 @@ public final class Masks {
     return other(
         lane,
         LaneTest.Kind.MATCHES,
+        name -> Calls.text("matches", name, pattern, care),
         opened -> (row, word) -> Lanes.matches(opened, row, word, pattern, care));
   }
 
@@ -180,19 +192,34 @@ public final class Masks {
     return other(
         keys,
         LaneTest.Kind.LOOKUP,
+        name -> "lookup(" + name + ", allowed)",
         opened -> (row, word) -> Lanes.lookup(opened, row, word, allowed));
   }
 
   private static Mask compare(IntegerLane lane, Comparison comparison, long value) {
-    return between(lane, comparison.min(value), comparison.max(value));
+    return Combiner.predicate(
+        new Condition.Integers(
+            lane,
+            comparison.min(value),
+            comparison.max(value),
+            name -> Calls.text(method(comparison), name, value)));
   }
 
   private static Mask compare(DoubleLane lane, Comparison comparison, double value) {
-    return between(lane, comparison.minDouble(value), comparison.maxDouble(value));
+    return Combiner.predicate(
+        new Condition.Doubles(
+            lane,
+            comparison.minDouble(value),
+            comparison.maxDouble(value),
+            name -> Calls.text(method(comparison), name, value)));
+  }
+
+  private static String method(Comparison comparison) {
+    return comparison.name().toLowerCase(Locale.ROOT);
   }
 
   private static <L extends ValueLane> Mask other(
-      L lane, LaneTest.Kind kind, Function<L, WordTest> test) {
-    return Combiner.predicate(new Condition.Other<>(lane, kind, test));
+      L lane, LaneTest.Kind kind, UnaryOperator<String> text, Function<L, WordTest> test) {
+    return Combiner.predicate(new Condition.Other<>(lane, kind, text, test));
   }
 }

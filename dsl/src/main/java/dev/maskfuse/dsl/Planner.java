@@ -7,6 +7,7 @@ import dev.maskfuse.dsl.exec.Executable;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.plan.Optimiser;
 import dev.maskfuse.runtime.Plane;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the plan for a mask, reusing those of masks that have the same shape. */
@@ -76,7 +77,17 @@ final class Planner {
     Bindings bindings = new Bindings();
     Expr source = Translator.translate(mask, bindings);
     Arguments arguments = bindings.arguments();
-    return String.join("\n", Optimiser.plan(source).describe(source, arguments::describe));
+    Function<Object, String> names = arguments.names();
+    return String.join(
+        "\n",
+        Optimiser.plan(source)
+            .describe(Notation.of(mask, names), leaf -> arguments.describe(leaf, names)));
+  }
+
+  static String text(Mask mask) {
+    Bindings bindings = new Bindings();
+    Translator.translate(mask, bindings);
+    return Notation.of(mask, bindings.arguments().names());
   }
 
   private static Executable compile(Expr source) {

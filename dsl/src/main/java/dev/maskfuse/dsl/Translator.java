@@ -7,7 +7,6 @@ import dev.maskfuse.dsl.ir.Graphs;
 import dev.maskfuse.dsl.ir.Leaves;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -19,10 +18,10 @@ final class Translator {
   static Expr translate(Mask root, Bindings bindings) {
     Leaves leaves = new Leaves();
     IdentityHashMap<Object, Expr> translated = new IdentityHashMap<>();
-    for (Object part : Graphs.<Object>postOrder(root, Translator::operands)) {
+    for (Object part : Graphs.<Object>postOrder(root, Mask::operandsOf)) {
       Expr expr;
       if (part instanceof Mask mask) {
-        expr = of(mask, Graphs.lookUp(operands(mask), translated), bindings, leaves);
+        expr = of(mask, Graphs.lookUp(Mask.operandsOf(mask), translated), bindings, leaves);
       } else if (part instanceof BoolLane lane) {
         int slot = bindings.lane(lane);
         expr = Expr.of(Op.NULLABLE, leaves.get(Op.PLANE, slot), leaves.get(Op.PLANE, slot + 1));
@@ -42,13 +41,5 @@ final class Translator {
       case AND_NOT -> Expr.of(Op.AND, operands.get(0), Expr.of(Op.NOT, operands.get(1)));
       default -> Expr.of(mask.term.op, operands);
     };
-  }
-
-  private static List<Object> operands(Object part) {
-    List<Object> operands = new ArrayList<>();
-    for (int i = 0; part instanceof Mask mask && i < mask.operandCount(); i++) {
-      operands.add(mask.operand(i));
-    }
-    return operands;
   }
 }

@@ -1,11 +1,14 @@
 package dev.maskfuse.dsl;
 
+import static dev.maskfuse.dsl.Masks.gt;
+import static dev.maskfuse.dsl.Masks.not;
 import static dev.maskfuse.dsl.Masks.range;
 import static dev.maskfuse.dsl.Masks.where;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.BlockWalk;
@@ -14,6 +17,7 @@ import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -77,6 +81,67 @@ class KeepTest {
                   .or(Form.any(c, random))
                   .andNot(Form.any(d, random));
           assertWhole(expected, mask.keep(), random);
+        });
+  }
+
+  @Test
+  void aKeptLaneStaysUnknownWhereAKeptPlaneIsFalse() {
+    IntLane x =
+        IntLane.wrap(new int[] {1, 9, 0}).withValidity(Plane.builder(3).addRun(0, 2).build());
+    assertEquals(1, not(gt(x, 5)).count());
+    assertEquals(1, not(gt(x, 5).keepLane()).count());
+    assertEquals(2, not(gt(x, 5).keep()).count());
+  }
+
+  @Test
+  void aSmallRangeCopiesOnlyWhatItChanges() {
+    int rows = 32_000_000;
+    long[] words = new Random(1).longs(rows / 64).toArray();
+    words[1_000] = 0b01;
+    Plane plane = Plane.of(words, rows);
+    Mask two = range(64_000, 64_002);
+    Map<Mask, Integer> changes =
+        Map.of(
+            where(plane).or(two),
+            1,
+            where(plane).andNot(two),
+            -1,
+            two.xor(plane),
+            0,
+            where(plane).andNot(two).or(range(64_009, 64_012)),
+            2);
+    changes.forEach(
+        (mask, change) -> {
+          Allocations.assertBelow(100_000, mask::keep);
+          assertEquals(plane.count() + change, mask.keep().count(), mask.toString());
+        });
+  }
+
+  @Test
+  void aPlaneEditedByRangesRanksAndSelects() {
+    Seeds.forEach(
+        300,
+        random -> {
+          long length = Samples.length(random);
+          Model a = Samples.model(length, random);
+          long[] added = Samples.range(length, random);
+          long[] flipped = Samples.range(length, random);
+          long[] removed = Samples.range(length, random);
+          Model b = Model.ofRange(length, added);
+          Model c = Model.ofRange(length, flipped);
+          Model d = Model.ofRange(length, removed);
+          Model expected =
+              Model.combine(
+                  List.of(a, b, c, d),
+                  row ->
+                      (a.contains(row) || b.contains(row)) != c.contains(row) && !d.contains(row));
+          Mask mask =
+              where(Form.any(a, random))
+                  .or(range(added[0], added[1]))
+                  .xor(range(flipped[0], flipped[1]))
+                  .andNot(range(removed[0], removed[1]));
+          assertWhole(expected, mask.keep(), random);
+          assertEquals(expected.count(), mask.count());
         });
   }
 

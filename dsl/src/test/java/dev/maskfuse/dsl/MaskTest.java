@@ -125,7 +125,7 @@ class MaskTest {
   void explainsItself() {
     assertEquals(
         """
-        Source:    (range(1, 5) & plane1) & ~(plane2 | plane3)
+        Source:    range(1, 5).and(plane1).andNot(anyOf(plane2, plane3))
         Optimised: plane1 & ~plane2 & ~plane3
         Bounds:    range(1, 5)
         Rules:     Flatten, PushNotToLeaves, RangesToBounds""",
@@ -141,6 +141,7 @@ class MaskTest {
       chain = chain.or(row % 2 == 0 ? range(row, row + 1) : rows(100_001, row));
     }
     assertEquals(100_000, chain.count());
+    assertTrue(chain.toString().endsWith(".or(range(99998, 99999)).or(plane50000)"));
 
     Mask shared = where(rows(50, 49));
     for (int level = 0; level < 40; level++) {
@@ -180,7 +181,8 @@ class MaskTest {
             Masks.in(ints, 2),
             Masks.between(doubles, 1, 2));
     assertEquals(
-        "Optimised: lane1 & lane1Valid & lane3 in [1, 5] & lane3Valid & lane3 in(...) & lane4 in [1.0, 2.0] & lane4Valid",
+        "Optimised: lane1 & lane1Valid & between(lane2, 1, 5) & lane2Valid & in(lane2, 2)"
+            + " & between(lane3, 1.0, 2.0) & lane3Valid",
         mask.explain().lines().toList().get(1));
   }
 

@@ -14,6 +14,7 @@ import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.testing.Model;
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
@@ -89,5 +90,12 @@ class NumberEdgesTest {
     assertRefused("two arrays", () -> allOf().sumBy(keys, keys, sums, sums));
     assertRefused("two arrays", () -> allOf().sumBy(keys, keys, sums, new long[2]));
     assertEquals(7, sums[0]);
+  }
+
+  @Test
+  void aFloatColumnEqualsTheFloatThatItHolds() {
+    DoubleLane floats = DoubleLane.wrapFloats(FloatBuffer.wrap(new float[] {0.1f}));
+    assertEquals(0, Masks.eq(floats, 0.1).count());
+    assertEquals(1, Masks.eq(floats, 0.1f).count());
   }
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.testing.Form;
@@ -65,6 +66,9 @@ class RandomLanesTest {
     Mask mask = judged.mask();
     long[] rows = LongStream.range(0, length).filter(judged::selects).toArray();
     assertEquals(rows.length, mask.count());
+    BoolLane kept = mask.keepLane();
+    assertEquals(Model.ofRows(length, judged::selects), Model.read(Masks.where(kept).keep()));
+    assertEquals(Model.ofRows(length, judged.not()::selects), Model.read(Masks.not(kept).keep()));
     assertIntegers(table, rows, mask);
     assertDoubles(table.doubles, rows, mask);
     assertGroups(table, rows, mask);

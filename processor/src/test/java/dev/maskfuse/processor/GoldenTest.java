@@ -26,6 +26,8 @@ class GoldenTest {
           all-in           | boolean | Plane open, long lo, long hi         | return where(open).allIn(lo, hi)
           keep             | Plane   | Plane open, Plane paid, Plane late   | Mask both = allOf(open, paid); return both.or(late).xor(both).keep()
           edit             | Plane   | Plane open, Plane late               | return where(open).andNot(late).keep()
+          edit-range       | Plane   | Plane open, long row                 | return where(open).or(range(row, row + 1)).keep()
+          keep-lane        | BoolLane | IntLane age                         | return gt(age, 30).keepLane()
           predicate-sum    | long    | Plane open, IntLane age, IntLane due | return where(open).and(gt(age, 30).or(eq(due, 0))).sum(due)
           long-min         | OptionalLong | Plane open, LongLane time       | return where(open).min(time)
           grouped          | void    | IntLane shop, IntLane due, long[] sums | gt(due, 0).sumBy(shop, due, sums)

@@ -3,12 +3,14 @@ package dev.maskfuse.processor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.dsl.Masks;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Overstated;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -113,6 +115,20 @@ class KernelCheckTest {
         assertEquals(0, bytesAllocated(name, first, second));
       }
     }
+  }
+
+  @Test
+  void keepCopiesOnlyWhatARangeChanges() {
+    Plane plane = Plane.of(new Random(1).longs(500_000).toArray(), 32_000_000);
+    Compiled edit =
+        Compiled.of(
+            "@MaskProgram static Plane add(Plane a, long row) { return where(a).or(range(row, row + 99)).keep(); }");
+    Allocations.assertBelow(100_000, () -> edit.kernel("add", plane, 7_000_000L));
+    assertEquals(
+        Masks.where(plane)
+            .or(Plane.builder(plane.length()).addRun(7_000_000, 7_000_099).build())
+            .keep(),
+        edit.kernel("add", plane, 7_000_000L));
   }
 
   @Test

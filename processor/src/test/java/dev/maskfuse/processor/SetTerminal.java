@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import dev.maskfuse.dsl.Masks;
+import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
@@ -17,6 +19,7 @@ enum SetTerminal implements TerminalCheck {
   ALL,
   ALL_IN,
   KEEP,
+  KEEP_LANE,
   KEEP_INTO;
 
   @Override
@@ -29,6 +32,7 @@ enum SetTerminal implements TerminalCheck {
           case ALL_IN ->
               program.method("boolean", "allIn" + i, ", long lo, long hi", "allIn(lo, hi)");
           case KEEP -> program.method("Plane", "keep" + i, "", "keep()");
+          case KEEP_LANE -> program.method("BoolLane", "keepLane" + i, "", "keepLane()");
           case KEEP_INTO -> program.method("void", "keepInto" + i, ", long[] out", "keepInto(out)");
         });
   }
@@ -45,8 +49,17 @@ enum SetTerminal implements TerminalCheck {
         trial.assertBoth(trial.expected(), "keep");
         assertEquals(count, ((Plane) trial.call("ProgramsKernels", "keep")).count());
       }
+      case KEEP_LANE -> checkKeepLane(trial);
       case KEEP_INTO -> checkKeepInto(trial);
     }
+  }
+
+  /** The direct call's nulls are held to the oracle in the module that has it. */
+  private static void checkKeepLane(Trial trial) {
+    BoolLane kept = (BoolLane) trial.call("ProgramsKernels", "keepLane");
+    assertEquals(trial.expected(), Model.read(Masks.where(kept).keep()));
+    assertEquals(
+        Masks.not((BoolLane) trial.call("Programs", "keepLane")).keep(), Masks.not(kept).keep());
   }
 
   private static void checkAllIn(Trial trial) {

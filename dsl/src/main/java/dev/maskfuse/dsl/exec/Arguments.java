@@ -8,7 +8,10 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 
 /** The operands of a mask, by slot. They are immutable, and opened afresh for each call. */
 public final class Arguments {
@@ -37,24 +40,51 @@ public final class Arguments {
 
   /** Checks every operand and facet, and returns their length or {@link Checks#NO_LENGTH}. */
   long check(Plane[] facets) {
-    long length = Checks.NO_LENGTH;
+    long length = sets.length == 0 ? Checks.NO_LENGTH : length(sets[0]);
     for (Object set : sets) {
-      if (set instanceof PlaneGroup group) {
-        length = Checks.length(length, group.planes, "planes");
-      } else if (length == Checks.NO_LENGTH) {
-        length = length(set);
-      } else {
-        Checks.sameLength(length, "the first", length(set), "another");
+      if (set instanceof PlaneGroup group
+          ? !allHave(length, group.planes)
+          : length(set) != length) {
+        refuse(set, length);
       }
     }
-    length = Checks.length(length, facets, "facets");
+    if (sets.length == 0) {
+      length = Checks.length(length, facets, "facets");
+    } else if (!allHave(length, facets)) {
+      Checks.sameLength(length, firstName(), facets, "facets");
+    }
     for (int slot = 0; 2 * slot < ends.length; slot++) {
       Checks.range(lo(slot), "lo", hi(slot), "hi", Checks.lengthOrMax(length));
     }
     return length;
   }
 
+  private static boolean allHave(long length, Plane[] planes) {
+    for (Plane plane : planes) {
+      if (plane.length() != length) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Throws for a set of another length. Only then are names worth making. */
+  private void refuse(Object set, long length) {
+    String name = names().apply(set);
+    if (set instanceof PlaneGroup group) {
+      Checks.sameLength(length, firstName(), group.planes, name);
+    }
+    Checks.sameLength(length, firstName(), length(set), name);
+  }
+
+  private String firstName() {
+    return names().apply(sets[0]) + (sets[0] instanceof PlaneGroup ? "[0]" : "");
+  }
+
   private static long length(Object set) {
+    if (set instanceof PlaneGroup group) {
+      return group.planes[0].length();
+    }
     if (set instanceof Plane plane) {
       return plane.length();
     }
@@ -96,21 +126,33 @@ public final class Arguments {
     return merged;
   }
 
-  /** Returns a name for a leaf. */
-  public String describe(Expr leaf) {
+  /** Returns the name of each plane, lane and group, numbered in order of first appearance. */
+  public Function<Object, String> names() {
+    IdentityHashMap<Object, String> names = new IdentityHashMap<>();
+    for (Object set : sets) {
+      if (!(set instanceof Validity)) {
+        String kind =
+            set instanceof Plane ? "plane" : set instanceof PlaneGroup ? "planes" : "lane";
+        names.putIfAbsent(set, kind + (names.size() + 1));
+      }
+    }
+    return set ->
+        Objects.requireNonNull(names.get(set instanceof Validity validity ? validity.lane : set));
+  }
+
+  /** Returns the text of a leaf, given the {@link #names}. */
+  public String describe(Expr leaf, Function<Object, String> names) {
     int slot = leaf.slot();
     if (leaf.op() == Op.RANGE) {
       return "range(%s, %s)".formatted(lo(slot), hi(slot));
     }
     if (leaf.op() == Op.PREDICATE) {
-      return "lane" + (leaf.test().lane() + 1) + " " + bind(leaf.test());
+      return bind(leaf.test()).text().apply(names.apply(sets[leaf.test().lane()]));
     }
     Object set = sets[slot];
     if (set instanceof ValueLane || set instanceof Validity) {
-      return "lane" + (set instanceof Validity ? slot : slot + 1) + "Valid";
+      return names.apply(set) + "Valid";
     }
-    return set instanceof PlaneGroup
-        ? set.toString()
-        : (set instanceof Plane ? "plane" : "lane") + (slot + 1);
+    return set instanceof PlaneGroup ? set.toString() : names.apply(set);
   }
 }

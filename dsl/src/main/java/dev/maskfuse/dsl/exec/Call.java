@@ -159,7 +159,7 @@ public final class Call {
   }
 
   private Operand onlyPlane() {
-    return plan.inputs.open(0, arguments, given);
+    return plan.inputs.open(0, arguments, length());
   }
 
   private Frame frame() {

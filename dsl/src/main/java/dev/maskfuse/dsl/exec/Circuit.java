@@ -62,7 +62,7 @@ final class Circuit {
     return registers;
   }
 
-  /** Returns the children in which planes meet, given the inputs. */
+  /** Returns the children in which planes meet, given the inputs and the ranges. */
   long meet(long[] registers) {
     run(registers, 0, split);
     return registers[meet];

@@ -1,12 +1,13 @@
 package dev.maskfuse.dsl.exec;
 
+import dev.maskfuse.dsl.ir.Calls;
 import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Lanes;
-import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** A predicate as a mask holds it. */
 public sealed interface Condition {
@@ -15,6 +16,9 @@ public sealed interface Condition {
 
   /** Returns the test, for one call on one thread. */
   WordTest open();
+
+  /** Returns how it is written, given the name of its lane. */
+  UnaryOperator<String> text();
 
   /** Returns what it tests. */
   default LaneTest.Kind kind() {
@@ -25,7 +29,13 @@ public sealed interface Condition {
   Condition intersect(Condition other);
 
   /** A closed interval of integers. */
-  record Integers(IntegerLane lane, long min, long max) implements Condition {
+  record Integers(IntegerLane lane, long min, long max, UnaryOperator<String> text)
+      implements Condition {
+    /** Takes an interval that is written as {@code between}. */
+    public Integers(IntegerLane lane, long min, long max) {
+      this(lane, min, max, name -> Calls.text("between", name, min, max));
+    }
+
     @Override
     public WordTest open() {
       IntegerLane opened = Lanes.open(lane);
@@ -38,15 +48,16 @@ public sealed interface Condition {
       return new Integers(
           lane, /* min= */ Math.max(min, that.min), /* max= */ Math.min(max, that.max));
     }
-
-    @Override
-    public String toString() {
-      return "in [" + min + ", " + max + "]";
-    }
   }
 
   /** A closed interval of doubles. */
-  record Doubles(DoubleLane lane, double min, double max) implements Condition {
+  record Doubles(DoubleLane lane, double min, double max, UnaryOperator<String> text)
+      implements Condition {
+    /** Takes an interval that is written as {@code between}. */
+    public Doubles(DoubleLane lane, double min, double max) {
+      this(lane, min, max, name -> Calls.text("between", name, min, max));
+    }
+
     @Override
     public WordTest open() {
       DoubleLane opened = Lanes.open(lane);
@@ -59,15 +70,11 @@ public sealed interface Condition {
       return new Doubles(
           lane, /* min= */ Math.max(min, that.min), /* max= */ Math.min(max, that.max));
     }
-
-    @Override
-    public String toString() {
-      return "in [" + min + ", " + max + "]";
-    }
   }
 
   /** A test that is not an interval. */
-  record Other<L extends ValueLane>(L lane, LaneTest.Kind kind, Function<L, WordTest> test)
+  record Other<L extends ValueLane>(
+      L lane, LaneTest.Kind kind, UnaryOperator<String> text, Function<L, WordTest> test)
       implements Condition {
     @Override
     public WordTest open() {
@@ -77,11 +84,6 @@ public sealed interface Condition {
     @Override
     public Condition intersect(Condition other) {
       throw new AssertionError("Only intervals are merged");
-    }
-
-    @Override
-    public String toString() {
-      return kind.name().toLowerCase(Locale.ROOT) + "(...)";
     }
   }
 }

@@ -27,7 +27,7 @@ final class Edit {
   }
 
   private void block(long start, int shift) {
-    long meet = frame.meet();
+    long meet = frame.meet(start, shift);
     if (meet == 0) {
       return;
     }
@@ -57,7 +57,7 @@ final class Edit {
   }
 
   private void tile(long start, Block span, long tile) {
-    long meet = frame.meet();
+    long meet = frame.meet(start, Blocks.TILE);
     if (meet == 0) {
       return;
     }

@@ -30,7 +30,7 @@ final class Frame {
   /** By input, the current tile of the current span. */
   private final long[] tiles;
 
-  /** The children, of the block that was last entered, in which some input is full. */
+  /** The children, of the block that was last entered, in which some input or range is full. */
   long full;
 
   /** Made on first use: on sparse data many calls never reach a word. */
@@ -106,21 +106,28 @@ final class Frame {
     return tiles[input];
   }
 
-  /** Returns the children of what was last entered in which planes meet. */
-  long meet() {
+  /** Returns the children of what was last entered in which planes meet, or a range lies. */
+  long meet(long start, int shift) {
+    setRanges(start, shift);
     return plan.summaries.meet(registers);
   }
 
   /** Returns the children of what was last entered that may hold a row, whatever the bounds. */
   long may(long start, int shift) {
+    setRanges(start, shift);
+    return plan.summaries.may(registers);
+  }
+
+  private void setRanges(long start, int shift) {
     Circuit circuit = plan.summaries;
     for (int index = 0; index < circuit.ranges.length; index++) {
       long from = arguments.lo(circuit.ranges[index]);
       long to = arguments.hi(circuit.ranges[index]);
       registers[circuit.rangeRegister(index)] = Ranges.may(from, to, start, shift);
-      registers[circuit.rangeRegister(index) + 1] = ~Ranges.must(from, to, start, shift);
+      long must = Ranges.must(from, to, start, shift);
+      registers[circuit.rangeRegister(index) + 1] = ~must;
+      full |= must;
     }
-    return circuit.may(registers);
   }
 
   /** Returns those that hold only rows, after {@link #may}. */

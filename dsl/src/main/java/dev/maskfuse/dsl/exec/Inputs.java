@@ -7,16 +7,18 @@ import dev.maskfuse.dsl.plan.Plan;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
- * The sets of rows that a plan reads, numbered from zero. Many planes under one AND or OR become
- * one input, which costs nothing where they are absent.
+ * The sets of rows that a plan reads, numbered from zero. Many planes under one AND or OR, or many
+ * ranges under any one operator, become one input, which costs nothing where they are absent.
  */
 final class Inputs {
   /** Fewer planes are quicker as terms of their own; see {@code UnionBench}. */
   private static final int MIN_GROUP = 17;
 
-  private record Group(boolean intersection, List<Integer> slots) {}
+  /** An operator on the planes, or the ranges, in some slots. */
+  private record Group(Op operator, Op kind, List<Integer> slots) {}
 
   /** The plan, with each PLANE leaf's slot being the number of an input. */
   final Plan plan;
@@ -44,29 +46,37 @@ final class Inputs {
   }
 
   private Expr group(Expr node, List<Expr> operands, Leaves leaves) {
-    if (operands.size() < MIN_GROUP || (node.op() != Op.AND && node.op() != Op.OR)) {
+    Op operator = node.op();
+    if (operands.size() < MIN_GROUP || !operator.isAssociative()) {
       return node.withChildren(operands);
     }
     List<Expr> rest = new ArrayList<>(operands);
-    for (Op form : List.of(Op.PLANE, Op.NOT)) {
-      List<Integer> slots =
-          rest.stream().filter(term -> is(form, term)).map(term -> plane(term).slot()).toList();
-      if (slots.size() >= MIN_GROUP) {
-        rest.removeIf(term -> is(form, term));
-        Expr leaf = leaves.get(Op.PLANE, ~groups.size());
-        groups.add(new Group((node.op() == Op.AND) == (form == Op.PLANE), slots));
-        rest.add(0, form == Op.NOT ? Expr.of(Op.NOT, leaf) : leaf);
+    for (Op kind : operator == Op.XOR ? List.of(Op.RANGE) : List.of(Op.PLANE, Op.RANGE)) {
+      for (boolean negated : List.of(false, true)) {
+        Predicate<Expr> member = term -> (term.op() == Op.NOT) == negated && is(kind, leaf(term));
+        List<Integer> slots = rest.stream().filter(member).map(term -> leaf(term).slot()).toList();
+        if (slots.size() >= MIN_GROUP) {
+          rest.removeIf(member);
+          Expr leaf = leaves.get(Op.PLANE, ~groups.size());
+          groups.add(new Group(negated ? dual(operator) : operator, kind, slots));
+          boolean complemented = negated && (operator != Op.XOR || slots.size() % 2 == 1);
+          rest.add(0, complemented ? Expr.of(Op.NOT, leaf) : leaf);
+        }
       }
     }
     return node.withChildren(rest);
   }
 
-  /** Groups are not grouped again, which would let their nesting grow without bound. */
-  private static boolean is(Op form, Expr term) {
-    return term.op() == form && plane(term).op() == Op.PLANE && plane(term).slot() >= 0;
+  private static Op dual(Op operator) {
+    return operator == Op.AND ? Op.OR : operator == Op.OR ? Op.AND : operator;
   }
 
-  private static Expr plane(Expr term) {
+  /** Groups are not grouped again, which would let their nesting grow without bound. */
+  private static boolean is(Op kind, Expr leaf) {
+    return leaf.op() == kind && leaf.slot() >= 0;
+  }
+
+  private static Expr leaf(Expr term) {
     return term.op() == Op.NOT ? term.children().get(0) : term;
   }
 
@@ -80,7 +90,12 @@ final class Inputs {
       return arguments.open(source);
     }
     Group group = groups.get(~source);
+    if (group.kind == Op.RANGE) {
+      return Operand.of(RangeSweep.rows(group.operator, group.slots, arguments, length), "ranges");
+    }
     Operand[] operands = group.slots.stream().map(arguments::open).toArray(Operand[]::new);
-    return group.intersection ? Operand.allOf(operands, length) : Operand.anyOf(operands, length);
+    return group.operator == Op.AND
+        ? Operand.allOf(operands, length)
+        : Operand.anyOf(operands, length);
   }
 }

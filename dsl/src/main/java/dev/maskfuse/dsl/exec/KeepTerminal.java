@@ -24,7 +24,9 @@ final class KeepTerminal extends Terminal {
   @Override
   void open(long start, int shift, long children) {
     long alone =
-        copies ? Ranges.inside(children & ~frame.meet(), frame.lo, frame.hi, start, shift) : 0;
+        copies
+            ? Ranges.inside(children & ~frame.meet(start, shift), frame.lo, frame.hi, start, shift)
+            : 0;
     for (; children != 0; children &= children - 1) {
       int i = Long.numberOfTrailingZeros(children);
       if (Blocks.has(alone, i)) {

@@ -12,7 +12,8 @@ final class OverlapCount {
   private OverlapCount() {}
 
   static long count(Frame frame) {
-    long count = frame.summedCount + excess(frame, frame.meet(), 0, frame.rootShift);
+    long count =
+        frame.summedCount + excess(frame, frame.meet(0, frame.rootShift), 0, frame.rootShift);
     return frame.plan.complemented ? frame.hi - frame.lo - count : count;
   }
 
@@ -39,11 +40,11 @@ final class OverlapCount {
       long row = Blocks.childStart(start, shift, i);
       if (shift == Blocks.SPAN) {
         frame.enterTile(row);
-        long words = frame.meet();
+        long words = frame.meet(row, Blocks.TILE);
         count += words == 0 ? 0 : excessOfTile(frame, words, row);
       } else {
         frame.enterBlock(shift, i);
-        count += excess(frame, frame.meet(), row, shift - Blocks.STEP);
+        count += excess(frame, frame.meet(row, shift - Blocks.STEP), row, shift - Blocks.STEP);
       }
     }
     return count;

@@ -19,8 +19,13 @@ public final class PlaneGroup {
     return intersection ? Operand.allOf(planes, length) : Operand.anyOf(planes, length);
   }
 
+  /** Returns the method of {@code Masks} that makes it. */
+  public String factory() {
+    return intersection ? "allOf" : "anyOf";
+  }
+
   @Override
   public String toString() {
-    return "%s(%s planes)".formatted(intersection ? "allOf" : "anyOf", planes.length);
+    return "%s(%s planes)".formatted(factory(), planes.length);
   }
 }

@@ -13,10 +13,10 @@ import java.util.Optional;
  * sum of theirs, corrected only in blocks where planes meet, which on sparse data are few.
  *
  * @param complemented whether {@code rows} is the complement of what is asked for
- * @param rows the rows to count, which are none wherever every plane is empty
+ * @param rows the rows to count, which are none wherever every leaf is empty
  * @param summed the planes whose counts are summed
- * @param where ANDs and ORs of planes: the sum is right in any block for which this is false,
- *     taking a plane as true if it may have a member there
+ * @param where ANDs and ORs of leaves: the sum is right in any block for which this is false,
+ *     taking a leaf as true if it may have a member there
  */
 public record Overlap(boolean complemented, Expr rows, List<Expr> summed, Expr where) {
   /** Planes meet almost everywhere in a wider union, and the corrections would only add work. */
@@ -32,11 +32,11 @@ public record Overlap(boolean complemented, Expr rows, List<Expr> summed, Expr w
    */
   private record Change(boolean base, Expr active, List<Expr> summed, Expr irregular) {}
 
-  /** Returns the way to count a plan, if it is made of planes alone and some can be summed. */
+  /** Returns the way to count a plan, if it has no predicate and some planes can be summed. */
   public static Optional<Overlap> of(Plan plan) {
-    boolean planesOnly =
-        plan.rows().postOrder().stream().allMatch(node -> !node.isLeaf() || node.op() == Op.PLANE);
-    if (!planesOnly) {
+    if (!plan.leaves(Op.PREDICATE).isEmpty()
+        || plan.shape() == Plan.Shape.EMPTY
+        || plan.shape() == Plan.Shape.RANGE) {
       return Optional.empty();
     }
     Change change = plan.rows().fold(Overlap::change);
@@ -53,6 +53,9 @@ public record Overlap(boolean complemented, Expr rows, List<Expr> summed, Expr w
   }
 
   private static Change change(Expr node, List<Change> operands) {
+    if (node.op() == Op.RANGE) {
+      return new Change(false, node, List.of(), node);
+    }
     if (node.isLeaf()) {
       return new Change(false, node, List.of(node), Expr.NONE);
     }

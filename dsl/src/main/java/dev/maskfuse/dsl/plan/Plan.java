@@ -64,9 +64,9 @@ public record Plan(Expr rows, List<Expr> bounds, List<String> rules) {
   }
 
   /** Returns lines that show the source, the optimised expression, the bounds and the rules. */
-  public List<String> describe(Expr source, Function<Expr, String> leafName) {
+  public List<String> describe(String source, Function<Expr, String> leafName) {
     List<String> lines = new ArrayList<>();
-    lines.add("Source:    " + Printer.print(source, leafName));
+    lines.add("Source:    " + source);
     lines.add("Optimised: " + Printer.print(rows, leafName));
     if (!bounds.isEmpty()) {
       lines.add("Bounds:    " + bounds.stream().map(leafName).collect(Collectors.joining(" & ")));

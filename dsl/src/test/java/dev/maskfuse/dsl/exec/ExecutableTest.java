@@ -2,11 +2,13 @@ package dev.maskfuse.dsl.exec;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Leaves;
 import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.dsl.plan.Optimiser;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -31,6 +33,21 @@ class ExecutableTest {
             .reduce((a, b) -> Expr.of(Op.OR, a, b))
             .orElseThrow();
     assertEquals(1, new Executable(Optimiser.plan(rows)).inputs.size());
+  }
+
+  @Test
+  void manyRangesAreOneInput() {
+    for (Op operator : List.of(Op.OR, Op.XOR)) {
+      Expr rows =
+          Expr.of(
+              operator,
+              IntStream.range(0, 500).mapToObj(slot -> leaves.get(Op.RANGE, slot)).toList());
+      for (Expr either : List.of(rows, Expr.of(Op.NOT, rows))) {
+        Executable plan = new Executable(Optimiser.plan(either));
+        assertEquals(1, plan.inputs.size());
+        assertTrue(plan.summaries.ranges.length <= 1, "Complementing an XOR sets one range apart");
+      }
+    }
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.maskfuse.processor.model;
 import dev.maskfuse.dsl.ir.Expr;
 import dev.maskfuse.dsl.ir.Leaves;
 import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.dsl.ir.Printer;
 import dev.maskfuse.dsl.plan.Overlap;
 import dev.maskfuse.dsl.plan.Plan;
 import java.util.List;
@@ -90,7 +91,7 @@ public record Evaluation(
 
   /** Returns lines that show the plan. */
   public List<String> explain() {
-    return plan.describe(source, this::describe);
+    return plan.describe(Printer.print(source, this::describe), this::describe);
   }
 
   /** Returns the same terminal, within the same bounds, on a new operand that has all the rows. */
@@ -113,7 +114,9 @@ public record Evaluation(
   public Optional<Overlap> overlap() {
     boolean copies = terminal == Terminal.KEEP || terminal == Terminal.COUNT_EACH;
     return copies || (terminal == Terminal.COUNT && plan.shape() == Plan.Shape.GENERAL)
-        ? Overlap.of(plan).filter(o -> !(copies && o.complemented())).filter(KernelSize.JIT::fits)
+        ? Overlap.of(plan)
+            .filter(o -> copies ? !o.complemented() : plan.leaves(Op.RANGE).isEmpty())
+            .filter(KernelSize.JIT::fits)
         : Optional.empty();
   }
 

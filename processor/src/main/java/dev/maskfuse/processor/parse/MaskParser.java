@@ -48,6 +48,7 @@ final class MaskParser {
       case "andNot" -> combine(mask, Op.AND, apply(Op.NOT, call));
       case "or" -> combine(mask, Op.OR, apply(Op.AND, call));
       case "xor" -> combine(mask, Op.XOR, apply(Op.AND, call));
+      case "keepLane" -> program.terminals.keepLane(mask.expr(), call);
       default ->
           Terminal.of(call.name(), call.arguments().size())
               .map(terminal -> program.terminals.parse(terminal, mask.expr(), call))

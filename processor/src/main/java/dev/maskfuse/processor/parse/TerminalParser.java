@@ -11,6 +11,7 @@ import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Step;
 import dev.maskfuse.processor.model.Terminal;
+import dev.maskfuse.runtime.Plane;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,28 @@ final class TerminalParser {
     return call.equals(last);
   }
 
+  /** Keeps the rows that are true and, if some may be unknown, those that are true or false. */
+  Value keepLane(Expr mask, Call call) {
+    TypeMirror plane = program.typing.of(Plane.class);
+    TypeMirror lane = call.method().getReturnType();
+    if (!(parse(Terminal.KEEP, mask, call, plane, "kept") instanceof Value.Java kept)) {
+      return Value.INVALID;
+    }
+    Code code = Code.of(lane).then(".packed(").then(kept.code()).then(")");
+    if (mask.postOrder().stream().anyMatch(node -> node.op() == Op.NULLABLE)) {
+      Expr either = Expr.of(Op.OR, mask, Expr.of(Op.NOT, mask));
+      Value.Java known = (Value.Java) parse(Terminal.KEEP, either, call, plane, "known");
+      code = code.then(".withValidity(").then(known.code()).then(")");
+    }
+    last = null;
+    return program.steps.declare(lane, "keptLane", code);
+  }
+
   Value parse(Terminal terminal, Expr mask, Call call) {
+    return parse(terminal, mask, call, call.method().getReturnType(), terminal.resultName());
+  }
+
+  private Value parse(Terminal terminal, Expr mask, Call call, TypeMirror type, String resultName) {
     Expr rows = terminal.seeksCounterexample() ? Expr.of(Op.NOT, Expr.of(Op.IS_TRUE, mask)) : mask;
     List<Lane> lanes = new ArrayList<>();
     List<Code> numbers = new ArrayList<>();
@@ -69,11 +91,8 @@ final class TerminalParser {
       program.arrays.exposeAll();
     }
     last = call.tree();
-    TypeMirror type = call.method().getReturnType();
     Optional<String> result =
-        terminal.isVoid()
-            ? Optional.empty()
-            : Optional.of(program.steps.fresh(terminal.resultName()));
+        terminal.isVoid() ? Optional.empty() : Optional.of(program.steps.fresh(resultName));
     program.steps.add(new Step.Evaluate(evaluation, type, result));
     return result.<Value>map(name -> Steps.variable(name, type)).orElse(Value.NOTHING);
   }

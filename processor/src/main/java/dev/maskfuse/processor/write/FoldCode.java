@@ -97,7 +97,11 @@ final class FoldCode extends RowReadingCode {
     CodeBlock exact =
         sum
             ? CodeBlock.of(
-                "$T.exactSum($Z$L,$W$L)", Fold.class, pass.apply("SUM_HIGH"), pass.apply("SUM_LOW"))
+                "$T.exactSum($Z$S,$W$L,$W$L)",
+                Fold.class,
+                evaluation.lanes().get(0).name(),
+                pass.apply("SUM_HIGH"),
+                pass.apply("SUM_LOW"))
             : CodeBlock.of(
                 "$T.EXACT_$L.toLong($Z$L)", Fold.class, fold, pass.apply("EXACT_" + fold));
     return CodeBlock.of("$T.$L.isUnsure($L)\n? $L\n: $L", Fold.class, fold, state, exact, quick);

@@ -37,11 +37,12 @@ final class GroupCode extends RowReadingCode {
   @Override
   CodeBlock stretchWord(Bits word) {
     return statement(
-        "$a:T.$b:L($c:L, $row:L,$W$d:L)",
+        "$a:T.$b:L($c:L, $c:S, $d:L, $row:L,$W$e:L)",
         Groups.class,
         evaluation.terminal() == Terminal.COUNT_BY ? "count" : "sum",
+        evaluation.lanes().get(0).name(),
         Stream.concat(
-                evaluation.lanes().stream().map(Lane::name),
+                evaluation.lanes().stream().skip(1).map(Lane::name),
                 outputs().stream().map(output -> output.name))
             .collect(Collectors.joining(", ")),
         word.code());

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -88,40 +89,28 @@ final class Operands {
             ? code.declare(long.class, names.of("known"), "$T.NO_LENGTH", Checks.class)
             : code.declare(
                 long.class, names.of("length"), "$L.length()", of(evaluation.sourceOf(sure)));
-    CodeBlock update = sure == null ? CodeBlock.of("$L = ", known) : CodeBlock.of("");
+    BiFunction<String, String, CodeBlock> check =
+        (operand, name) ->
+            sure == null
+                ? CodeBlock.of(
+                    "$1L = $2T.length($1L, $3L, $4S)", known, Checks.class, operand, name)
+                : CodeBlock.of(
+                    "$T.sameLength($L, $S, $L, $S)", Checks.class, known, first, operand, name);
     Set<List<?>> compared = new HashSet<>(Set.of(List.of(first, Optional.empty())));
     for (Expr plane : planes) {
       Evaluation.Source source = evaluation.sourceOf(plane);
       String variable = source.variable();
       if (source.kind() != Evaluation.Kind.FLAG
           && compared.add(List.of(variable, conditions.of(plane)))) {
-        boolean single = source.kind().hasLength();
+        String opened = sure == null ? of(source) : of(source) + ".length()";
         code.addIf(
             conditions.of(plane),
-            single && sure != null
-                ? CodeBlock.of(
-                    "$T.sameLength($L, $S, $L.length(), $S)",
-                    Checks.class,
-                    known,
-                    first,
-                    of(source),
-                    variable)
-                : CodeBlock.of(
-                    "$L$T.length($L, $L, $S)",
-                    update,
-                    Checks.class,
-                    known,
-                    single ? of(source) : variable,
-                    variable));
+            check.apply(source.kind().hasLength() ? opened : variable, variable));
       }
     }
     if (facets) {
-      code.add(
-          "$1L$2T.length($3L, $4L, $4S)",
-          update,
-          Checks.class,
-          known,
-          evaluation.arguments().get(0));
+      String variable = evaluation.arguments().get(0);
+      code.add("$L", check.apply(variable, variable));
     }
     length =
         sure != null

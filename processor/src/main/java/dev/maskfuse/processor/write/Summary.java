@@ -68,7 +68,9 @@ final class Summary {
 
   /** Returns the children in which planes meet: all of them, if a summed one stores no counts. */
   Bits meet(Overlap overlap) {
-    Bits meet = Formula.write(terms, overlap.where(), "Meet", this::may, code);
+    Bits meet =
+        Formula.write(
+            terms, overlap.where(), "Meet", leaf -> evaluate(leaf, List.of()).may(), code);
     for (Expr plane : overlap.summed()) {
       meet = meet.or(terms.counted(plane).not());
     }

@@ -9,6 +9,8 @@ public final class Checks {
   /** The length of a call in which no operand gives one. */
   public static final long NO_LENGTH = -1;
 
+  private static final String EARLIER = "an earlier operand";
+
   private Checks() {}
 
   /**
@@ -21,6 +23,19 @@ public final class Checks {
       throw new IllegalArgumentException(
           "Operands must have one length, but %s has %s rows and %s has %s"
               .formatted(name, length, otherName, otherLength));
+    }
+  }
+
+  /**
+   * Does the same for an operand and each of some planes.
+   *
+   * @throws IllegalArgumentException if one differs
+   */
+  public static void sameLength(long length, String name, Plane[] planes, String planesName) {
+    for (int i = 0; i < planes.length; i++) {
+      if (planes[i].length() != length) {
+        sameLength(length, name, planes[i].length(), planesName + "[" + i + "]");
+      }
     }
   }
 
@@ -70,19 +85,22 @@ public final class Checks {
    * @throws IllegalArgumentException if they do not
    */
   public static long length(long known, Plane[] planes, String name) {
-    long length = known == NO_LENGTH && planes.length > 0 ? planes[0].length() : known;
-    for (int i = 0; i < planes.length; i++) {
-      if (planes[i].length() != length) {
-        sameLength(length, "the first", planes[i].length(), name + "[" + i + "]");
+    if (known != NO_LENGTH) {
+      sameLength(known, EARLIER, planes, name);
+      return known;
+    }
+    for (Plane plane : planes) {
+      if (plane.length() != planes[0].length()) {
+        sameLength(planes[0].length(), name + "[0]", planes, name);
       }
     }
-    return length;
+    return planes.length == 0 ? NO_LENGTH : planes[0].length();
   }
 
   /** Does the same for one operand. */
   public static long length(long known, Operand operand, String name) {
     if (known != NO_LENGTH) {
-      sameLength(known, "the first", operand.length(), name);
+      sameLength(known, EARLIER, operand.length(), name);
     }
     return operand.length();
   }

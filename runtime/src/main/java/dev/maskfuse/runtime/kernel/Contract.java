@@ -3,7 +3,7 @@ package dev.maskfuse.runtime.kernel;
 /** The version of the kernel contract. */
 public final class Contract {
   /** Rises whenever the contract gains something that a kernel may call. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   private Contract() {}
 

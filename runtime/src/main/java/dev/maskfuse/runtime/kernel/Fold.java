@@ -100,9 +100,14 @@ public enum Fold {
    * @throws ArithmeticException if it does not fit a long
    */
   public static long exactSum(long high, long low) {
+    return exactSum("values", high, low);
+  }
+
+  /** Does the same, and names the lane in the exception. */
+  public static long exactSum(String name, long high, long low) {
     long top = high + (low >>> 32);
     if (top != (int) top) {
-      throw new ArithmeticException("The sum does not fit a long");
+      throw new ArithmeticException("The sum of " + name + " does not fit a long");
     }
     return top << 32 | (low & 0xFFFF_FFFFL);
   }

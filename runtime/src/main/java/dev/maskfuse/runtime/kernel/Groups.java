@@ -33,33 +33,50 @@ public final class Groups {
     clear(counts, countsName);
   }
 
-  /** Counts each row under its key. */
-  public static void count(IntLane keys, long[] counts, long row, long word) {
+  /** Counts each row under its key. The name is that of the keys. */
+  public static void count(IntLane keys, String name, long[] counts, long row, long word) {
     for (; word != 0; word &= word - 1) {
-      counts[key(keys, row + Long.numberOfTrailingZeros(word), counts.length)]++;
+      counts[key(keys, name, row + Long.numberOfTrailingZeros(word), counts.length)]++;
     }
   }
 
-  /** Adds each row's value under its key. */
-  public static void sum(IntLane keys, IntLane values, long[] sums, long row, long word) {
+  /** Does the same for keys called {@code keys}. */
+  public static void count(IntLane keys, long[] counts, long row, long word) {
+    count(keys, "keys", counts, row, word);
+  }
+
+  /** Adds each row's value under its key. The name is that of the keys. */
+  public static void sum(
+      IntLane keys, String name, IntLane values, long[] sums, long row, long word) {
     for (; word != 0; word &= word - 1) {
       long member = row + Long.numberOfTrailingZeros(word);
-      sums[key(keys, member, sums.length)] += ((IntColumn) values).value(member);
+      sums[key(keys, name, member, sums.length)] += ((IntColumn) values).value(member);
     }
   }
 
-  /** Does both. */
-  public static void sum(
-      IntLane keys, IntLane values, long[] sums, long[] counts, long row, long word) {
-    sum(keys, values, sums, row, word);
-    count(keys, counts, row, word);
+  /** Does the same for keys called {@code keys}. */
+  public static void sum(IntLane keys, IntLane values, long[] sums, long row, long word) {
+    sum(keys, "keys", values, sums, row, word);
   }
 
-  private static int key(IntLane keys, long row, int groups) {
+  /** Adds each row's value under its key, and counts it there. The name is that of the keys. */
+  public static void sum(
+      IntLane keys, String name, IntLane values, long[] sums, long[] counts, long row, long word) {
+    sum(keys, name, values, sums, row, word);
+    count(keys, name, counts, row, word);
+  }
+
+  /** Does the same for keys called {@code keys}. */
+  public static void sum(
+      IntLane keys, IntLane values, long[] sums, long[] counts, long row, long word) {
+    sum(keys, "keys", values, sums, counts, row, word);
+  }
+
+  private static int key(IntLane keys, String name, long row, int groups) {
     int key = ((IntColumn) keys).value(row);
     if (key < 0 || key >= groups) {
       throw new IndexOutOfBoundsException(
-          "Row %s has the group key %s, outside [0, %s)".formatted(row, key, groups));
+          "Row %s has the group key %s in %s, outside [0, %s)".formatted(row, key, name, groups));
     }
     return key;
   }

@@ -26,7 +26,8 @@ class ContractTest {
   void theFirstOperandThatTakesPartGivesTheLength() {
     Operand five = Operand.of(Plane.empty(5), "five");
     assertEquals(5, Checks.length(Checks.NO_LENGTH, five, "five"));
-    assertRefused("the first has 6 rows and five has 5", () -> Checks.length(6, five, "five"));
+    assertRefused(
+        "an earlier operand has 6 rows and five has 5", () -> Checks.length(6, five, "five"));
   }
 
   @Test
