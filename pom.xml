@@ -52,6 +52,8 @@
     <test.excludedTags>slow,differential</test.excludedTags>
     <test.vectorFlags/>
     <test.jitFlags/>
+    <!-- A dependency to hide from the tests; see the profile "other-roaring". -->
+    <test.hidden>none:none</test.hidden>
     <!-- What Arrow's memory needs of the JVM. Modules that use it pass it to their tests. -->
     <arrow.flags>--add-opens=java.base/java.nio=ALL-UNNAMED</arrow.flags>
     <test.arrowFlags/>
@@ -186,6 +188,7 @@
             <useModulePath>false</useModulePath>
             <argLine>-Xmx3g ${test.vectorFlags} ${test.jitFlags} ${test.arrowFlags}</argLine>
             <excludedGroups>${test.excludedTags}</excludedGroups>
+            <classpathDependencyExcludes>${test.hidden}</classpathDependencyExcludes>
             <systemPropertyVariables>
               <maskfuse.data>${maskfuse.data}</maskfuse.data>
             </systemPropertyVariables>
@@ -330,6 +333,35 @@
       <properties>
         <arrow.flags>--add-opens=java.base/java.nio=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</arrow.flags>
       </properties>
+    </profile>
+
+    <!-- Compiles as usual, and runs the tests on the RoaringBitmap that maskfuse.roaring names. -->
+    <profile>
+      <id>other-roaring</id>
+      <activation>
+        <property>
+          <name>maskfuse.roaring</name>
+        </property>
+      </activation>
+      <properties>
+        <test.hidden>org.roaringbitmap:RoaringBitmap</test.hidden>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>org.roaringbitmap</groupId>
+                  <artifactId>RoaringBitmap</artifactId>
+                  <version>${maskfuse.roaring}</version>
+                </dependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Adds the tests tagged "slow". -->

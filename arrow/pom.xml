@@ -39,6 +39,12 @@
       <type>test-jar</type>
     </dependency>
     <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo-shaded</artifactId>
+      <version>${kryo4.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.arrow</groupId>
       <artifactId>arrow-memory-unsafe</artifactId>
       <scope>test</scope>
@@ -60,6 +66,13 @@
     <profile>
       <id>fuzz</id>
       <dependencies>
+        <!-- Hidden by version 4, until the script leaves that out. -->
+        <dependency>
+          <groupId>com.esotericsoftware</groupId>
+          <artifactId>kryo</artifactId>
+          <version>${kryo5.version}</version>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>com.code-intelligence</groupId>
           <artifactId>jazzer</artifactId>

@@ -73,7 +73,7 @@
           <execution>
             <id>default-test</id>
             <configuration>
-              <classpathDependencyExcludes>com.esotericsoftware:kryo</classpathDependencyExcludes>
+              <classpathDependencyExcludes>com.esotericsoftware:kryo,${test.hidden}</classpathDependencyExcludes>
             </configuration>
           </execution>
           <execution>
@@ -84,7 +84,7 @@
             <configuration>
               <groups>kryo</groups>
               <reportNameSuffix>kryo5</reportNameSuffix>
-              <classpathDependencyExcludes>com.esotericsoftware:kryo-shaded</classpathDependencyExcludes>
+              <classpathDependencyExcludes>com.esotericsoftware:kryo-shaded,${test.hidden}</classpathDependencyExcludes>
             </configuration>
           </execution>
         </executions>
@@ -102,6 +102,7 @@
               <skip>false</skip>
               <includes>
                 <include>dev/maskfuse/testing/**</include>
+                <include>format-v1/**</include>
               </includes>
             </configuration>
           </execution>

@@ -1,18 +1,12 @@
 package dev.maskfuse.fuzz;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
-import dev.maskfuse.runtime.BoolLane;
-import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.format.MalformedDataException;
-import dev.maskfuse.runtime.format.MaskfuseFormat;
-import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Soundness;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -76,23 +70,7 @@ public final class Fuzz {
     }
     long bytes = THREADS.getCurrentThreadAllocatedBytes() - before;
     assertTrue(bytes <= FIXED_BYTES + BYTES_PER_BYTE * input.length, "Allocated " + bytes);
-    value.ifPresent(Fuzz::checkValue);
+    value.ifPresent(read -> assertTrue(Soundness.check(read)));
     return value.isPresent();
-  }
-
-  private static void checkValue(Object value) {
-    if (value instanceof Plane plane) {
-      Model runs = Model.read(plane);
-      assertEquals(runs.edges().stream().sorted().distinct().toList(), runs.edges());
-      assertEquals(runs.count(), plane.count());
-      assertEquals(plane, MaskfuseFormat.readPlane(ByteBuffer.wrap(MaskfuseFormat.write(plane))));
-    } else if (value instanceof BoolLane lane) {
-      assertEquals(Model.read(lane.toPlane()).count(), lane.trueCount());
-      assertEquals(lane, MaskfuseFormat.readBoolLane(ByteBuffer.wrap(MaskfuseFormat.write(lane))));
-    } else {
-      RowAddressMap map = (RowAddressMap) value;
-      assertEquals(
-          map, MaskfuseFormat.readRowAddressMap(ByteBuffer.wrap(MaskfuseFormat.write(map))));
-    }
   }
 }

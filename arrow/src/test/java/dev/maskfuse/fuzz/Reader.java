@@ -4,13 +4,17 @@ import dev.maskfuse.arrow.LanceDeletions;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.format.DeletionVectorFormat;
 import dev.maskfuse.runtime.format.LanceFormat;
 import dev.maskfuse.runtime.format.MaskfuseFormat;
 import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Route;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
+import dev.maskfuse.testing.StoredStreams;
+import dev.maskfuse.testing.StoredValues;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,6 +37,10 @@ enum Reader {
   PLANE,
   BOOL_LANE,
   ADDRESS_MAP,
+  ROW_SELECTION,
+  ADDRESS_MASK,
+  JAVA_STREAM,
+  KRYO_STREAM,
   LANCE,
   DELETION_VECTOR,
   PORTABLE_ROARING,
@@ -46,11 +54,15 @@ enum Reader {
     int way = input[0] & (WAYS - 1);
     byte[] body = Arrays.copyOfRange(input, 1, input.length);
     ByteBuffer bytes = ByteBuffer.wrap(body);
-    InputStream stream = new ByteArrayInputStream(way == 0 ? body : framed(body));
+    byte[] frame = way == 0 ? body : framed(body);
+    InputStream stream = new ByteArrayInputStream(frame);
     return switch (this) {
       case PLANE -> MaskfuseFormat.readPlane(stream);
       case BOOL_LANE -> MaskfuseFormat.readBoolLane(stream);
       case ADDRESS_MAP -> MaskfuseFormat.readRowAddressMap(stream);
+      case ROW_SELECTION -> MaskfuseFormat.readRowSelection(ByteBuffer.wrap(frame));
+      case ADDRESS_MASK -> MaskfuseFormat.readRowAddressMask(ByteBuffer.wrap(frame));
+      case JAVA_STREAM, KRYO_STREAM -> ObjectStreams.read(route(way), body);
       case LANCE -> LanceFormat.read(bytes);
       case DELETION_VECTOR -> readDeletions(way, body);
       case PORTABLE_ROARING ->
@@ -59,6 +71,12 @@ enum Reader {
               : Plane.wrapRoaring(bytes, Plane.MAX_LENGTH);
       case ARROW_FILE -> LanceDeletions.readArrow(bytes, Plane.MAX_LENGTH);
     };
+  }
+
+  private Route route(int way) {
+    return this == JAVA_STREAM
+        ? Route.JAVA
+        : way % 2 == 0 ? Route.KRYO : Route.KRYO_WITHOUT_REFERENCES;
   }
 
   private static RowAddressMap readDeletions(int way, byte[] body) {
@@ -80,12 +98,14 @@ enum Reader {
     };
   }
 
-  /** Frames a payload as docs/format.md says. */
+  /**
+   * Frames a payload as docs/format.md says. The first five readers are in the order of its kinds.
+   */
   private byte[] framed(byte[] payload) {
     ByteBuffer frame =
         ByteBuffer.allocate(HEADER + payload.length + 4).order(ByteOrder.LITTLE_ENDIAN);
     frame.put("MSKF".getBytes(StandardCharsets.US_ASCII)).put((byte) 1);
-    frame.put((byte) (this == PLANE ? 1 : this == BOOL_LANE ? 2 : 3)).putInt(payload.length);
+    frame.put((byte) (ordinal() + 1)).putInt(payload.length);
     frame.putInt(checksum(Arrays.copyOf(frame.array(), frame.position())));
     return frame.put(payload).putInt(checksum(payload)).array();
   }
@@ -108,6 +128,15 @@ enum Reader {
       case PLANE -> ofFrame(MaskfuseFormat.write(plane));
       case BOOL_LANE -> ofFrame(MaskfuseFormat.write(BoolLane.compress(plane).withValidity(other)));
       case ADDRESS_MAP -> ofFrame(MaskfuseFormat.write(random.nextBoolean() ? map : outside(map)));
+      case ROW_SELECTION ->
+          ofFrame(MaskfuseFormat.write(Seeds.pick(random, StoredValues.selections())));
+      case ADDRESS_MASK ->
+          ofFrame(
+              MaskfuseFormat.write(
+                  random.nextBoolean()
+                      ? RowAddressMask.allow(map)
+                      : RowAddressMask.block(outside(map))));
+      case JAVA_STREAM, KRYO_STREAM -> ofStreams(random);
       case LANCE -> List.of(input(0, LanceFormat.write(map)));
       case DELETION_VECTOR -> ofDeletions(map);
       case PORTABLE_ROARING -> {
@@ -121,6 +150,19 @@ enum Reader {
         yield List.of(input(0, RowIdFiles.of(ids, random.nextBoolean())));
       }
     };
+  }
+
+  /** Returns a stream as it is written now, and one that the first release wrote. */
+  private List<byte[]> ofStreams(Random random) throws IOException {
+    int way = random.nextInt(2);
+    Route route = route(way);
+    List<Object> values = StoredValues.forKryo();
+    // The last is a list.
+    int chosen = random.nextInt(values.size() - 1);
+    List<byte[]> released = StoredStreams.read(route.fileName());
+    return List.of(
+        input(way, route.write(values.get(chosen))),
+        input(way, released.get(chosen % released.size())));
   }
 
   private static RowAddressMap outside(RowAddressMap map) {

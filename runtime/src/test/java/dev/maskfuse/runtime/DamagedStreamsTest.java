@@ -12,7 +12,6 @@ import dev.maskfuse.testing.Soundness;
 import dev.maskfuse.testing.StoredStreams;
 import dev.maskfuse.testing.StoredValues;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeAll;
@@ -57,8 +56,7 @@ class DamagedStreamsTest {
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "JAVA")
   void theFirstReleasesStreamsAreValidated(Route route) throws IOException {
-    List<byte[]> streams =
-        StoredStreams.read(Path.of("src/test/resources/format-v1", route.fileName()));
+    List<byte[]> streams = StoredStreams.read(route.fileName());
     List<Object> values = StoredValues.forKryo();
     for (int i = 0; i < values.size() - 1; i++) {
       Object value = values.get(i);

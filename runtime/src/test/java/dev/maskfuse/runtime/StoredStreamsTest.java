@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.maskfuse.testing.Route;
 import dev.maskfuse.testing.StoredStreams;
 import dev.maskfuse.testing.StoredValues;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,8 +16,7 @@ class StoredStreamsTest {
   @ParameterizedTest
   @EnumSource(Route.class)
   void openAndCanBeSentOn(Route route) throws Exception {
-    List<byte[]> streams =
-        StoredStreams.read(Path.of("src/test/resources/format-v1", route.fileName()));
+    List<byte[]> streams = StoredStreams.read(route.fileName());
     List<Object> values =
         route == Route.JAVA ? StoredValues.serializable() : StoredValues.forKryo();
     assertEquals(values.size(), streams.size());

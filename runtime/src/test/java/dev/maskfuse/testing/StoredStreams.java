@@ -3,8 +3,6 @@ package dev.maskfuse.testing;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,9 +10,10 @@ import java.util.List;
 public final class StoredStreams {
   private StoredStreams() {}
 
-  public static List<byte[]> read(Path file) throws IOException {
+  /** Returns the streams in a file of the resource folder {@code format-v1}. */
+  public static List<byte[]> read(String name) throws IOException {
     List<byte[]> streams = new ArrayList<>();
-    try (InputStream in = Files.newInputStream(file)) {
+    try (InputStream in = StoredStreams.class.getResourceAsStream("/format-v1/" + name)) {
       while (in.available() > 0) {
         streams.add(in.readNBytes(new DataInputStream(in).readInt()));
       }

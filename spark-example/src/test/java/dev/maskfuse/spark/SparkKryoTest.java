@@ -13,7 +13,6 @@ import dev.maskfuse.testing.StoredStreams;
 import dev.maskfuse.testing.StoredValues;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.List;
 import org.apache.spark.SparkConf;
 import org.apache.spark.serializer.KryoSerializer;
@@ -57,7 +56,7 @@ class SparkKryoTest {
     SerializerInstance kryo =
         new KryoSerializer(new SparkConf().set("spark.kryo.unsafe", unsafe)).newInstance();
     List<Object> read =
-        StoredStreams.read(Path.of("src/test/resources/format-v1", file)).stream()
+        StoredStreams.read(file).stream()
             .map(stream -> kryo.deserialize(ByteBuffer.wrap(stream), ClassTag.Any()))
             .toList();
     assertEquals(StoredValues.forKryo(), read);

@@ -39,6 +39,8 @@ final class Chunk {
   private @Nullable MappeableContainer mapped;
   private @Nullable ByteBuffer bytes;
   private int at;
+  private @Nullable BitmapContainer view;
+  private long @Nullable [] viewed;
 
   void set(Container container) {
     heap = container;
@@ -106,7 +108,8 @@ final class Chunk {
   /** Overwrites an array of exactly {@link #WORDS} with those of a container of words. */
   void copyWords(long[] words) {
     if (heap != null) {
-      ((BitmapContainer) heap).toLongBuffer().get(0, words);
+      Arrays.fill(words, 0);
+      viewOf(words).lazyIOR(heap);
     } else if (mapped != null) {
       Arrays.fill(words, 0);
       mapped.orInto(words);
@@ -115,6 +118,15 @@ final class Chunk {
         words[i] = bytes().getLong(at + 8 * i);
       }
     }
+  }
+
+  /** RoaringBitmap 0.9.25 hands over a container's words only by OR-ing them into another. */
+  private BitmapContainer viewOf(long[] words) {
+    if (view == null || viewed != words) {
+      view = new BitmapContainer(words, 0);
+      viewed = words;
+    }
+    return view;
   }
 
   /** Returns the first value or run, from {@code from} on, that ends at or after a row. */

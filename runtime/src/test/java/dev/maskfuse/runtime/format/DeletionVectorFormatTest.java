@@ -77,21 +77,37 @@ class DeletionVectorFormatTest {
         random -> {
           RowAddressMap map = randomMap(random, List.of(0L, 1L, 5L, 2000L));
           byte[] frame = DeletionVectorFormat.write(map);
-          DeleteFile file =
-              FileMetadata.deleteFileBuilder(PartitionSpec.unpartitioned())
-                  .ofPositionDeletes()
-                  .withFormat(FileFormat.PUFFIN)
-                  .withPath("deletes.puffin")
-                  .withFileSizeInBytes(frame.length + 4L)
-                  .withReferencedDataFile("data.parquet")
-                  .withContentOffset(4)
-                  .withContentSizeInBytes(frame.length)
-                  .withRecordCount(map.count().orElseThrow())
-                  .build();
           RowAddressMap seen = new RowAddressMap();
-          PositionDeleteIndex.deserialize(frame, file).forEach(seen::insert);
+          PositionDeleteIndex.deserialize(frame, describe(map)).forEach(seen::insert);
           assertEquals(map, seen);
         });
+  }
+
+  @Test
+  void icebergStopsShortOfTheFormatsLimit() {
+    long greatest = 0x7FFF_FFFE_8000_0000L;
+    PositionDeleteIndex none =
+        PositionDeleteIndex.deserialize(
+            DeletionVectorFormat.write(new RowAddressMap()), describe(new RowAddressMap()));
+    assertFalse(none.isDeleted(greatest));
+    assertThrows(IllegalArgumentException.class, () -> none.isDeleted(greatest + 1));
+    RowAddressMap past = RowAddressMap.of(greatest + 1);
+    assertEquals(
+        past, DeletionVectorFormat.read(ByteBuffer.wrap(DeletionVectorFormat.write(past))));
+  }
+
+  private static DeleteFile describe(RowAddressMap map) {
+    int size = DeletionVectorFormat.write(map).length;
+    return FileMetadata.deleteFileBuilder(PartitionSpec.unpartitioned())
+        .ofPositionDeletes()
+        .withFormat(FileFormat.PUFFIN)
+        .withPath("deletes.puffin")
+        .withFileSizeInBytes(size + 4L)
+        .withReferencedDataFile("data.parquet")
+        .withContentOffset(4)
+        .withContentSizeInBytes(size)
+        .withRecordCount(map.count().orElseThrow())
+        .build();
   }
 
   @Test
