@@ -1,4 +1,5 @@
 /** Planes, row addresses, their formats, and the contract that generated kernels call. */
+@SuppressWarnings("module") // The adapters are compiled after this module.
 module dev.maskfuse.runtime {
   requires transitive roaringbitmap;
   requires static transitive org.jspecify;
@@ -8,4 +9,6 @@ module dev.maskfuse.runtime {
   exports dev.maskfuse.runtime.format;
   exports dev.maskfuse.runtime.kernel;
   exports dev.maskfuse.runtime.parallel;
+  exports dev.maskfuse.runtime.internal.adapter to
+      dev.maskfuse.arrow;
 }

@@ -2,7 +2,11 @@ package dev.maskfuse.arrow;
 
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.adapter.BitBuffers;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.apache.arrow.memory.ArrowBuf;
 import org.apache.arrow.memory.BufferAllocator;
 import org.apache.arrow.vector.BaseFixedWidthVector;
@@ -13,6 +17,10 @@ import org.apache.arrow.vector.ipc.message.ArrowFieldNode;
  * Reads bit vectors as planes and boolean lanes, and writes results into them. {@linkplain
  * dev.maskfuse.arrow The package} says how long a borrowed plane may be used. A buffer that is too
  * short for its rows is an {@link IllegalArgumentException}.
+ *
+ * <p><b>A vector knows only its own nulls.</b> The child of a struct may hold anything in a row in
+ * which the struct is null, and the readers here would take that row as present: use {@link
+ * ArrowField}. Likewise, writing to a child leaves its struct's nulls and row count as they are.
  */
 public final class ArrowBits {
   private ArrowBits() {}
@@ -41,46 +49,45 @@ public final class ArrowBits {
     return Buffers.valueBits(vector, 0, vector.getValueCount());
   }
 
-  /** Borrows the rows that are not null, in constant time. */
+  /** Borrows the rows that are not null in this vector itself, in constant time. */
   public static Plane validity(BaseFixedWidthVector vector) {
     return Buffers.validity(vector, 0, vector.getValueCount());
   }
 
   /** Copies values and nulls, a word at a time. The lane shares nothing with the vector. */
   public static BoolLane toLane(BitVector vector) {
-    Plane valid = Plane.of(validity(vector));
-    BoolLane values = BoolLane.packed(storedBits(vector));
+    return withCopyOf(validity(vector), BoolLane.packed(storedBits(vector)));
+  }
+
+  static BoolLane withCopyOf(Plane validity, BoolLane values) {
+    Plane valid = Plane.of(validity);
     return valid.count() == valid.length() ? values : values.withValidity(valid);
   }
 
   /** Writes true for members and false for other rows, as {@link #write(BoolLane, BitVector)}. */
   public static void write(Plane rows, BitVector target) {
     checkLength(rows.length());
-    write(BoolLane.packed(rows), target);
+    load(target, rows.length(), 0, (values, valid) -> BitBuffers.write(rows, values, valid));
   }
 
   /**
-   * Replaces a vector's values, nulls and row count, a word at a time. The vector gets new buffers
-   * from its allocator and releases its old ones, so vectors that share those are not changed. The
-   * source may be borrowed from the target, but must not be used afterwards. Bits under nulls and
-   * past the length are zero. After a failure the target is unchanged.
+   * Replaces a vector's values, nulls and row count, a word at a time and with no copy on the heap.
+   * The vector may be new. It gets new buffers from its allocator and releases its old ones, so
+   * vectors that share those are not changed. The source may be borrowed from the target, but must
+   * not be used afterwards. Bits under nulls and past the length are zero. After a failure the
+   * target is unchanged.
    *
    * @throws IllegalArgumentException if there are 2<sup>31</sup> rows or more, or there are nulls
    *     and the target's field is not nullable
    */
   public static void write(BoolLane lane, BitVector target) {
-    Buffers.requireLittleEndian();
     checkLength(lane.length());
     long nulls = lane.nullCount();
     if (nulls > 0 && !target.getField().isNullable()) {
       throw new IllegalArgumentException(
           "Column %s is not nullable, but the lane has nulls".formatted(Types.describe(target)));
     }
-    BufferAllocator allocator = target.getAllocator();
-    try (ArrowBuf valid = copy(BoolLane.packed(lane.validRows()).toWords(), allocator);
-        ArrowBuf values = copy(lane.toWords(), allocator)) {
-      target.loadFieldBuffers(new ArrowFieldNode(lane.length(), nulls), List.of(valid, values));
-    }
+    load(target, lane.length(), nulls, (values, valid) -> BitBuffers.write(lane, values, valid));
   }
 
   private static void checkLength(long length) {
@@ -90,14 +97,22 @@ public final class ArrowBits {
     }
   }
 
-  private static ArrowBuf copy(long[] words, BufferAllocator allocator) {
-    long bytes = (long) Long.BYTES * words.length;
-    ArrowBuf buffer = allocator.buffer(bytes);
-    for (int i = 0; i < words.length; i++) {
-      buffer.setLong((long) Long.BYTES * i, words[i]);
+  /** Gives a vector new buffers, once a writer has filled those of its values and its validity. */
+  private static void load(
+      BitVector target, long length, long nulls, BiConsumer<LongBuffer, LongBuffer> writer) {
+    Buffers.requireLittleEndian();
+    int bytes = Long.BYTES * (int) ((length + Long.SIZE - 1) / Long.SIZE);
+    BufferAllocator allocator = target.getAllocator();
+    try (ArrowBuf valid = allocator.buffer(bytes);
+        ArrowBuf values = allocator.buffer(bytes)) {
+      writer.accept(zeroedWords(values, bytes), zeroedWords(valid, bytes));
+      target.loadFieldBuffers(new ArrowFieldNode(length, nulls), List.of(valid, values));
     }
+  }
+
+  private static LongBuffer zeroedWords(ArrowBuf buffer, int bytes) {
     // The allocator rounds up, and a vector that grows takes the spare bits as rows.
-    buffer.setZero(bytes, buffer.capacity() - bytes);
-    return buffer;
+    buffer.setZero(0, buffer.capacity());
+    return buffer.nioBuffer(0, bytes).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
   }
 }

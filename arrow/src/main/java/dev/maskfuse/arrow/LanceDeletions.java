@@ -15,7 +15,6 @@ import org.apache.arrow.vector.ipc.ArrowFileWriter;
 import org.apache.arrow.vector.types.pojo.ArrowType;
 import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.Schema;
-import org.roaringbitmap.IntIterator;
 import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
@@ -32,13 +31,17 @@ public final class LanceDeletions {
   /** Keeps an {@code .arrow} file within one array. */
   private static final int MAX_ARROW_ROWS = 500_000_000;
 
+  /** Room for what an {@code .arrow} file holds besides its ids and their validity bits. */
+  private static final int METADATA_BYTES = 640;
+
   private LanceDeletions() {}
 
   /**
    * Reads an {@code .arrow} file, in time that follows the deleted rows, which may be in any order.
    * Lance compresses these with ZSTD, which needs {@code arrow-compression} or its {@code
-   * zstd-jni}.
+   * zstd-jni}, on the class path or the module path.
    *
+   * @throws UnsupportedOperationException if the rows are compressed and ZSTD is not there
    * @throws MalformedDataException unless it is an Arrow IPC file, plain or in ZSTD, with one batch
    *     of one uint32 column named {@code row_id} without nulls
    * @throws IllegalArgumentException if a row is not below {@code length}
@@ -76,15 +79,20 @@ public final class LanceDeletions {
     long count = deleted.count();
     checkArrowRows(count);
     Field field = Field.notNullable(RowIdFile.COLUMN, new ArrowType.Int(Integer.SIZE, false));
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    ByteArrayOutputStream file =
+        new ByteArrayOutputStream(
+            METADATA_BYTES + Integer.BYTES * (int) count + (int) count / Byte.SIZE);
     try (VectorSchemaRoot batch = VectorSchemaRoot.create(new Schema(List.of(field)), allocator);
         ArrowFileWriter writer = new ArrowFileWriter(batch, null, Channels.newChannel(file))) {
       UInt4Vector ids = (UInt4Vector) batch.getVector(0);
       ids.allocateNew((int) count);
-      IntIterator rows = deleted.toRoaring().getIntIterator();
-      for (int i = 0; i < count; i++) {
-        ids.set(i, rows.next());
-      }
+      int[] written = {0};
+      deleted.forEachRun(
+          (start, end) -> {
+            for (long row = start; row < end; row++) {
+              ids.set(written[0]++, (int) row);
+            }
+          });
       batch.setRowCount((int) count);
       writer.writeBatch();
     } catch (IOException e) {

@@ -130,6 +130,7 @@ final class RowIdFile {
       ids.position(Long.BYTES);
       if (size != NOT_COMPRESSED) {
         checkSize(size, count);
+        ZstdLibrary.require();
         return ZstdRowIds.read(ids, size, count);
       }
     }
@@ -146,9 +147,10 @@ final class RowIdFile {
   }
 
   private ByteBuffer part(long offset, long size) {
-    require(
-        offset >= 0 && size >= 0 && size <= file.limit() - offset,
-        "%s bytes at %s lie outside the file's %s".formatted(size, offset, file.limit()));
+    if (offset < 0 || size < 0 || size > file.limit() - offset) {
+      throw malformed(
+          "%s bytes at %s lie outside the file's %s".formatted(size, offset, file.limit()));
+    }
     at = offset;
     return file.slice((int) offset, (int) size).order(ByteOrder.LITTLE_ENDIAN);
   }

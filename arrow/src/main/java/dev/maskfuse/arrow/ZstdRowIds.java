@@ -1,5 +1,6 @@
 package dev.maskfuse.arrow;
 
+import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -16,16 +17,22 @@ final class ZstdRowIds {
    */
   private static final int MAX_WASTE = 1 << 20;
 
+  /** Enough ids at a time to repay a call into native code. */
+  private static final int BUFFER_BYTES = 1 << 10;
+
   private ZstdRowIds() {}
 
   /** Reads {@code count} ids from {@code size} bytes, as a stream, since either may be false. */
   static RoaringBitmap read(ByteBuffer compressed, long size, long count) throws IOException {
     byte[] bytes = new byte[compressed.remaining()];
     compressed.get(bytes);
+    // Without the pool, each file costs an input buffer of 128 KB, however small it is.
     try (DataInputStream ids =
         new DataInputStream(
             new BufferedInputStream(
-                new ZstdInputStreamNoFinalizer(new ByteArrayInputStream(bytes))))) {
+                new ZstdInputStreamNoFinalizer(
+                    new ByteArrayInputStream(bytes), RecyclingBufferPool.INSTANCE),
+                BUFFER_BYTES))) {
       RoaringBitmap rows = new RoaringBitmap();
       long waste = size - count * Integer.BYTES;
       for (long i = 0; i < count && waste <= MAX_WASTE; i++) {

@@ -1,8 +1,10 @@
 /**
  * Adapters for Apache Arrow. {@link dev.maskfuse.arrow.ArrowLanes} and {@link
- * dev.maskfuse.arrow.ArrowBits} borrow a vector's memory, {@link dev.maskfuse.arrow.ArrowRunEnds}
- * converts run-end-encoded booleans, and {@link dev.maskfuse.arrow.LanceDeletions} reads and writes
- * deletion files. Depends on the runtime's public API, Arrow and, optionally, ZSTD.
+ * dev.maskfuse.arrow.ArrowBits} borrow a vector's memory, {@link dev.maskfuse.arrow.ArrowField}
+ * borrows that of a field inside structs, {@link dev.maskfuse.arrow.ArrowRunEnds} converts
+ * run-end-encoded booleans, and {@link dev.maskfuse.arrow.LanceDeletions} reads and writes deletion
+ * files. Depends on the runtime's public API and its {@code internal.adapter}, Arrow and,
+ * optionally, ZSTD.
  *
  * <h2>Borrowed memory</h2>
  *

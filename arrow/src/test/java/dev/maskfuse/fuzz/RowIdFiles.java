@@ -18,10 +18,11 @@ import org.apache.arrow.vector.types.pojo.Field;
 import org.apache.arrow.vector.types.pojo.Schema;
 
 /** Has Arrow write files of row ids. */
-final class RowIdFiles {
+public final class RowIdFiles {
   private RowIdFiles() {}
 
-  static byte[] of(int[] ids, boolean compressed) throws IOException {
+  /** Returns a file, plain or in ZSTD. */
+  public static byte[] of(int[] ids, boolean compressed) throws IOException {
     Field field = Field.notNullable("row_id", new ArrowType.Int(Integer.SIZE, false));
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try (RootAllocator allocator = new RootAllocator();

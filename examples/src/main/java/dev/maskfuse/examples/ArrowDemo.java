@@ -1,7 +1,7 @@
 package dev.maskfuse.examples;
 
 import dev.maskfuse.arrow.ArrowBits;
-import dev.maskfuse.arrow.ArrowLanes;
+import dev.maskfuse.arrow.ArrowField;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
@@ -15,18 +15,24 @@ import org.apache.arrow.memory.RootAllocator;
 import org.apache.arrow.vector.BitVector;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.ipc.ArrowFileReader;
+import org.apache.arrow.vector.ipc.InvalidArrowFileException;
 
 /** Queries an Arrow IPC file with the columns delay, distance and time, in Arrow's own memory. */
 public final class ArrowDemo {
   private ArrowDemo() {}
 
   /** Takes the file's path. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) {
     if (args.length != 1 || !Files.isRegularFile(Path.of(args[0]))) {
       System.err.println("Give the path of one Arrow file of flights, such as flights-200k.arrow.");
       System.exit(2);
     }
-    run(Path.of(args[0]), System.out);
+    try {
+      run(Path.of(args[0]), System.out);
+    } catch (IOException | InvalidArrowFileException | IllegalArgumentException e) {
+      System.err.println("Cannot use " + args[0] + ": " + e.getMessage());
+      System.exit(1);
+    }
   }
 
   static void run(Path file, PrintStream out) throws IOException {
@@ -37,9 +43,9 @@ public final class ArrowDemo {
       VectorSchemaRoot batch = reader.getVectorSchemaRoot();
       while (reader.loadNextBatch()) {
         // Loading a batch frees the one before, so borrow anew each time.
-        IntLane delay = ArrowLanes.ints(batch.getVector("delay"));
-        IntLane distance = ArrowLanes.ints(batch.getVector("distance"));
-        DoubleLane time = ArrowLanes.doubles(batch.getVector("time"));
+        IntLane delay = ArrowField.of(batch, "delay").ints();
+        IntLane distance = ArrowField.of(batch, "distance").ints();
+        DoubleLane time = ArrowField.of(batch, "time").doubles();
 
         Plane late = ArrowQueriesKernels.lateEvenings(delay, time);
         long miles = ArrowQueriesKernels.miles(late, distance);

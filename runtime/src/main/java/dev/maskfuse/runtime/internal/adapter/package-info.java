@@ -1,0 +1,8 @@
+/**
+ * What the adapters for other libraries' memory need of the runtime's insides. Exported to them
+ * alone, and free to change in any release. Depends on {@code internal} and {@code bool}.
+ */
+@NullMarked
+package dev.maskfuse.runtime.internal.adapter;
+
+import org.jspecify.annotations.NullMarked;
