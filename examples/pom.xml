@@ -40,6 +40,12 @@
       <artifactId>jackson-databind</artifactId>
       <version>2.22.3</version>
     </dependency>
+    <!-- Decodes the text of a bitmap index. -->
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.22.0</version>
+    </dependency>
     <dependency>
       <groupId>dev.maskfuse</groupId>
       <artifactId>maskfuse-arrow</artifactId>
@@ -103,6 +109,23 @@
   </build>
 
   <profiles>
+    <!-- Writes the class path for .ci/fuzz, which takes Jazzer from that of the arrow module. -->
+    <profile>
+      <id>fuzz</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>classpath</id>
+                <phase>package</phase>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>demo</id>
       <build>

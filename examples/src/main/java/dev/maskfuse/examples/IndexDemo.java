@@ -17,7 +17,8 @@ public final class IndexDemo {
   /** Takes the path of a zip or a folder; see {@link BitmapIndex}. */
   public static void main(String[] args) {
     if (args.length != 1) {
-      System.err.println("Give the path of one bitmap index: a zip or a folder.");
+      System.err.println(
+          "Give the path of one bitmap index: a zip or a folder. Quote a path with spaces.");
       System.exit(2);
     }
     try {

@@ -11,10 +11,12 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.runtime.Plane;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -35,6 +37,12 @@ final class JsonFilter {
       new ObjectMapper(
           JsonFactory.builder()
               .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+              .enable(
+                  JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                  JsonReadFeature.ALLOW_YAML_COMMENTS,
+                  JsonReadFeature.ALLOW_TRAILING_COMMA,
+                  JsonReadFeature.ALLOW_SINGLE_QUOTES,
+                  JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
               .streamReadConstraints(
                   StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
               .build());
@@ -47,13 +55,19 @@ final class JsonFilter {
     this.length = length;
   }
 
-  /** Reads one JSON value, in any Unicode encoding. */
+  /**
+   * Reads one JSON value, in any Unicode encoding. As people type it, it may have comments,
+   * trailing commas, single quotes and bare keys.
+   */
   static JsonNode parse(InputStream json) throws IOException {
     try (JsonParser parser = JSON.createParser(json)) {
       try {
         JsonNode tree = JSON.readTree(parser);
         if (tree == null || parser.nextToken() != null) {
-          throw malformed(parser, "Expected exactly one filter");
+          throw malformed(
+              parser,
+              "Expected exactly one filter, but "
+                  + (tree == null ? "the file is empty" : "more follows it"));
         }
         return tree;
       } catch (JsonProcessingException e) {
@@ -64,6 +78,8 @@ final class JsonFilter {
                 ? "Nested more than " + MAX_DEPTH + " deep"
                 : e.getOriginalMessage().replaceAll("\\[Source: [^;]*; ([^]]*)]", "$1"));
       }
+    } catch (CharConversionException e) {
+      throw new IllegalArgumentException("Not text in a known encoding: " + e.getMessage(), e);
     }
   }
 

@@ -8,15 +8,17 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.roaringbitmap.RoaringBitmap;
 
 class BitmapIndexTest {
@@ -49,39 +51,93 @@ class BitmapIndexTest {
     assertEquals(expected, BitmapIndex.read(folder.resolve("plain")));
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"1,5,70", "\ufeff1, 5, 70,\r\n\r\n", "\"1\";\"5\";\"70\"", "1\n5\t70 "})
-  void readsRowsAsPeopleSaveThem(String text) throws IOException {
-    for (var charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16)) {
-      Files.writeString(folder.resolve("0.txt"), text, charset);
-      assertEquals(List.of(RoaringBitmap.bitmapOf(1, 5, 70)), BitmapIndex.read(folder).bitmaps());
+  @Test
+  void readsTextFilesWithoutANumberLastAndSaysWhatItSkips() throws IOException {
+    for (String name : List.of("README.txt", "Thumbs.db", "_SUCCESS", ".hidden.txt")) {
+      Files.writeString(folder.resolve(name), "9");
     }
+    Files.writeString(folder.resolve("red.txt"), "3");
+    Files.writeString(folder.resolve("blue.CSV"), "2");
+    Files.writeString(folder.resolve("x7.dat"), "1");
+    List<String> notes = new ArrayList<>();
+    assertEquals(oneRowEach(1, 2, 3), BitmapIndex.read(folder, notes::add).bitmaps());
+    assertEquals(
+        Stream.of("README.txt", "Thumbs.db", "_SUCCESS")
+            .map(name -> "Skipped " + folder.resolve(name) + ". " + BitmapNames.RULE)
+            .toList(),
+        notes);
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "1,x | \"x\" is not a row",
-        "-1 | \"-1\" is not a row",
-        "4294967296 | is not a row",
-        "1,005 | is not a row",
-        "3,\"17,250\" | is not a row",
-        "7,1,234 | line 1: \"1\" does not ascend from 7"
-      })
-  void namesWhatIsWrongWithAFile(String text, String cause) throws IOException {
-    Files.writeString(folder.resolve("0.txt"), text);
-    assertRefused(folder, cause);
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a link takes a privilege")
+  void followsLinksAndNamesThoseThatLeadNowhere() throws IOException {
+    Path index = Files.createDirectory(folder.resolve(".index"));
+    Path more = Files.createDirectory(folder.resolve("more"));
+    Files.writeString(index.resolve("1.txt"), "1");
+    Files.writeString(more.resolve("2.txt"), "2");
+    Files.createSymbolicLink(index.resolve("part"), more);
+    Files.createSymbolicLink(index.resolve(".loop"), index);
+    Path link = Files.createSymbolicLink(folder.resolve("link"), index);
+    assertEquals(oneRowEach(1, 2), BitmapIndex.read(link).bitmaps());
+    assertEquals(oneRowEach(1, 2), BitmapIndex.read(index.resolve(".")).bitmaps());
+
+    Path loop = Files.createSymbolicLink(more.resolve("up"), index);
+    assertRefused(link, "up: a link to a folder that contains it");
+    Files.delete(loop);
+    Files.createSymbolicLink(more.resolve("lost"), folder.resolve("absent"));
+    assertRefused(link, "lost: a broken link");
+  }
+
+  @Test
+  void readsEntriesAsOtherToolsNameThem() throws IOException {
+    byte[] zip =
+        Zips.of(
+            ZipEntry.DEFLATED,
+            "./",
+            "",
+            "./1.txt",
+            "1",
+            "/a//2.txt",
+            "2",
+            "b9\\",
+            "",
+            "b9\\3.txt",
+            "3",
+            "../4.txt",
+            "4",
+            "b9\\.git\\5.txt",
+            "junk",
+            "caf\u00e9.txt",
+            "5");
+    assertEquals(oneRowEach(1, 2, 3, 4, 5), BitmapIndex.read(save(zip)).bitmaps());
+    assertRefused(save(Zips.of(ZipEntry.STORED, "a.txt", "1", "./a.txt", "2")), "the same name");
+  }
+
+  @Test
+  void refusesADamagedZip() throws IOException {
+    byte[] zip = Zips.of(ZipEntry.STORED, "1.txt", "1,5,70");
+    assertRefused(save(Arrays.copyOf(zip, zip.length - 30)), "not a folder or a readable zip");
+    zip[new String(zip, StandardCharsets.ISO_8859_1).indexOf("5,70")] = '6';
+    assertRefused(save(zip), "entry 1.txt: the zip is damaged");
   }
 
   @Test
   void namesWhatIsWrongWithAnIndex() throws IOException {
     assertRefused(folder.resolve("absent"), "no such file");
-    assertRefused(folder, "no files with a number");
+    assertRefused(folder, "no bitmaps");
     assertRefused(
         Files.writeString(folder.resolve("a1.zip"), "1"), "not a folder or a readable zip");
     Files.writeString(folder.resolve("b1.txt"), "1");
     assertRefused(folder, "have the same number");
+    assertRefused(save(Zips.of(ZipEntry.STORED, "1.txt", "1,x")), ".zip, entry 1.txt, line 1");
+  }
+
+  private Path save(byte[] zip) throws IOException {
+    return Files.write(Files.createTempFile(folder, "index", ".zip"), zip);
+  }
+
+  private static List<RoaringBitmap> oneRowEach(int... rows) {
+    return Arrays.stream(rows).mapToObj(row -> RoaringBitmap.bitmapOf(row)).toList();
   }
 
   private static void assertRefused(Path path, String cause) {

@@ -46,6 +46,8 @@ class JsonFilterTest {
       {"and": ["a", "b"]}                | 1
       {"or": ["a", "b"]}                 | 3
       {"not": {"or": ["a", "b"]}}        | 2
+      {and: ['a', "b",],}                | 1
+      {"not": /* "b" */ "a"} // why      | 3
       {"and": []}                        | 5
       {"or": []}                         | 0
       {"not": {"or": []}}                | 5
@@ -61,9 +63,9 @@ class JsonFilterTest {
       delimiter = '|',
       textBlock =
           """
-      ''                                 | exactly one filter
-      "a" "b"                            | exactly one filter
-      {"and": ["a",]}                    | line 1, column
+      ''                                 | the file is empty
+      "a" "b"                            | more follows it
+      {"and": ["a",,"b"]}                | line 1, column
       {"and": ["a"                       | end-of-input
       {"not": "a", "not": "b"}           | Duplicate
       {"and": ["a", {"not": "c"}]}       | $.and[1].not: No segment is named "c". There are [a, b]
