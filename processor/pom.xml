@@ -62,6 +62,12 @@
       <artifactId>duckdb_jdbc</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.projectlombok</groupId>
+      <artifactId>lombok</artifactId>
+      <version>1.18.48</version>
+      <scope>test</scope>
+    </dependency>
     <!-- For ArchitectureTest. -->
     <dependency>
       <groupId>dev.maskfuse</groupId>

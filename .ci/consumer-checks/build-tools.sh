@@ -22,13 +22,21 @@ expect_fresh_rebuilds() {
 
 check_maven() {
   project maven app
+  sed -i 's|<release>|<compilerArgs><arg>-Xlint:all</arg><arg>-Werror</arg></compilerArgs>&|' pom.xml
   expect_fresh_rebuilds target/classes maven compile
+
+  # Every file counts as stale, so the second compilation has the first one's kernels as source.
+  maven -Dmaven.compiler.useIncrementalCompilation=false -DlastModGranularityMs=-999999999 \
+    compile compile
+  expect_text 'Compiling 5 source files' "$work/log"
+  expect_answer 11 target/classes
 }
 
 check_gradle() {
   local gradle
   gradle=$(find_gradle)
   project gradle app
+  echo "compileJava.options.compilerArgs += ['-Xlint:all', '-Werror']" >>build.gradle
   expect_fresh_rebuilds build/classes/java/main \
     quietly "$gradle" --no-daemon --gradle-user-home "$cache/gradle-home" \
     -Dorg.gradle.jvmargs=-XX:TieredStopAtLevel=1 -Dmaven.repo.local="$repository" classes

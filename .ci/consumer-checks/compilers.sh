@@ -26,6 +26,11 @@ check_module() {
     project app module
     edit module-info.java '/java.compiler/d'
     run_module
+
+    project app module
+    quietly "$JAVA_HOME/bin/javac" -Werror -Xlint:all -d classes --module-path "$compile_path" \
+      --processor-module-path "$processor_path" $(find src -name '*.java')
+    expect_answer 20 classes
   done
 }
 
@@ -59,6 +64,11 @@ check_ecj() {
     mkdir from-javac
     strict_javac "$processor_path" -cp "$compile_path" -s from-javac
     diff -r generated from-javac || fail "ecj and javac write different kernels"
+
+    project local
+    ecj >warnings 2>&1 || fail "ecj refused a program in an anonymous class"
+    expect_text '[MaskLocal]' warnings
+    expect_text 'At line 13:' warnings
 
     project refused
     if ecj >errors 2>&1; then fail "ecj accepted a loop"; fi

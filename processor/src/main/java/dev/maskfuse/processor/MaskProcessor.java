@@ -3,28 +3,38 @@ package dev.maskfuse.processor;
 import com.google.auto.service.AutoService;
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.processor.model.Body;
+import dev.maskfuse.processor.model.ClassKey;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.KernelClass;
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.parse.ClassParser;
+import dev.maskfuse.processor.parse.EarlierKernels;
+import dev.maskfuse.processor.parse.LocalPrograms;
+import dev.maskfuse.processor.parse.Lombok;
 import dev.maskfuse.processor.write.KernelFile;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a class of kernels for each class that has {@link MaskProgram} methods. With the option
@@ -34,10 +44,21 @@ import javax.tools.Diagnostic;
 public final class MaskProcessor extends AbstractProcessor {
   private static final String EXPLAIN = "maskfuse.explain";
 
-  private final KernelSize size;
+  /** The package {@code parse} cannot even be loaded without this module. */
+  private static final boolean CAN_PARSE =
+      ModuleLayer.boot().findModule("jdk.compiler").isPresent();
 
-  /** The classes that wait for a later round, by name, since elements do not outlive theirs. */
-  private final Set<String> waiting = new LinkedHashSet<>();
+  private final KernelSize size;
+  private final boolean loaded = ProcessorPath.isBeingLoaded();
+
+  /** The classes that wait for a later round. */
+  private final Map<ClassKey, TypeElement> waiting = new LinkedHashMap<>();
+
+  private Optional<LocalPrograms> localPrograms = Optional.empty();
+  private @Nullable Setting setting;
+
+  /** What the first round shows of the compilation. */
+  private record Setting(boolean lombok, Claims claims, EarlierKernels earlier) {}
 
   /** Called by the compiler. */
   public MaskProcessor() {
@@ -50,9 +71,21 @@ public final class MaskProcessor extends AbstractProcessor {
   }
 
   @Override
+  public synchronized void init(ProcessingEnvironment environment) {
+    super.init(environment);
+    localPrograms = CAN_PARSE ? LocalPrograms.watch(environment) : Optional.empty();
+  }
+
+  @Override
   public Set<String> getSupportedAnnotationTypes() {
     // Left unclaimed, the annotation on our own output would be a warning under -Xlint:all.
-    return Set.of(MaskProgram.class.getName(), "javax.annotation.processing.Generated");
+    return seesEveryRound()
+        ? Set.of("*")
+        : Set.of(MaskProgram.class.getName(), "javax.annotation.processing.Generated");
+  }
+
+  private boolean seesEveryRound() {
+    return localPrograms.filter(LocalPrograms::needsEveryRound).isPresent();
   }
 
   @Override
@@ -66,39 +99,67 @@ public final class MaskProcessor extends AbstractProcessor {
   }
 
   @Override
-  @SuppressWarnings("DoNotClaimAnnotations") // See getSupportedAnnotationTypes.
+  @SuppressWarnings("DoNotClaimAnnotations") // See Claims.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    Elements elements = processingEnv.getElementUtils();
+    Set<ClassKey> waited = Set.copyOf(waiting.keySet());
     Set<TypeElement> owners = new LinkedHashSet<>();
-    waiting.stream()
-        .map(processingEnv.getElementUtils()::getTypeElement)
-        .filter(Objects::nonNull)
-        .forEach(owners::add);
+    // The class of a compact source file cannot be found by name.
+    waiting.forEach((key, old) -> owners.add(key.find(elements).orElse(old)));
     waiting.clear();
     if (annotations.stream()
         .anyMatch(type -> type.getQualifiedName().contentEquals(MaskProgram.class.getName()))) {
       ElementFilter.methodsIn(round.getElementsAnnotatedWith(MaskProgram.class))
           .forEach(method -> owners.add(Enclosing.type(method)));
     }
-    if (owners.isEmpty()) {
-      return true;
+    if (!CAN_PARSE) {
+      String cause = "this Java runtime lacks the module jdk.compiler";
+      owners.stream().limit(1).forEach(owner -> report(Problem.COMPILER.message(cause), owner));
+      return false;
     }
-    // The parser cannot even be loaded without this module.
-    if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-      report(
-          Problem.COMPILER.message("this Java runtime lacks the module jdk.compiler"),
-          owners.iterator().next());
-      return true;
+    if (setting == null) {
+      setting = survey(round);
     }
-    KernelFile files = new KernelFile(processingEnv, size);
-    new ClassParser(processingEnv, round.processingOver())
-        .parse(owners, kernels -> write(kernels, files))
-        .forEach(owner -> waiting.add(owner.getQualifiedName().toString()));
-    return true;
+    localPrograms.ifPresent(watcher -> watcher.look(round));
+    compile(
+        owners,
+        new ClassParser.Round(round.processingOver(), setting.lombok, waited),
+        setting.earlier);
+    return !seesEveryRound() && setting.claims.claim(annotations, round);
   }
 
-  private void write(KernelClass kernels, KernelFile files) {
+  private Setting survey(RoundEnvironment first) {
+    ProcessorPath path = new ProcessorPath();
+    boolean lombok = path.hasLombok() && Lombok.hasWork(processingEnv, first);
+    return new Setting(
+        lombok,
+        new Claims(loaded ? path.wantedLater(lombok) : Set.of()),
+        new EarlierKernels(processingEnv, first));
+  }
+
+  private void compile(Set<TypeElement> owners, ClassParser.Round round, EarlierKernels earlier) {
+    Elements elements = processingEnv.getElementUtils();
+    Map<String, List<TypeElement>> byModule =
+        owners.stream()
+            .collect(
+                Collectors.groupingBy(
+                    owner -> ClassKey.of(owner, elements).module(),
+                    TreeMap::new,
+                    Collectors.toList()));
+    for (List<TypeElement> classes : byModule.values()) {
+      KernelFile files = new KernelFile(processingEnv, size);
+      new ClassParser(processingEnv, classes.get(0), round)
+          .parse(classes, kernels -> write(kernels, files, earlier))
+          .forEach(owner -> waiting.put(ClassKey.of(owner, elements), owner));
+    }
+  }
+
+  private void write(KernelClass kernels, KernelFile files, EarlierKernels earlier) {
     try {
-      files.write(kernels);
+      String source = files.source(kernels);
+      if (!earlier.standsFor(kernels, source)) {
+        files.write(kernels, source);
+      }
       explain(kernels);
     } catch (FilerException e) {
       report(Problem.CLASH.message("the class " + kernels.simpleName()), kernels.owner());

@@ -1,6 +1,7 @@
 package dev.maskfuse.processor.model;
 
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -23,6 +24,12 @@ public final class Enclosing {
   /** Returns the top-level class that holds an element, or is it. */
   public static Element topLevel(Element element) {
     return of(element) instanceof TypeElement outer ? topLevel(outer) : element;
+  }
+
+  /** Returns a class and those around it, from the innermost outwards. */
+  public static Stream<TypeElement> classes(TypeElement type) {
+    return Stream.concat(
+        Stream.of(type), of(type) instanceof TypeElement outer ? classes(outer) : Stream.empty());
   }
 
   /** Returns whether each instance of a class has an instance of the class around it. */

@@ -1,14 +1,26 @@
 package dev.maskfuse.processor.model;
 
+import javax.tools.Diagnostic;
+
 /**
- * The errors that the processor reports. Tags are stable, and each is in {@code docs/errors.md}.
+ * The errors and warnings that the processor reports. Tags are stable, and each is in {@code
+ * docs/errors.md}.
  */
 public enum Problem {
   PRIVATE(
       "MaskPrivate",
       "The kernel of a mask program is in another class of this package, from which %s is not"
           + " visible. Make it package-private, or pass its value as a parameter."),
+  COMPACT(
+      "MaskPrivate",
+      "The kernel of a mask program is in another class, from which %s is not visible, since no"
+          + " code can name the class of a compact source file. Write a static program that is not"
+          + " private and takes what it needs as parameters, or declare a class."),
   NO_BODY("MaskNoBody", "A mask program needs a body. Write one, or remove the annotation."),
+  UNWRITTEN(
+      "MaskNoBody",
+      "%s gets no kernel, since the compiler or a processor added it and the source has no body to"
+          + " read. Write the method out, or remove the annotation."),
   SIGNATURE(
       "MaskSignature",
       "A mask program cannot take or return %s, because the whole expression must be known at"
@@ -56,12 +68,10 @@ public enum Problem {
   UNRESOLVED(
       "MaskUnresolved",
       "Every name in a mask program must be known while annotations are processed, and %s is not."
-          + " Correct the name or its import, or pass the value as a parameter."),
+          + " %s."),
   NO_METHOD(
       "MaskUnresolved",
-      "A call in a mask program must fit exactly one method, and %s does not. Correct its name, its"
-          + " import or its arguments: where(plane) makes a mask of a plane, and IntLane.wrap and"
-          + " the like make a lane of an array."),
+      "A call in a mask program must fit exactly one method, and %s does not. %s."),
   TYPE("MaskType", "A mask program must be well typed, but %s. Correct the types."),
   TOO_LARGE(
       "MaskTooLarge",
@@ -70,6 +80,25 @@ public enum Problem {
   CLASH(
       "MaskClash",
       "Kernels need names of their own, but %s already exists. Rename one of the two."),
+  STALE(
+      "MaskStale",
+      "The sources include %s from an earlier build, which does not match the programs of this"
+          + " class and cannot be replaced during a compilation. %s."),
+  SNEAKY_THROWS(
+      "MaskLombok",
+      "@SneakyThrows does not reach the kernel, which cannot throw %s undeclared. Add it to the"
+          + " program's throws clause."),
+  EXTENSION_METHOD(
+      "MaskLombok",
+      "@ExtensionMethod does not reach the kernel, and it sends this call to %1$s. Write"
+          + " %1$s.%2$s(...), with the receiver as the first argument."),
+  CLEANUP(
+      "MaskLombok",
+      "@Cleanup does not reach the kernel, which leaves %s open. Open and close it in the caller."),
+  LOCAL(
+      "MaskLocal",
+      "A method of a local or anonymous class gets no kernel, so it runs only as a direct call."
+          + " Move it to a top-level or member class, or remove the annotation."),
   COMPILER(
       "MaskCompiler",
       "The processor reads source code through javac or ecj, on a JDK, but %s. Build with one of"
@@ -91,6 +120,14 @@ public enum Problem {
   /** Returns the name under which the manual lists this problem. */
   public String tag() {
     return tag;
+  }
+
+  /** Returns whether this fails the compilation, or only warns. */
+  public Diagnostic.Kind kind() {
+    return switch (this) {
+      case UNWRITTEN, CLEANUP, LOCAL -> Diagnostic.Kind.WARNING;
+      default -> Diagnostic.Kind.ERROR;
+    };
   }
 
   /** Returns the tag, the rule and the fix. */

@@ -99,11 +99,18 @@ final class CallParser {
     if (type.getKind() == TypeKind.ARRAY && name.equals("clone") && values.size() == 1) {
       return Value.Java.computed(((Value.Java) receiver).code().then(".clone()"), type);
     }
+    List<Names.Member<ExecutableElement>> methods = resolver.methodsOf(type, name);
+    Optional<TypeElement> extension =
+        Lombok.extension(program.frame.method, type, name, !methods.isEmpty(), program.typing);
+    if (extension.isPresent() && !receiverTree.toString().equals("this")) {
+      return program.errors.report(
+          tree, Problem.EXTENSION_METHOD, extension.get().getSimpleName(), name);
+    }
     return resolver
         .resolve(
             tree,
             name,
-            List.of(resolver.methodsOf(type, name)),
+            List.of(methods),
             () -> program.typing.classesOf(type).stream().anyMatch(program.typing.classes::mayGrow),
             Optional.of(type),
             values.subList(1, values.size()),
@@ -127,7 +134,7 @@ final class CallParser {
     TypeElement type = program.frame.names.type(tree.getIdentifier()).orElse(null);
     if (type == null) {
       return program.errors.unresolved(
-          tree.getIdentifier(), tree.getIdentifier(), /* mayAppear= */ true);
+          tree.getIdentifier(), tree.getIdentifier(), Hints.NAME_OR_IMPORT, /* mayAppear= */ true);
     }
     if (Enclosing.isInner(type)) {
       return program.errors.report(
@@ -186,6 +193,7 @@ final class CallParser {
     if (!program.frame.names.isAccessible(call.member())) {
       return program.errors.report(call.tree(), Problem.PRIVATE, call.method());
     }
+    call.method().getThrownTypes().forEach(thrown -> program.lombok.mayThrow(thrown, call.tree()));
     if (mayWrite(call.method())) {
       program.arrays.exposeAll();
     }

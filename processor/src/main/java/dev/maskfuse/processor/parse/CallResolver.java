@@ -1,6 +1,8 @@
 package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MethodInvocationTree;
 import dev.maskfuse.processor.model.Problem;
 import java.util.List;
 import java.util.Optional;
@@ -65,10 +67,25 @@ final class CallResolver {
       }
     }
 
+    if (receiver.isEmpty() && program.errors.isRefused(name)) {
+      return Optional.empty();
+    }
     String signature =
         types.stream().map(Typing::simpleName).collect(Collectors.joining(", ", name + "(", ")"));
     String owner = receiver.map(type -> Typing.simpleName(type) + ".").orElse("");
-    program.errors.noMethod(tree, owner + signature, mayGrow.getAsBoolean());
+    String hint =
+        new Hints(program.typing)
+            .forCall(
+                name,
+                tree instanceof MethodInvocationTree call
+                    && call.getMethodSelect() instanceof IdentifierTree,
+                receiver,
+                tiers.stream()
+                    .flatMap(List::stream)
+                    .filter(program.frame.names::isVisible)
+                    .toList(),
+                types);
+    program.errors.noMethod(tree, owner + signature, hint, mayGrow.getAsBoolean());
     return Optional.empty();
   }
 

@@ -4,6 +4,7 @@ import com.sun.source.tree.MethodTree;
 import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.processor.model.Body;
+import dev.maskfuse.processor.model.ClassKey;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.KernelClass;
 import dev.maskfuse.processor.model.Problem;
@@ -35,17 +36,29 @@ public final class ClassParser {
   private final Messager messager;
   private final Optional<Host> host;
   private final Typing typing;
-  private final boolean lastRound;
+  private final Round round;
 
-  /** Creates a parser. Before the last round, it puts off a class that uses unknown names. */
-  public ClassParser(ProcessingEnvironment environment, boolean lastRound) {
-    this.lastRound = lastRound;
+  /**
+   * What a parser needs to know of its round.
+   *
+   * @param last whether no class can be put off any longer
+   * @param lombok whether Lombok is at work
+   * @param waited the classes that the round before put off
+   */
+  public record Round(boolean last, boolean lombok, Set<ClassKey> waited) {}
+
+  /** Creates a parser for the classes in the module of some element. */
+  public ClassParser(ProcessingEnvironment environment, Element viewpoint, Round round) {
+    this.round = round;
     messager = environment.getMessager();
     host = Host.of(environment);
-    typing = new Typing(environment);
+    typing = new Typing(environment, viewpoint);
   }
 
-  /** Passes on the kernels of each class, and returns the classes that are put off. */
+  /**
+   * Passes on the kernels of each class, and returns the classes that are put off: those that use
+   * unknown names, and those that Lombok has yet to finish.
+   */
   public List<TypeElement> parse(Collection<TypeElement> owners, Consumer<KernelClass> action) {
     Map<Element, JavaFileObject> sources = new LinkedHashMap<>();
     List<TypeElement> later = new ArrayList<>();
@@ -64,7 +77,7 @@ public final class ClassParser {
         }
       }
       Map<JavaFileObject, SourceFile> files =
-          SourceFile.parse(sources.values().stream().distinct().toList(), typing);
+          SourceFile.parse(sources.values().stream().distinct().toList(), typing, host.get());
       for (TypeElement owner : owners) {
         SourceFile file = Objects.requireNonNull(files.get(sources.get(Enclosing.topLevel(owner))));
         parse(owner, file).ifPresentOrElse(action, () -> later.add(owner));
@@ -76,18 +89,28 @@ public final class ClassParser {
   }
 
   private Optional<KernelClass> parse(TypeElement owner, SourceFile file) {
+    boolean fieldDefaults =
+        round.lombok && LombokConfig.mayChangeFields(file.unit.getSourceFile().toUri());
+    // Lombok's edits show in the next round, for which it always asks.
+    if (round.lombok
+        && !round.last
+        && !round.waited.contains(ClassKey.of(owner, typing.classes.elements))
+        && (fieldDefaults || Lombok.rewrites(owner))) {
+      return Optional.empty();
+    }
     List<KernelClass.Kernel> kernels = new ArrayList<>();
     Map<Errors.Entry, Element> found = new LinkedHashMap<>();
+    List<ExecutableElement> unwritten = new ArrayList<>();
     Set<String> signatures = new HashSet<>();
-    boolean incomplete = false;
-    for (Element at = owner; at instanceof TypeElement type; at = Enclosing.of(at)) {
-      // What it inherits could hide what it imports.
-      incomplete |= typing.classes.lacksAncestor(type);
-    }
+    // What it inherits could hide what it imports.
+    boolean incomplete = Enclosing.classes(owner).anyMatch(typing.classes::lacksAncestor);
     for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
-      MethodTree tree =
-          method.getAnnotation(MaskProgram.class) == null ? null : file.method(method).orElse(null);
+      if (method.getAnnotation(MaskProgram.class) == null) {
+        continue;
+      }
+      MethodTree tree = file.method(method).orElse(null);
       if (tree == null) {
+        unwritten.add(method);
         continue;
       }
       if (Signatures.isIncomplete(method)) {
@@ -95,9 +118,9 @@ public final class ClassParser {
         incomplete = true;
         continue;
       }
-      Errors errors = new Errors();
+      Errors errors = new Errors(file.imports.compact);
       KernelClass.Kernel kernel = read(method, tree, file, errors);
-      String signature = signature(kernel);
+      String signature = signature(method, kernel.hasReceiver());
       if (!signatures.add(signature)) {
         errors.report(tree, Problem.CLASH, "the kernel " + Typing.simpleName(signature));
       } else if (Signatures.hiddenClassIn(method, file.names(owner)).isEmpty()) {
@@ -106,18 +129,22 @@ public final class ClassParser {
       incomplete |= errors.provisional;
       errors.entries.forEach(error -> found.putIfAbsent(error, method));
     }
-    if (!lastRound && incomplete) {
+    if (!round.last && incomplete) {
       return Optional.empty();
     }
+    for (ExecutableElement method : unwritten) {
+      messager.printMessage(Problem.UNWRITTEN.kind(), Problem.UNWRITTEN.message(method), owner);
+    }
     found.forEach(
-        (error, method) -> host.orElseThrow().report(error.message(), file, error.at(), method));
-    return Optional.of(new KernelClass(owner, kernels, file::contains));
+        (error, method) ->
+            host.orElseThrow().report(error.kind(), error.message(), file, error.at(), method));
+    return Optional.of(
+        new KernelClass(owner, kernels, file::contains, file.imports.compact, fieldDefaults));
   }
 
-  private String signature(KernelClass.Kernel kernel) {
-    ExecutableElement method = kernel.method();
+  private String signature(ExecutableElement method, boolean withReceiver) {
     return Stream.<Element>concat(
-            Stream.of(Enclosing.of(method)).filter(owner -> kernel.hasReceiver()),
+            Stream.of(Enclosing.of(method)).filter(owner -> withReceiver),
             method.getParameters().stream())
         .map(parameter -> typing.erasure(parameter.asType()).toString().replace("...", "[]"))
         .collect(Collectors.joining(", ", method.getSimpleName() + "(", ")"));

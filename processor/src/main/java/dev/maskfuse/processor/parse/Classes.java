@@ -22,18 +22,19 @@ import javax.lang.model.util.Elements;
 /** Finds classes and their members. It remembers what it finds, and so serves one round. */
 final class Classes {
   final Elements elements;
+  final Modules modules;
   private final Map<String, Optional<TypeElement>> byName = new HashMap<>();
   private final Map<TypeElement, Map<String, List<Element>>> members = new HashMap<>();
 
   private final Map<Element, Boolean> deprecating = new HashMap<>();
 
-  Classes(Elements elements) {
+  Classes(Elements elements, Element viewpoint) {
+    modules = new Modules(elements, viewpoint);
     this.elements = elements;
   }
 
   Optional<TypeElement> named(String canonicalName) {
-    return byName.computeIfAbsent(
-        canonicalName, name -> Optional.ofNullable(elements.getTypeElement(name)));
+    return byName.computeIfAbsent(canonicalName, modules::classNamed);
   }
 
   Optional<TypeElement> memberClass(TypeElement type, String name) {
@@ -106,7 +107,7 @@ final class Classes {
             .anyMatch(name -> !name.matches("(java|jdk|dev\\.maskfuse|org\\.jspecify)\\..*"));
   }
 
-  private static List<TypeElement> ancestry(TypeElement type) {
+  static List<TypeElement> ancestry(TypeElement type) {
     List<TypeElement> found = new ArrayList<>(List.of(type));
     for (int i = 0; i < found.size(); i++) {
       parents(found.get(i))

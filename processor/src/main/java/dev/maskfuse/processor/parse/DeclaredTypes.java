@@ -2,10 +2,14 @@ package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreeScanner;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Element;
@@ -41,15 +45,42 @@ final class DeclaredTypes {
   /** Notes a local, after any initialiser has been read. */
   void declare(VariableTree local) {
     Tree spelled =
-        local.getType() instanceof ParameterizedTypeTree generic
-            ? generic.getType()
-            : local.getType();
+        spelledType(local)
+            .map(type -> type instanceof ParameterizedTypeTree generic ? generic.getType() : type)
+            .orElse(null);
     Optional<TypeMirror> type =
         spelled == null
             ? Optional.ofNullable(local.getInitializer()).flatMap(this::of)
             : typeVariable(spelled).or(() -> program.frame.names.typeOf(spelled));
     program.frame.declaredTypes.compute(
         local.getName().toString(), (name, old) -> type.orElse(null));
+  }
+
+  /** Returns the type of a local, unless it is inferred. */
+  Optional<Tree> spelledType(VariableTree local) {
+    return Optional.ofNullable(local.getType())
+        .filter(type -> !Lombok.isInferred(type, program.frame.names));
+  }
+
+  /** Returns a name in a type that is neither a class nor a type variable. */
+  Optional<Tree> unknownClassIn(Tree type) {
+    List<Tree> names = new ArrayList<>();
+    new TreeScanner<Void, Void>() {
+      @Override
+      public Void visitIdentifier(IdentifierTree name, Void unused) {
+        names.add(name);
+        return null;
+      }
+
+      @Override
+      public Void visitMemberSelect(MemberSelectTree name, Void unused) {
+        names.add(name);
+        return null;
+      }
+    }.scan(type, null);
+    return names.stream()
+        .filter(name -> typeVariable(name).isEmpty() && program.frame.names.type(name).isEmpty())
+        .findFirst();
   }
 
   /** Returns the type that a tree spells, if the kernel can spell it too. */

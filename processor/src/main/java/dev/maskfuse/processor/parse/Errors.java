@@ -2,16 +2,18 @@ package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.BindingPatternTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import dev.maskfuse.processor.model.Problem;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import javax.tools.Diagnostic;
 
 /** Holds a program's errors, which are reported only if no later round can mend them. */
 final class Errors {
-  record Entry(Tree at, String message) {}
+  record Entry(Tree at, Diagnostic.Kind kind, String message) {}
 
   final Set<Entry> entries = new LinkedHashSet<>();
 
@@ -21,27 +23,44 @@ final class Errors {
   /** The names that refused code declares, whose uses are no further errors. */
   private final Set<String> refusedNames = new HashSet<>();
 
+  private final boolean compact;
+
+  /** Takes whether the program is in a compact source file, where no modifier shows a member. */
+  Errors(boolean compact) {
+    this.compact = compact;
+  }
+
   /** Reports a name that is not known. */
-  Value unresolved(Tree at, Object name, boolean mayAppear) {
-    if (refusedNames.contains(name.toString())) {
+  Value unresolved(Tree at, Object name, String hint, boolean mayAppear) {
+    if (isRefused(name.toString())) {
       return Value.INVALID;
     }
     provisional |= mayAppear;
-    return report(at, Problem.UNRESOLVED, name);
+    return report(at, Problem.UNRESOLVED, name, hint);
   }
 
   /** Reports a call that fits no method, or several. */
-  void noMethod(Tree at, String call, boolean mayAppear) {
+  void noMethod(Tree at, String call, String hint, boolean mayAppear) {
     provisional |= mayAppear;
-    report(at, Problem.NO_METHOD, call);
+    report(at, Problem.NO_METHOD, call, hint);
   }
 
-  /** Notes the local classes and pattern variables in code that is refused. */
+  /** Returns whether refused code declares a name, as Lombok's {@code @Helper} can a method's. */
+  boolean isRefused(String name) {
+    return refusedNames.contains(name);
+  }
+
+  /** Notes the local classes, their methods and the pattern variables in code that is refused. */
   void skip(Tree refused) {
     new TreeScanner<Void, Void>() {
       @Override
       public Void visitClass(ClassTree tree, Void unused) {
         refusedNames.add(tree.getSimpleName().toString());
+        for (Tree member : tree.getMembers()) {
+          if (member instanceof MethodTree method) {
+            refusedNames.add(method.getName().toString());
+          }
+        }
         return null;
       }
 
@@ -55,7 +74,8 @@ final class Errors {
 
   /** Records an error, and returns the value that stops it from causing more. */
   Value report(Tree at, Problem problem, Object... details) {
-    entries.add(new Entry(at, problem.message(details)));
+    Problem exact = compact && problem == Problem.PRIVATE ? Problem.COMPACT : problem;
+    entries.add(new Entry(at, exact.kind(), exact.message(details)));
     return Value.INVALID;
   }
 
@@ -65,6 +85,6 @@ final class Errors {
   }
 
   boolean any() {
-    return !entries.isEmpty();
+    return entries.stream().anyMatch(entry -> entry.kind == Diagnostic.Kind.ERROR);
   }
 }

@@ -152,7 +152,7 @@ final class ExpressionParser {
   /** Returns the result of some code, unless the kernel could not hold it. */
   Value repeated(Code code, TypeMirror type, Tree at) {
     if (Signatures.classesIn(type).anyMatch(found -> found.asType().getKind() == TypeKind.ERROR)) {
-      return program.errors.unresolved(at, type, /* mayAppear= */ true);
+      return program.errors.unresolved(at, type, Hints.NAME_OR_IMPORT, /* mayAppear= */ true);
     }
     if (Signatures.expressionTypeIn(type).isPresent()) {
       return program.errors.report(at, Problem.CALL, "a value of type " + type);
@@ -167,7 +167,14 @@ final class ExpressionParser {
     Value value = parse(tree.getExpression());
     TypeMirror type = program.frame.names.typeOf(tree.getType()).orElse(null);
     if (type == null) {
-      return program.errors.unresolved(tree.getType(), tree.getType(), /* mayAppear= */ true);
+      return program
+          .declared
+          .unknownClassIn(tree.getType())
+          .map(
+              name ->
+                  program.errors.unresolved(
+                      name, name, Hints.NAME_OR_IMPORT, /* mayAppear= */ true))
+          .orElseGet(() -> program.errors.refuse(value, tree, "a value of type " + tree.getType()));
     }
     program.declared.note(tree, type);
     if (value instanceof Value.Java java && !program.typing.isCastable(java.type(), type)) {

@@ -52,7 +52,10 @@ final class FieldParser {
         .orElseGet(
             () ->
                 program.errors.unresolved(
-                    tree, name, frame.names.mayGrow() || classNames.contains(tree)));
+                    tree,
+                    name,
+                    Hints.forName(name, frame.method),
+                    frame.names.mayGrow() || classNames.contains(tree)));
   }
 
   private Value unqualified(Names.Member<VariableElement> field, Tree at) {
@@ -67,10 +70,13 @@ final class FieldParser {
   /** Returns the object on which a simple name finds an instance member. */
   Value receiverFor(Names.Member<?> member, Tree at) {
     Frame frame = program.frame;
-    return frame.self.isPresent() && member.via().equals(Enclosing.type(frame.method))
-        ? frame.self.get()
-        : program.errors.report(
-            at, Problem.EXPRESSION, "a member, since the kernel lacks its object");
+    if (frame.self.isPresent() && member.via().equals(Enclosing.type(frame.method))) {
+      return frame.self.get();
+    }
+    // Lombok may yet make it static.
+    program.errors.provisional |= Lombok.makesStatic(Enclosing.type(member.element()));
+    return program.errors.report(
+        at, Problem.EXPRESSION, "a member, since the kernel lacks its object");
   }
 
   /** Returns the class that an expression names, unless a variable or a field has that name. */
@@ -195,6 +201,6 @@ final class FieldParser {
 
   private Value unresolved(MemberSelectTree tree, List<TypeElement> searched) {
     boolean mayAppear = searched.stream().anyMatch(program.typing.classes::mayGrow);
-    return program.errors.unresolved(tree, tree, mayAppear);
+    return program.errors.unresolved(tree, tree, Hints.NAME, mayAppear);
   }
 }

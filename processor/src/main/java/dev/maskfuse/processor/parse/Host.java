@@ -1,16 +1,25 @@
 package dev.maskfuse.processor.parse;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -24,7 +33,7 @@ interface Host {
       return Optional.of(new Ecj(environment.getMessager()));
     }
     try {
-      return Optional.of(new Javac(Trees.instance(own)));
+      return Optional.of(new Javac(Trees.instance(own), JavacTask.instance(own)));
     } catch (IllegalArgumentException notJavac) {
       return Optional.empty();
     }
@@ -49,11 +58,27 @@ interface Host {
   /** Returns the file that declares a top-level class. */
   JavaFileObject sourceOf(Element type) throws IOException;
 
-  /** Reports an error at a tree of a file, in or for some method. */
-  void report(String message, SourceFile file, Tree at, Element method);
+  /** A source file, and what it holds. */
+  record Text(JavaFileObject file, String content) {}
+
+  /** Returns the source of a top-level class, unless it has none that can be read. */
+  default Optional<Text> textOf(Element type) {
+    try {
+      JavaFileObject file = sourceOf(type);
+      return Optional.of(new Text(file, file.getCharContent(true).toString()));
+    } catch (IOException classFile) {
+      return Optional.empty();
+    }
+  }
+
+  /** Returns the compiler's own tree of a method, with any edits of other processors. */
+  Optional<MethodTree> treeOf(ExecutableElement method);
+
+  /** Reports a problem at a tree of a file, in or for some declaration. */
+  void report(Diagnostic.Kind kind, String message, SourceFile file, Tree at, Element declaration);
 
   /** The JDK's compiler, which puts its caret on any tree, even one that it did not parse. */
-  record Javac(Trees trees) implements Host {
+  record Javac(Trees trees, JavacTask task) implements Host {
     @Override
     public JavaFileObject sourceOf(Element type) throws IOException {
       TreePath path = trees.getPath(type);
@@ -64,8 +89,27 @@ interface Host {
     }
 
     @Override
-    public void report(String message, SourceFile file, Tree at, Element method) {
-      trees.printMessage(Diagnostic.Kind.ERROR, message, at, file.unit);
+    public Optional<MethodTree> treeOf(ExecutableElement method) {
+      return Optional.ofNullable(trees.getTree(method));
+    }
+
+    @Override
+    public void report(
+        Diagnostic.Kind kind, String message, SourceFile file, Tree at, Element declaration) {
+      trees.printMessage(kind, message, at, file.unit);
+    }
+
+    /** Passes on each top-level class, and its file, once all processing is over. */
+    void beforeAnalysis(BiConsumer<CompilationUnitTree, TypeElement> action) {
+      task.addTaskListener(
+          new TaskListener() {
+            @Override
+            public void started(TaskEvent event) {
+              if (event.getKind() == TaskEvent.Kind.ANALYZE && event.getTypeElement() != null) {
+                action.accept(event.getCompilationUnit(), event.getTypeElement());
+              }
+            }
+          });
     }
   }
 
@@ -82,21 +126,28 @@ interface Host {
         }
         Method contents = unit.getClass().getMethod("getContents");
         String text = new String((char[]) contents.invoke(unit));
-        return new SimpleJavaFileObject(
-            URI.create("source:///Source.java"), JavaFileObject.Kind.SOURCE) {
+        // The class of a compact source file takes the file's name.
+        URI name = new URI("source", null, "/" + type.getSimpleName() + ".java", null);
+        return new SimpleJavaFileObject(name, JavaFileObject.Kind.SOURCE) {
           @Override
           public CharSequence getCharContent(boolean ignoreEncodingErrors) {
             return text;
           }
         };
-      } catch (ReflectiveOperationException | RuntimeException e) {
+      } catch (ReflectiveOperationException | URISyntaxException | RuntimeException e) {
         throw new IOException("ecj does not give the source of " + type + ": " + e, e);
       }
     }
 
     @Override
-    public void report(String message, SourceFile file, Tree at, Element method) {
-      messager.printMessage(Diagnostic.Kind.ERROR, message + "\n" + file.pointTo(at), method);
+    public Optional<MethodTree> treeOf(ExecutableElement method) {
+      return Optional.empty();
+    }
+
+    @Override
+    public void report(
+        Diagnostic.Kind kind, String message, SourceFile file, Tree at, Element declaration) {
+      messager.printMessage(kind, message + "\n" + file.pointTo(at), declaration);
     }
   }
 }

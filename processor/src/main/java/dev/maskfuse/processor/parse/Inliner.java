@@ -44,7 +44,7 @@ final class Inliner {
     if (tree == null) {
       return errors.report(call.tree(), Problem.PRIVATE, helper);
     }
-    if (Signatures.locks(tree)) {
+    if (Signatures.locks(helper, tree)) {
       return errors.report(call.tree(), Problem.SYNCHRONIZED, "the helper " + call.name());
     }
     if (++calls > MAX_CALLS) {
@@ -79,6 +79,7 @@ final class Inliner {
     declare(Frame.RESULT, helper.getReturnType());
     program.frame.variables.put(
         Frame.RETURNED, new Frame.Variable(Optional.empty(), program.typing.no));
+    program.lombok.checkParameters();
     program.statements.block(tree.getBody().getStatements());
     Value result = program.frame.get(Frame.RESULT).value();
     program.frame = caller;

@@ -3,14 +3,12 @@ package dev.maskfuse.processor.parse;
 import com.sun.source.tree.AnnotatedTypeTree;
 import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.PrimitiveTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WildcardTree;
 import dev.maskfuse.processor.model.Enclosing;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -32,26 +30,21 @@ final class Names {
     }
   }
 
-  private record Import(boolean isStatic, String from, String last) {}
-
   private final Typing typing;
   private final Classes classes;
   private final TypeElement owner;
-  private final List<Import> imports = new ArrayList<>();
+  private final Imports imports;
 
-  Names(Typing typing, TypeElement owner, List<? extends ImportTree> declarations) {
+  Names(Typing typing, TypeElement owner, Imports imports) {
     this.typing = typing;
     this.owner = owner;
+    this.imports = imports;
     classes = typing.classes;
-    for (ImportTree declaration : declarations) {
-      if (declaration.getQualifiedIdentifier() instanceof MemberSelectTree name) {
-        imports.add(
-            new Import(
-                declaration.isStatic(),
-                name.getExpression().toString(),
-                name.getIdentifier().toString()));
-      }
-    }
+  }
+
+  /** Returns whether the owner is in a compact source file. */
+  boolean isCompact() {
+    return imports.compact;
   }
 
   /** Returns whether a variable of this name could hide the start of a class's name in a kernel. */
@@ -68,9 +61,9 @@ final class Names {
         return true;
       }
     }
-    return imports.stream()
-        .filter(Import::isStatic)
-        .anyMatch(i -> classes.named(i.from).map(classes::mayGrow).orElse(true));
+    return imports
+        .staticSources()
+        .anyMatch(from -> classes.named(from).map(classes::mayGrow).orElse(true));
   }
 
   private Optional<TypeElement> neighbour(String simple) {
@@ -94,9 +87,10 @@ final class Names {
         .map(Member::element)
         .findFirst()
         .or(() -> importedClass(simple, simple))
-        .or(() -> neighbour(simple))
+        .or(() -> neighbour(simple).filter(this::isNameable))
         .or(() -> importedClass(simple, "*"))
-        .or(() -> classes.named("java.lang." + simple));
+        .or(() -> classes.named("java.lang." + simple).filter(this::isNameable))
+        .or(() -> importedWithModule(simple));
   }
 
   private static Optional<String> qualified(Tree tree) {
@@ -187,7 +181,9 @@ final class Names {
   private boolean isNameable(Element type) {
     return !(type instanceof TypeElement)
         || type.asType().getKind() == TypeKind.ERROR
-        || (classes.isOpenTo(type, owner) && isNameable(Enclosing.of(type)));
+        || (classes.isOpenTo(type, owner)
+            && !(imports.compact && type.equals(Enclosing.topLevel(owner)))
+            && isNameable(Enclosing.of(type)));
   }
 
   private <T extends Element> List<Member<T>> inEnclosingClasses(String name, Class<T> kind) {
@@ -202,7 +198,8 @@ final class Names {
 
   /** Looks through the static imports that end in {@code last}: the name itself, or a star. */
   private <T extends Element> List<Member<T>> imported(String name, String last, Class<T> kind) {
-    return importsEndingIn(last, true)
+    return imports
+        .endingIn(last, true)
         .flatMap(from -> classes.named(from).stream())
         .flatMap(type -> classes.members(type, name, kind).stream())
         .filter(member -> member.isStatic() && classes.isOpenTo(member.element, owner))
@@ -212,15 +209,18 @@ final class Names {
   private Optional<TypeElement> importedClass(String name, String last) {
     return Stream.concat(
             imported(name, last, TypeElement.class).stream().map(Member::element),
-            importsEndingIn(last, false)
+            imports
+                .endingIn(last, false)
                 .flatMap(from -> classes.named(from + "." + name).stream())
                 .filter(this::isNameable))
         .findFirst();
   }
 
-  private Stream<String> importsEndingIn(String last, boolean isStatic) {
-    return imports.stream()
-        .filter(i -> i.isStatic == isStatic && i.last.equals(last))
-        .map(Import::from);
+  private Optional<TypeElement> importedWithModule(String name) {
+    return imports.modules.stream()
+        .flatMap(classes.modules::packagesImportedWith)
+        .flatMap(from -> classes.named(from + "." + name).stream())
+        .filter(this::isNameable)
+        .findFirst();
   }
 }

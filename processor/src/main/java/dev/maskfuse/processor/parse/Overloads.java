@@ -3,6 +3,7 @@ package dev.maskfuse.processor.parse;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.ExecutableType;
@@ -53,6 +54,12 @@ final class Overloads {
       }
     }
     return Optional.empty();
+  }
+
+  /** Returns whether any method takes the arguments, though none may be the best. */
+  boolean anyApplies(List<Names.Member<ExecutableElement>> methods) {
+    return Stream.of(Phase.values())
+        .anyMatch(phase -> methods.stream().anyMatch(method -> applies(method.element(), phase)));
   }
 
   private boolean applies(ExecutableElement method, Phase phase) {

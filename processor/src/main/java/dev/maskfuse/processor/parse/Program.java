@@ -43,6 +43,7 @@ final class Program {
   final MaskParser masks = new MaskParser(this);
   final PredicateParser predicates = new PredicateParser(this);
   final TerminalParser terminals = new TerminalParser(this);
+  final LombokBodies lombok = new LombokBodies(this);
 
   /** The names of the kernel's parameters, with any receiver first. */
   final List<String> parameters = new ArrayList<>();
@@ -84,6 +85,7 @@ final class Program {
   /** Returns the body, unless it has errors. */
   Optional<Body> read(MethodTree tree) {
     frame.self.ifPresent(self -> steps.requireNonNull(self.name()));
+    lombok.checkParameters();
     statements.block(tree.getBody().getStatements());
     Body body = new Body(file.linesOf(tree), steps.names, steps.escaping, steps.current().steps);
     if (errors.any()) {

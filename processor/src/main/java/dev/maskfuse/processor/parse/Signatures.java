@@ -32,7 +32,7 @@ final class Signatures {
       errors.report(tree, Problem.PRIVATE, "the method");
     } else if (tree.getBody() == null) {
       errors.report(tree, Problem.NO_BODY);
-    } else if (locks(tree)) {
+    } else if (locks(method, tree)) {
       errors.report(tree, Problem.SYNCHRONIZED, "a mask program");
     }
     hidingTypeVariable(method)
@@ -68,9 +68,10 @@ final class Signatures {
   }
 
   /** Returns whether a method takes a lock, by the keyword or by one of Lombok's annotations. */
-  static boolean locks(MethodTree method) {
-    return method.getModifiers().getFlags().contains(Modifier.SYNCHRONIZED)
-        || method.getModifiers().getAnnotations().stream()
+  static boolean locks(ExecutableElement method, MethodTree tree) {
+    return tree.getModifiers().getFlags().contains(Modifier.SYNCHRONIZED)
+        || Lombok.locks(method)
+        || tree.getModifiers().getAnnotations().stream()
             .anyMatch(
                 a ->
                     a.getAnnotationType()
@@ -80,7 +81,11 @@ final class Signatures {
 
   /** Returns a class in the declaration, or around it, that not even a stand-in could name. */
   static Optional<Element> hiddenClassIn(ExecutableElement method, Names names) {
-    return typesIn(method).flatMap(type -> names.hiddenClassIn(type).stream()).findFirst();
+    // A static program of a compact source file can do without its class.
+    boolean standsAlone = names.isCompact() && method.getModifiers().contains(Modifier.STATIC);
+    return (standsAlone ? declaredIn(method) : typesIn(method))
+        .flatMap(type -> names.hiddenClassIn(type).stream())
+        .findFirst();
   }
 
   /** Returns whether the declaration names a class that does not exist, or not yet. */
@@ -91,8 +96,12 @@ final class Signatures {
   }
 
   private static Stream<TypeMirror> typesIn(ExecutableElement method) {
+    return Stream.concat(Stream.of(Enclosing.of(method).asType()), declaredIn(method));
+  }
+
+  private static Stream<TypeMirror> declaredIn(ExecutableElement method) {
     return Stream.<Stream<? extends TypeMirror>>of(
-            Stream.of(Enclosing.of(method).asType(), method.getReturnType()),
+            Stream.of(method.getReturnType()),
             method.getParameters().stream().map(Element::asType),
             method.getTypeParameters().stream().flatMap(variable -> variable.getBounds().stream()),
             method.getThrownTypes().stream())

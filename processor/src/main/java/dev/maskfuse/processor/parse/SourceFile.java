@@ -23,9 +23,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 
@@ -35,22 +37,33 @@ import javax.tools.ToolProvider;
  */
 final class SourceFile {
   final CompilationUnitTree unit;
+  final Imports imports;
   private final Typing typing;
+  private final Host host;
   private final SourcePositions positions;
   private final String text;
   private final Map<TypeElement, Names> names = new HashMap<>();
   private final Map<TypeElement, Map<String, List<MethodTree>>> methods = new HashMap<>();
 
-  private SourceFile(CompilationUnitTree unit, SourcePositions positions, Typing typing)
+  private SourceFile(CompilationUnitTree unit, SourcePositions positions, Typing typing, Host host)
       throws IOException {
     this.unit = unit;
     this.positions = positions;
     this.typing = typing;
+    this.host = host;
     text = unit.getSourceFile().getCharContent(true).toString();
+    imports = new Imports(unit, unit.getTypeDecls().stream().anyMatch(this::isImplicit));
+  }
+
+  /** The class of a compact source file is final, though no text says so. */
+  private boolean isImplicit(Tree declaration) {
+    return declaration instanceof ClassTree type
+        && type.getModifiers().getFlags().contains(Modifier.FINAL)
+        && positions.getStartPosition(unit, type.getModifiers()) == Diagnostic.NOPOS;
   }
 
   /** Parses files in one task, which is much quicker than a task for each. */
-  static Map<JavaFileObject, SourceFile> parse(List<JavaFileObject> files, Typing typing)
+  static Map<JavaFileObject, SourceFile> parse(List<JavaFileObject> files, Typing typing, Host host)
       throws IOException {
     Map<JavaFileObject, SourceFile> parsed = new HashMap<>();
     if (files.isEmpty()) {
@@ -63,13 +76,13 @@ final class SourceFile {
                 .getTask(Writer.nullWriter(), null, d -> {}, List.of("-proc:none"), null, files);
     SourcePositions positions = Trees.instance(task).getSourcePositions();
     for (CompilationUnitTree unit : task.parse()) {
-      parsed.put(files.get(parsed.size()), new SourceFile(unit, positions, typing));
+      parsed.put(files.get(parsed.size()), new SourceFile(unit, positions, typing, host));
     }
     return parsed;
   }
 
   Names names(TypeElement owner) {
-    return names.computeIfAbsent(owner, type -> new Names(typing, type, unit.getImports()));
+    return names.computeIfAbsent(owner, type -> new Names(typing, type, imports));
   }
 
   /** Returns the declaration of a method, unless the compiler or a processor added it. */
@@ -77,10 +90,28 @@ final class SourceFile {
     TypeElement owner = Enclosing.type(method);
     List<MethodTree> overloads =
         methods(owner, method.getSimpleName().toString(), method.getParameters().size());
+    List<ExecutableElement> rivals =
+        typing.classes.methods(owner, method.getSimpleName().toString()).stream()
+            .map(Names.Member::element)
+            .filter(other -> Enclosing.type(other).equals(owner))
+            .filter(other -> other.getParameters().size() == method.getParameters().size())
+            .toList();
+    if (rivals.size() == 1) {
+      return overloads.stream().findFirst();
+    }
+    // An added method must not take the body of an overload that was written.
+    Names scope = names(owner);
     return overloads.stream()
-        .max(
-            Comparator.comparingInt(
-                tree -> overloads.size() == 1 ? 0 : matches(tree, method, names(owner))));
+        .filter(
+            tree ->
+                rivals.stream()
+                    .allMatch(rival -> matches(tree, rival, scope) <= matches(tree, method, scope)))
+        .max(Comparator.comparingInt(tree -> matches(tree, method, scope)));
+  }
+
+  /** Returns a method as the compiler holds it, after the edits of other processors. */
+  Optional<MethodTree> rewritten(ExecutableElement method) {
+    return host.treeOf(method);
   }
 
   /** Scores the parameters: a type that is spelled out and wrong rules a declaration out. */
@@ -121,16 +152,20 @@ final class SourceFile {
   }
 
   private List<? extends Tree> membersOf(Element type) {
-    if (!(type instanceof TypeElement)) {
-      return unit.getTypeDecls();
-    }
+    return type instanceof TypeElement declared
+        ? declarationOf(declared).map(ClassTree::getMembers).orElse(List.of())
+        : unit.getTypeDecls();
+  }
+
+  Optional<ClassTree> declarationOf(TypeElement type) {
     for (Tree member : membersOf(Enclosing.of(type))) {
       if (member instanceof ClassTree found
-          && found.getSimpleName().toString().equals(type.getSimpleName().toString())) {
-        return found.getMembers();
+          && (isImplicit(found)
+              || found.getSimpleName().toString().equals(type.getSimpleName().toString()))) {
+        return Optional.of(found);
       }
     }
-    return List.of();
+    return Optional.empty();
   }
 
   /** Returns whether the initialiser of a field reads a field of a class that is not known. */

@@ -121,6 +121,9 @@ final class StatementParser {
 
   private void fail(ExpressionTree tree) {
     Value exception = program.expressions.parse(tree);
+    if (exception instanceof Value.Java thrown) {
+      program.lombok.mayThrow(thrown.type(), tree);
+    }
     Optional<Code> code =
         program.variables.convert(exception, program.typing.of(Throwable.class), tree);
     program.steps.end(new Step.Throw(code.orElse(Code.of("null"))));

@@ -50,8 +50,9 @@ final class Steps {
     this.forbidden = forbidden;
   }
 
-  /** Returns a name that no variable has yet. */
-  String fresh(String wanted) {
+  /** Returns a name that no variable has yet. That of an unnamed variable is empty. */
+  String fresh(String own) {
+    String wanted = own.isEmpty() ? "unused" : own;
     String name = wanted;
     while (forbidden.test(name) || SourceVersion.isKeyword(name) || !names.add(name)) {
       name = wanted + (1 + lastNumbers.merge(wanted, 1, Integer::sum));

@@ -51,9 +51,10 @@ final class Typing {
 
   final Value.Java no;
 
-  Typing(ProcessingEnvironment environment) {
+  /** Sees the classes that the module of some element sees. */
+  Typing(ProcessingEnvironment environment, Element viewpoint) {
     types = environment.getTypeUtils();
-    classes = new Classes(environment.getElementUtils());
+    classes = new Classes(environment.getElementUtils(), viewpoint);
     yes = new Value.Java(Code.of("true"), of(TypeKind.BOOLEAN), Value.Form.CONSTANT);
     no = new Value.Java(Code.of("false"), of(TypeKind.BOOLEAN), Value.Form.CONSTANT);
   }

@@ -34,11 +34,15 @@ final class Variables {
   void declare(VariableTree tree) {
     Frame frame = program.frame;
     String name = tree.getName().toString();
-    Optional<TypeMirror> type =
-        Optional.ofNullable(tree.getType()).flatMap(program.declared::exact);
+    Optional<TypeMirror> type = program.declared.spelledType(tree).flatMap(program.declared::exact);
     frame.variables.put(name, new Frame.Variable(type, Value.NOTHING));
     ExpressionTree initialiser = tree.getInitializer();
-    boolean isFinal = tree.getModifiers().getFlags().contains(Modifier.FINAL);
+    boolean isFinal =
+        tree.getModifiers().getFlags().contains(Modifier.FINAL)
+            || (tree.getType() != null && Lombok.isVal(tree.getType(), frame.names));
+    if (Lombok.cleansUp(tree.getModifiers(), frame.names)) {
+      program.errors.report(tree, Problem.CLEANUP, name);
+    }
     frame.constants.remove(name);
     if (initialiser == null) {
       program.declared.declare(tree);
@@ -56,6 +60,10 @@ final class Variables {
       frame.variables.put(name, new Frame.Variable(Optional.of(java.type()), Value.NOTHING));
     }
     assign(name, value, initialiser, isFinal);
+    if (name.isEmpty()) {
+      // An unnamed variable has no scope, and the next one is not an assignment to it.
+      frame.variables.remove(name);
+    }
   }
 
   /** Assigns a variable of the current frame, and returns its new value. */

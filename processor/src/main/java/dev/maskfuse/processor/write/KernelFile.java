@@ -6,6 +6,7 @@ import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
+import dev.maskfuse.processor.model.ClassKey;
 import dev.maskfuse.processor.model.KernelClass;
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.runtime.kernel.Contract;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -28,6 +30,12 @@ import javax.lang.model.util.Elements;
 public final class KernelFile {
   private static final ClassName GENERATED =
       ClassName.get("javax.annotation.processing", "Generated");
+
+  private static final ClassName FIELD_DEFAULTS =
+      ClassName.get("lombok.experimental", "FieldDefaults");
+
+  /** Not even Javadoc can name the class of a compact source file. */
+  private static final Pattern LINK_TO_OWNER = Pattern.compile("(?m)^( +\\* The [\\w ]+ )\\{@link");
 
   private final ProcessingEnvironment environment;
   private final Elements elements;
@@ -43,17 +51,13 @@ public final class KernelFile {
     elements = environment.getElementUtils();
   }
 
-  /**
-   * Writes the source file.
-   *
-   * @throws FilerException if the class exists
-   */
-  public void write(KernelClass kernels) throws IOException {
+  /** Returns the text of the source file. */
+  public String source(KernelClass kernels) {
     ClassName owner = ClassName.get(kernels.owner());
     TypeSpec.Builder type =
         TypeSpec.classBuilder(kernels.simpleName())
             .addJavadoc(
-                "The fused kernels of the mask programs in {@$L $T}.\n",
+                KernelClass.HEADING + " {@$L $T}.\n",
                 kernels.kernels().isEmpty() ? "code" : "link",
                 kernels.kernels().isEmpty() ? ClassName.get("", owner.simpleName()) : owner)
             .addModifiers(Modifier.FINAL)
@@ -80,15 +84,44 @@ public final class KernelFile {
     for (KernelClass.Kernel kernel : kernels.kernels()) {
       KernelWriter.write(kernel, size, members, type);
     }
+    if (kernels.fieldDefaults()) {
+      type.typeSpecs.replaceAll(KernelFile::withMutableFields);
+    }
     String source =
         JavaFile.builder(owner.packageName(), type.build())
             .skipJavaLangImports(true)
             .build()
             .toString();
-    String name = ClassName.get(owner.packageName(), kernels.simpleName()).canonicalName();
+    return escape(
+        kernels.compact() ? LINK_TO_OWNER.matcher(source).replaceAll("$1{@code") : source,
+        kernels.literalText());
+  }
+
+  /**
+   * Writes the source file.
+   *
+   * @throws FilerException if the class exists
+   */
+  public void write(KernelClass kernels, String source) throws IOException {
+    ClassKey key = kernels.key(elements);
+    // Only a package that is in several modules needs its module, which not every Filer expects.
+    boolean shared =
+        !key.module().isEmpty()
+            && elements
+                    .getAllPackageElements(
+                        elements.getPackageOf(kernels.owner()).getQualifiedName())
+                    .size()
+                > 1;
+    String name = shared ? key.modulePrefix() + key.name() : key.name();
     try (Writer out = environment.getFiler().createSourceFile(name, kernels.owner()).openWriter()) {
-      out.write(escape(source, kernels.literalText()));
+      out.write(source);
     }
+  }
+
+  private static TypeSpec withMutableFields(TypeSpec type) {
+    AnnotationSpec mutable =
+        AnnotationSpec.builder(FIELD_DEFAULTS).addMember("makeFinal", "false").build();
+    return type.fieldSpecs.isEmpty() ? type : type.toBuilder().addAnnotation(mutable).build();
   }
 
   /** The file has the compiler's encoding, which may lack a character that the user escaped. */
