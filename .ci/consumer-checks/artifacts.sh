@@ -31,7 +31,18 @@ collect_jars() {
   maven dependency:copy-dependencies -DoutputDirectory="$lib"
   runtime_path=$lib/maskfuse-runtime.jar:$lib/RoaringBitmap.jar
   compile_path=$lib/maskfuse-dsl.jar:$runtime_path:$lib/jspecify.jar
-  processor_path=$lib/maskfuse-processor.jar:$lib/javapoet.jar:$compile_path
+  processor_path=$lib/maskfuse-processor.jar:$compile_path
+}
+
+# The processor neither needs nor shows a JavaPoet that another processor could meet.
+check_shading() {
+  local jar=$lib/maskfuse-processor.jar
+  [ ! -e "$lib/javapoet.jar" ] || fail "the processor's POM brings JavaPoet"
+  cd "$(mktemp -d "$work/jar.XXXX")"
+  "$JAVA_HOME/bin/jar" -xf "$jar"
+  [ ! -e com ] || fail "$jar holds classes outside our packages"
+  expect_text 'Square, Inc.' META-INF/NOTICE
+  expect_text 'Apache License' META-INF/LICENSE
 }
 
 # A later build, in another folder and time zone, gives the same bytes.

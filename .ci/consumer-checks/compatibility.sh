@@ -36,10 +36,11 @@ check_api() {
 
 # Compiles every terminal with that commit, and runs its kernels on the current jars.
 check_old_kernels() {
-  local JAVA_HOME=$jdk17
+  local JAVA_HOME=$jdk17 javapoet=$repository/com/squareup/javapoet/1.13.0/javapoet-1.13.0.jar
   build_baseline
   project terminals
-  strict_javac "$(jar_of "$old" processor):$lib/javapoet.jar:$(old_path)" -cp "$(old_path)"
+  # The processor of that commit does not hold its own JavaPoet.
+  strict_javac "$(jar_of "$old" processor):$javapoet:$(old_path)" -cp "$(old_path)"
   for JAVA_HOME in "$jdk17" "$jdk25"; do
     expect_output agreed -cp "classes:$compile_path" app.TerminalsMain
   done
