@@ -1,5 +1,7 @@
 package dev.maskfuse.processor;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
@@ -71,8 +73,7 @@ class ArchitectureTest {
     "com.squareup.javapoet.., ..processor.write",
     "org.apache.arrow.., dev.maskfuse.arrow",
     "javax.lang.model.., ..processor..",
-    "jdk.incubator.vector.., ..runtime.internal",
-    "..runtime.internal.., dev.maskfuse.runtime.."
+    "jdk.incubator.vector.., ..runtime.internal"
   })
   void onlyOnePlaceUses(String library, String place) {
     noClasses()
@@ -81,6 +82,18 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyAdaptersReachInsideTheRuntime() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.maskfuse.runtime..")
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage("..runtime.internal..")
+                .and(resideOutsideOfPackage("..runtime.internal.adapter")))
         .check(PRODUCT);
   }
 }
