@@ -1,5 +1,10 @@
 package dev.maskfuse.processor;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
@@ -16,14 +21,16 @@ import javax.annotation.processing.Processor;
  * The processors of a compilation, in order. No API lists them, so this finds them as javac does.
  */
 final class ProcessorPath {
-  private static final Pattern OPTION = Pattern.compile("javac\\.Main.* -processor (\\S+)");
+  private static final Pattern OPTION =
+      Pattern.compile("javac\\.Main.*\\s\"?-processor\"?\\s+\"?([^\\s\"]+)", Pattern.DOTALL);
+  private static final Pattern ARGUMENT_FILE = Pattern.compile("(?<= )@(\\S+)");
   private static final String OURS = MaskProcessor.class.getName();
 
   private final Map<String, Callable<Processor>> byName = new LinkedHashMap<>();
 
   ProcessorPath() {
     ClassLoader loader = MaskProcessor.class.getClassLoader();
-    Matcher option = OPTION.matcher(System.getProperty("sun.java.command", ""));
+    Matcher option = OPTION.matcher(commandLine());
     if (option.find()) {
       for (String name : option.group(1).split(",", -1)) {
         byName.put(
@@ -42,6 +49,21 @@ final class ProcessorPath {
     } catch (ServiceConfigurationError | LinkageError broken) {
       // The compiler reports that itself, if it comes to the processor at fault.
     }
+  }
+
+  /** Returns this JVM's command, with the text of its argument files in place of their names. */
+  private static String commandLine() {
+    return ARGUMENT_FILE
+        .matcher(System.getProperty("sun.java.command", ""))
+        .replaceAll(
+            file -> {
+              try {
+                return Matcher.quoteReplacement(
+                    Files.readString(Path.of(file.group(1)), StandardCharsets.ISO_8859_1));
+              } catch (IOException | InvalidPathException notAFile) {
+                return "";
+              }
+            });
   }
 
   /**

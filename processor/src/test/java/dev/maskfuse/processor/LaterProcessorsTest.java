@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
@@ -79,23 +80,22 @@ class LaterProcessorsTest {
     assertTrue(project.messages().contains("saw [test.Q]"), project.messages()::toString);
   }
 
-  @Test
-  void oneThatIsNamedOnTheCommandLineRuns() throws Exception {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void oneThatIsNamedOnTheCommandLineRuns(boolean inFile) throws Exception {
+    List<String> option =
+        List.of("-processor", MaskProcessor.class.getName() + "," + OfAll.class.getName());
     Project project =
         new Project(directory, Project.PROCESSOR, Project.locationOf(OfAll.class))
-            .source("Q", PROGRAM.formatted(""));
+            .source("Q", PROGRAM.formatted(""))
+            .file("options", '"' + String.join("\"\n\"", option) + '"');
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "javac").toString());
+    command.addAll(List.of("-proc:only", "-cp", Project.join(project.fullProcessorPath())));
+    command.addAll(inFile ? List.of("@options") : option);
+    command.add("src/test/Q.java");
     Process javac =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
-                "-proc:only",
-                "-cp",
-                Project.join(project.fullProcessorPath()),
-                "-processor",
-                MaskProcessor.class.getName() + "," + OfAll.class.getName(),
-                "src/test/Q.java")
-            .directory(directory.toFile())
-            .redirectErrorStream(true)
-            .start();
+        new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true).start();
     String output = new String(javac.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertEquals(0, javac.waitFor(), output);
     assertTrue(output.contains("saw [test.Q]"), output);

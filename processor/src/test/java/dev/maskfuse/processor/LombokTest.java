@@ -36,8 +36,7 @@ class LombokTest {
         @MaskProgram static long data(Plane a) { Mutable m = new Mutable(); m.setEnd(3); return first(m.getEnd() + new Mutable(4).getEnd(), a).count(); }
         @MaskProgram static long builder(Plane a) { return first(Frozen.builder().end(1).tag("x").build().withEnd(7).getEnd(), a).count(); }
         @MaskProgram static long accessors(Plane a) { return first(new Fluent().end(7).end(), a).count(); }
-        static Base base() { return Base.builder().end(7).build(); }
-        @MaskProgram static long superBuilder(Plane a) { return first(base().getEnd(), a).count(); }
+        @MaskProgram static long superBuilder(Plane a) { return first(Base.builder().end(7).build().getEnd(), a).count(); }
         @MaskProgram static long names(Plane a) { return first(Named.of(1).equals(Named.of(1)) ? Named.Fields.sevenly.length() : 0, a).count(); }
         @MaskProgram static long lazy(Plane a) { return first(new Lazy().getEnd(), a).count(); }
         @MaskProgram static long delegate(Plane a) { return first(new Forwarding().getEnd(), a).count(); }
@@ -101,6 +100,9 @@ class LombokTest {
         @MaskProgram static long replaced(Plane a) { return range(0, a.length()).count(); } // ERROR MaskLombok
         @SneakyThrows @MaskProgram static long call(Plane a) { Thread.sleep(1L); return where(a).count(); } // ERROR MaskLombok
         @SneakyThrows @MaskProgram static long thrown(Plane a) { where(a).count(); throw new Exception(); } // ERROR MaskLombok
+        static <E extends Exception> void raise(E e) throws E { throw e; }
+        @SneakyThrows @MaskProgram static long inferred(Plane a, Exception e) { raise(e); return where(a).count(); } // ERROR MaskLombok
+        @SneakyThrows @MaskProgram static <E extends Exception> long variable(Plane a, E e) { where(a).count(); throw e; } // ERROR MaskLombok
         @MaskProgram static long helper(Plane a) {
           @Helper class Local { long end() { return 7; } } // ERROR MaskStatement
           return range(0, end()).count();

@@ -193,7 +193,7 @@ final class CallParser {
     if (!program.frame.names.isAccessible(call.member())) {
       return program.errors.report(call.tree(), Problem.PRIVATE, call.method());
     }
-    call.method().getThrownTypes().forEach(thrown -> program.lombok.mayThrow(thrown, call.tree()));
+    program.lombok.mayThrow(call);
     if (mayWrite(call.method())) {
       program.arrays.exposeAll();
     }

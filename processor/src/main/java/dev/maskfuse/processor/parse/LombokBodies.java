@@ -55,6 +55,23 @@ final class LombokBodies {
         : statements.stream();
   }
 
+  /**
+   * Checks what a call declares. A type variable is taken to be each exception among the arguments.
+   */
+  void mayThrow(Call call) {
+    Typing typing = program.typing;
+    for (TypeMirror thrown : call.method().getThrownTypes()) {
+      if (thrown.getKind() != TypeKind.TYPEVAR) {
+        mayThrow(thrown, call.tree());
+        continue;
+      }
+      call.arguments().stream()
+          .map(typing::typeOf)
+          .filter(type -> typing.is(type, Throwable.class))
+          .forEach(type -> mayThrow(type, call.tree()));
+    }
+  }
+
   /** Refuses a checked exception that only {@code @SneakyThrows} lets out of the program. */
   void mayThrow(TypeMirror exception, Tree at) {
     Frame outermost = program.frame;
@@ -63,9 +80,7 @@ final class LombokBodies {
       sneaky |= Lombok.throwsSneakily(frame.method);
       outermost = frame;
     }
-    if (sneaky
-        && exception.getKind() == TypeKind.DECLARED
-        && !allows(outermost.method, exception)) {
+    if (sneaky && exception.getKind() != TypeKind.NULL && !allows(outermost.method, exception)) {
       program.errors.report(at, Problem.SNEAKY_THROWS, Typing.simpleName(exception));
     }
   }

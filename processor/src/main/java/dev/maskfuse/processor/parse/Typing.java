@@ -4,6 +4,7 @@ import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.runtime.Rows;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -248,7 +249,37 @@ final class Typing {
     boolean plain =
         receiver.getKind() != TypeKind.DECLARED
             || !Signatures.isGeneric(Enclosing.of(member).asType());
-    return plain ? member.asType() : bound(types.asMemberOf((DeclaredType) receiver, member));
+    return plain ? member.asType() : bound(types.asMemberOf(bounded(receiver), member));
+  }
+
+  /**
+   * Gives each bare wildcard the class that bounds its parameter, as a self-typed builder needs.
+   */
+  private DeclaredType bounded(TypeMirror receiver) {
+    DeclaredType type = (DeclaredType) receiver;
+    List<? extends TypeMirror> given = type.getTypeArguments();
+    if (given.stream().noneMatch(Typing::isBareWildcard)
+        || type.getEnclosingType().getKind() != TypeKind.NONE) {
+      return type;
+    }
+    TypeElement owner = (TypeElement) type.asElement();
+    TypeMirror[] arguments = given.toArray(TypeMirror[]::new);
+    for (int i = 0; i < arguments.length; i++) {
+      if (isBareWildcard(arguments[i])) {
+        TypeMirror erased = types.erasure(owner.getTypeParameters().get(i).asType());
+        TypeElement upper = (TypeElement) ((DeclaredType) erased).asElement();
+        TypeMirror[] unknown = new TypeMirror[upper.getTypeParameters().size()];
+        Arrays.fill(unknown, arguments[i]);
+        arguments[i] = types.getWildcardType(types.getDeclaredType(upper, unknown), null);
+      }
+    }
+    return types.getDeclaredType(owner, arguments);
+  }
+
+  private static boolean isBareWildcard(TypeMirror type) {
+    return type.getKind() == TypeKind.WILDCARD
+        && ((WildcardType) type).getExtendsBound() == null
+        && ((WildcardType) type).getSuperBound() == null;
   }
 
   private TypeMirror bound(TypeMirror type) {
