@@ -167,7 +167,8 @@ class ArrowFieldTest extends WithAllocator {
   /** Makes a quarter of each level null. The top bit of each byte is clear, for unsigned values. */
   private static void scramble(FieldVector vector, Random random) {
     for (long i = 0; i < vector.getValidityBuffer().capacity(); i++) {
-      vector.getValidityBuffer().setByte(i, random.nextInt() | random.nextInt());
+      int bits = random.nextInt();
+      vector.getValidityBuffer().setByte(i, bits | (bits >>> 8));
     }
     if (vector instanceof StructVector) {
       vector.getChildrenFromFields().forEach(child -> scramble(child, random));

@@ -101,6 +101,7 @@ enum Reader {
   /**
    * Frames a payload as docs/format.md says. The first five readers are in the order of its kinds.
    */
+  @SuppressWarnings("EnumOrdinal")
   private byte[] framed(byte[] payload) {
     ByteBuffer frame =
         ByteBuffer.allocate(HEADER + payload.length + 4).order(ByteOrder.LITTLE_ENDIAN);

@@ -24,6 +24,7 @@ class LoopAllocationTest {
   /** A few times the calls after which a method is compiled in full. */
   private static final int WARM_CALLS = 30_000;
 
+  @SuppressWarnings("UnusedVariable") // Keeps the JIT compiler from discarding the loops.
   private static long sink;
 
   @Test
