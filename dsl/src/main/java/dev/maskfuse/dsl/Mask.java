@@ -26,6 +26,13 @@ import org.jspecify.annotations.Nullable;
  * it reads nothing until a <em>terminal</em> such as {@link #count} is called. Each terminal call
  * evaluates the expression afresh, in one pass that skips what the operands' summaries decide.
  *
+ * <pre>{@code
+ * Mask live = where(open).andNot(deleted);
+ * long total = live.count();
+ * long[] page = new long[20];
+ * int size = live.rowsInto(0, page);
+ * }</pre>
+ *
  * <p>Nulls follow SQL: a null is unknown, the complement of unknown is unknown, and terminals take
  * only the rows that are true.
  *

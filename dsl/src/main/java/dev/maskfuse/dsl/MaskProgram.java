@@ -9,6 +9,13 @@ import java.lang.annotation.Target;
 /**
  * Asks the annotation processor to compile a method into a fused kernel.
  *
+ * <pre>{@code
+ * @MaskProgram
+ * static long toShip(Plane paid, Plane billed, Plane inStock, Plane cancelled) {
+ *   return anyOf(paid, billed).and(inStock).andNot(cancelled).count();
+ * }
+ * }</pre>
+ *
  * <p>For a method of {@code Orders}, the kernel is a static method of {@code OrdersKernels}, in the
  * same package, with the same name, visibility and signature, except that the receiver of an
  * instance method comes first. For {@code Outer.Inner} the class is {@code Outer_InnerKernels}. The

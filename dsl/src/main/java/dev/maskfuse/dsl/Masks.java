@@ -24,6 +24,10 @@ import java.util.function.UnaryOperator;
  * arguments. A null argument is a {@link NullPointerException}, and a {@link Rows} that is not the
  * library's own, or nesting past {@link Mask#MAX_DEPTH}, an {@link IllegalArgumentException}.
  *
+ * <pre>{@code
+ * Mask wanted = anyOf(colours).and(between(price, 10, 99)).and(range(0, 1_000));
+ * }</pre>
+ *
  * <p>A predicate is unknown where its lane is null. Integers compare exactly with {@code long}
  * values, whatever the lane's width. Doubles compare as Java's operators do: the two zeros are
  * equal, and NaN passes only {@code ne}.

@@ -11,12 +11,26 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Every Java sample in the manual is a quotation from code that the build compiles. */
+/**
+ * Every Java sample in the manual or the Javadoc is a quotation from code that the build compiles.
+ */
 class ManualTest {
-  private static final Pattern SAMPLE = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+  private static final Pattern IN_MARKDOWN = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+  private static final Pattern IN_JAVADOC =
+      Pattern.compile("<pre>\\{@code\n(.*?)}</pre>", Pattern.DOTALL);
 
   @Test
   void samplesAreCompiled() throws IOException {
+    assertCompiled(IN_MARKDOWN, read(".md", Path.of("../README.md"), Path.of("../docs")));
+  }
+
+  @Test
+  void javadocSamplesAreCompiled() throws IOException {
+    String sources = read(".java", Path.of("../runtime/src/main"), Path.of("../dsl/src/main"));
+    assertCompiled(IN_JAVADOC, sources.replaceAll("(?m)^ +\\*", ""));
+  }
+
+  private static void assertCompiled(Pattern marks, String text) throws IOException {
     String compiled =
         normalise(
             read(
@@ -24,8 +38,7 @@ class ManualTest {
                 Path.of("src"),
                 Path.of("target/generated-sources"),
                 Path.of("../spark-example/src")));
-    String manual = read(".md", Path.of("../README.md"), Path.of("../docs"));
-    List<String> samples = SAMPLE.matcher(manual).results().map(sample -> sample.group(1)).toList();
+    List<String> samples = marks.matcher(text).results().map(sample -> sample.group(1)).toList();
     assertFalse(samples.isEmpty());
     for (String sample : samples) {
       // A line of "// ..." marks a cut.

@@ -19,6 +19,6 @@ class OrdersTest {
     } finally {
       System.setOut(original);
     }
-    assertEquals(List.of("2", "450"), bytes.toString(UTF_8).lines().toList());
+    assertEquals(List.of("2", "2", "450"), bytes.toString(UTF_8).lines().toList());
   }
 }

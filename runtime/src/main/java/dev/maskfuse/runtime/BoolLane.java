@@ -29,6 +29,11 @@ import org.jspecify.annotations.Nullable;
  * share between threads. In a mask program a null is unknown, so neither the lane nor its
  * complement selects it.
  *
+ * <pre>{@code
+ * BoolLane flags = BoolLane.compress(Plane.builder(1_000).addRun(100, 400).build());
+ * long unset = flags.slice(0, 500).invert().trueCount(); // 200
+ * }</pre>
+ *
  * <p>No method decodes a lane unless its result is the decoded form. Where no cost is given, it
  * follows the runs of a run-end lane and the mixed words of a packed one. Lanes are equal when they
  * have the same length, nulls and other values, whatever their encodings. Serializing a lane keeps

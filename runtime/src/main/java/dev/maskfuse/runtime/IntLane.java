@@ -8,7 +8,15 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 
-/** A column of {@code int} values. */
+/**
+ * A column of {@code int} values.
+ *
+ * <pre>{@code
+ * Plane valid = Plane.builder(3).addRun(1, 3).build(); // row 0 is null
+ * IntLane price = IntLane.wrap(new int[] {900, 150, 20}).withValidity(valid);
+ * long total = gt(price, 100).sum(price); // 150
+ * }</pre>
+ */
 public sealed interface IntLane extends IntegerLane permits IntColumn {
   /** Borrows an array, in constant time. */
   static IntLane wrap(int[] values) {

@@ -16,6 +16,13 @@ import org.roaringbitmap.RoaringBitmap;
 /**
  * A set of rows out of {@code [0, length)}: one bit for each row of a table.
  *
+ * <pre>{@code
+ * RoaringBitmap bitmap = RoaringBitmap.bitmapOf(1, 2, 7);
+ * Plane copied = Plane.of(bitmap, 10);
+ * Plane borrowed = Plane.wrap(bitmap, 10);
+ * Plane built = Plane.builder(10).addRun(1, 3).add(7).build();
+ * }</pre>
+ *
  * <p>A <em>resident</em> plane, made by {@code of} or a builder, owns its memory and stores
  * summaries and counts, so work on it follows the words that hold both members and non-members. A
  * <em>wrapped</em> plane borrows the caller's memory and caches nothing, so work on it follows the

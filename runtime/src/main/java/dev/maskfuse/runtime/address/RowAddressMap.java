@@ -26,6 +26,13 @@ import org.roaringbitmap.longlong.ImmutableLongBitmapDataProvider;
  * A mutable set of {@linkplain RowAddress row addresses}: a {@link RowSelection} for each fragment
  * that has rows, in ascending order.
  *
+ * <pre>{@code
+ * RowAddressMap rows = new RowAddressMap();
+ * rows.insertRun(3, 0, 1_000); // offsets 0 to 999 of fragment 3
+ * rows.remove(RowAddress.of(3, 7));
+ * long size = rows.count().orElseThrow(); // 999
+ * }</pre>
+ *
  * <p>Changing a map never affects a selection, mask, iterator or map that came from it, nor the
  * other way round. They share storage until then, so the first change to such a fragment copies it.
  * Any number of threads may read a map that none changes.
