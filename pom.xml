@@ -71,6 +71,11 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
+      </dependency>
+      <dependency>
         <groupId>dev.maskfuse</groupId>
         <artifactId>maskfuse-runtime</artifactId>
         <version>${project.version}</version>

@@ -17,12 +17,13 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <!-- What the bench profile runs, its options, and how many times it runs the selection. -->
+    <!-- What the bench profile runs, its options, and its forks; see docs/performance.md. -->
     <main>Suite</main>
     <quick>false</quick>
     <write/>
     <args/>
     <rounds>3</rounds>
+    <maskfuse.native/>
   </properties>
 
   <dependencies>
@@ -31,7 +32,7 @@
       <artifactId>maskfuse-examples</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- CompileTime hands its own class path to javac. -->
+    <!-- CompileBench hands its own class path to javac. -->
     <dependency>
       <groupId>dev.maskfuse</groupId>
       <artifactId>maskfuse-processor</artifactId>
@@ -53,9 +54,14 @@
       <version>9.12.3</version>
     </dependency>
     <dependency>
-      <groupId>com.googlecode.javaewah</groupId>
-      <artifactId>JavaEWAH</artifactId>
-      <version>1.2.3</version>
+      <groupId>com.github.oshi</groupId>
+      <artifactId>oshi-core</artifactId>
+      <version>6.12.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -98,7 +104,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -Drounds=${rounds} -Dquick=${quick} -Dwrite=${write} -classpath %classpath dev.maskfuse.bench.${main} ${args}</commandlineArgs>
+                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -Dmaskfuse.native="${maskfuse.native}" -Drounds=${rounds} -Dquick=${quick} -Dwrite=${write} -classpath %classpath dev.maskfuse.bench.${main} ${args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -1,129 +1,113 @@
 package dev.maskfuse.bench;
 
+import dev.maskfuse.bench.harness.Contest;
+import dev.maskfuse.bench.harness.Effort;
+import dev.maskfuse.bench.harness.Figures;
+import dev.maskfuse.bench.harness.Heats;
+import dev.maskfuse.bench.harness.Manual;
+import dev.maskfuse.bench.harness.Results;
+import dev.maskfuse.bench.lanes.ColumnBench;
+import dev.maskfuse.bench.lanes.FlightsBench;
+import dev.maskfuse.bench.planes.BatchBench;
+import dev.maskfuse.bench.planes.BuildBench;
+import dev.maskfuse.bench.planes.FilterBench;
+import dev.maskfuse.bench.planes.FirstCallBench;
+import dev.maskfuse.bench.planes.KernelBench;
+import dev.maskfuse.bench.planes.ScaleBench;
+import dev.maskfuse.bench.planes.WideBench;
+import dev.maskfuse.bench.runs.AddressBench;
+import dev.maskfuse.bench.runs.GrowthBench;
+import dev.maskfuse.bench.runs.RunEndBench;
+import dev.maskfuse.bench.threads.ThreadsBench;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.BenchmarkListEntry;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.CommandLineOptionException;
-import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
+import java.util.Optional;
+import java.util.TreeMap;
 
-/**
- * Runs the benchmarks, and prints the tables of {@code docs/performance.md} or writes them there.
- */
+/** Runs the benchmarks, and draws the manual's figures from their results. */
 public final class Suite {
-  private static final String FIRST_CALL = FirstCall.class.getSimpleName();
-  private static final String SIZES = "Sizes";
-
-  /** What the quick mode runs. */
-  private static final List<String> QUICK =
+  static final List<Contest<?, ?>> CONTESTS =
       List.of(
-          "\\.(Count|Pair|Flat|Limit|Scale|Copy)Bench",
-          "SharedKernelBench.(maskfuse|roaringSplit)$",
-          FIRST_CALL,
-          SIZES);
+          new FilterBench(),
+          new KernelBench(),
+          new WideBench(),
+          new BatchBench(),
+          new BuildBench(),
+          new ColumnBench(),
+          new FlightsBench(),
+          new ScaleBench(),
+          new ThreadsBench(),
+          new GrowthBench(),
+          new AddressBench(),
+          new RunEndBench(),
+          new FirstCallBench(),
+          new CompileBench());
+
+  /** The argument that runs nothing, and only draws the figures again. */
+  private static final String DRAW = "draw";
+
+  private static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
 
   private Suite() {}
 
   /**
-   * Takes JMH's own options, which override the defaults; {@code Sizes} selects the size tables.
-   * The properties are {@code rounds}, {@code quick}, and {@code write}, which by default is true
-   * if there are no options.
+   * Takes any number of {@link Selection}s, or none for every contest. The properties are {@code
+   * rounds}, the number of forks; {@code quick}; and {@code write}, which keeps the results of
+   * whole contests unless it is false.
    */
-  public static void main(String[] args)
-      throws CommandLineOptionException, IOException, RunnerException {
+  public static void main(String[] args) throws Exception {
+    if (List.of(args).equals(List.of(DRAW))) {
+      draw(Results.read(Path.of(Manual.RESULTS)));
+      return;
+    }
     boolean quick = Boolean.getBoolean("quick");
-    CommandLineOptions given =
-        new CommandLineOptions(quick && args.length == 0 ? QUICK.toArray(String[]::new) : args);
-    List<String> wanted = given.getIncludes();
-    List<RunResult> results = new ArrayList<>();
-    if (!Set.of(SIZES, FIRST_CALL).containsAll(wanted) || wanted.isEmpty()) {
-      for (int round = quick ? 1 : Integer.getInteger("rounds", 1); round > 0; round--) {
-        for (Options heat : Heats.of(warm(given, quick).build())) {
-          results.addAll(new Runner(heat).run());
-        }
+    int forks = Integer.getInteger("rounds", Effort.MIN_FORKS);
+    boolean write =
+        !quick && forks >= Effort.MIN_FORKS && !"false".equals(System.getProperty("write"));
+    for (Selection selection : selections(List.of(args), quick)) {
+      Contest<?, ?> contest = selection.contest();
+      Optional<Path> absent = contest.source().filter(source -> !Files.exists(source));
+      if (absent.isPresent()) {
+        OUT.printf(
+            "Left out %s: %s is absent. See docs/performance.md.%n", contest.name(), absent.get());
+        continue;
+      }
+      Effort effort = quick ? Effort.quick(forks) : Effort.full(forks);
+      Figures figures =
+          Heats.run(contest, selection.subjects(), selection.contestants(), effort, OUT);
+      if (write && selection.hasTables()) {
+        Results results = Results.read(Path.of(Manual.RESULTS));
+        results.put(contest, figures);
+        results.write(Path.of(Manual.RESULTS));
+        draw(results);
+      }
+      if (selection.hasTables()) {
+        new TreeMap<>(contest.tables(figures))
+            .values()
+            .forEach(table -> OUT.printf("%n%s%n", table));
+      } else {
+        OUT.printf("%n%s%n", figures.plain());
       }
     }
-    if (wanted.isEmpty() || wanted.contains(FIRST_CALL)) {
-      results.addAll(
-          new Runner(common(new OptionsBuilder()).include(FIRST_CALL).forks(5).build()).run());
-    }
-    List<Standings> contests = Standings.of(results);
-    List<Table> tables = new ArrayList<>(contests.stream().map(Results::table).toList());
-    if (!Files.isDirectory(RealIndexes.folder())) {
-      System.out.printf(
-          "%nLeft out the real indexes: %s is absent. Set -Dmaskfuse.data.%n",
-          RealIndexes.folder());
-    } else if (wanted.isEmpty() || wanted.contains(SIZES)) {
-      tables.addAll(List.of(Sizes.heap(), Sizes.heapAtScale(), Sizes.stored()));
-    }
-    PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
-    tables.forEach(table -> out.print("\n" + table));
-    String write = System.getProperty("write", "");
-    if (write.isEmpty() ? args.length == 0 : Boolean.parseBoolean(write)) {
-      Manual.update(Path.of("docs"), tables, contests);
-    }
   }
 
-  /** Returns the names of the classes that read a real index. */
-  static List<String> indexContests() {
-    Stream<String> byIndex =
-        Heats.entries(List.of(), List.of()).stream()
-            .filter(entry -> entry.getParams().orElse(Map.of()).containsKey("index"))
-            .map(BenchmarkListEntry::getUserClassQName);
-    return Stream.concat(byIndex, Stream.of(FlatBench.class.getName())).distinct().toList();
+  private static List<Selection> selections(List<String> args, boolean quick) {
+    if (!args.isEmpty()) {
+      return args.stream().map(arg -> Selection.parse(arg, CONTESTS)).toList();
+    }
+    return quick
+        ? List.of(new Selection(CONTESTS.get(0), Selection.ANY, FilterBench.QUICK, true))
+        : CONTESTS.stream().map(contest -> Selection.parse(contest.name(), CONTESTS)).toList();
   }
 
-  private static ChainedOptionsBuilder common(ChainedOptionsBuilder options) {
-    return options
-        .timeUnit(TimeUnit.NANOSECONDS)
-        .shouldFailOnError(true)
-        // Without a fixed, pre-touched heap, peers that allocate look far worse than they are.
-        .jvmArgs(
-            "-Xms1g",
-            "-Xmx1g",
-            "-XX:+AlwaysPreTouch",
-            "-Dmaskfuse.data=" + RealIndexes.folder().resolve("..").normalize());
-  }
-
-  private static ChainedOptionsBuilder warm(CommandLineOptions given, boolean quick) {
-    ChainedOptionsBuilder options =
-        common(new OptionsBuilder().parent(given))
-            .exclude(FIRST_CALL)
-            .mode(Mode.AverageTime)
-            .addProfiler(GCProfiler.class)
-            .forks(given.getForkCount().orElse(1))
-            .warmupIterations(given.getWarmupIterations().orElse(quick ? 7 : 15))
-            .warmupTime(given.getWarmupTime().orElse(TimeValue.milliseconds(200)))
-            .measurementIterations(given.getMeasurementIterations().orElse(5))
-            .measurementTime(given.getMeasurementTime().orElse(TimeValue.milliseconds(80)));
-    if (!Files.isDirectory(RealIndexes.folder())) {
-      indexContests().forEach(contest -> options.exclude(Pattern.quote(contest + ".")));
+  private static void draw(Results results) throws IOException {
+    for (Map.Entry<Path, String> file : Manual.draw(Path.of(""), CONTESTS, results).entrySet()) {
+      Files.writeString(file.getKey(), file.getValue());
     }
-    if (!Files.exists(FlightsBench.file())) {
-      options.exclude("FlightsBench");
-    }
-    if (!NativeLoops.areAvailable()) {
-      System.out.println("Left out the C loops: they need gcc and AVX2.");
-      options.exclude("LimitBench");
-    }
-    return options;
   }
 }

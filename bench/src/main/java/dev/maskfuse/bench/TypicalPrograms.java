@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes the source that {@link CompileTime} compiles: classes of ten different programs. */
+/** Writes the source that {@link CompileBench} compiles: classes of ten different programs. */
 final class TypicalPrograms {
   static final int PER_CLASS = 10;
 

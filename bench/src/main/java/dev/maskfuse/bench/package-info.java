@@ -1,4 +1,6 @@
-/** JMH benchmarks. They depend only on the public API, the examples and the peers. */
+/**
+ * The entry point of the benchmarks, and the one that times the compiler. Nothing depends on it.
+ */
 @NullMarked
 package dev.maskfuse.bench;
 

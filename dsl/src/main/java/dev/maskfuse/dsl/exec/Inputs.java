@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  * ranges under any one operator, become one input, which costs nothing where they are absent.
  */
 final class Inputs {
-  /** Fewer planes are quicker as terms of their own; see {@code UnionBench}. */
+  /** Fewer planes are quicker as terms of their own; see {@code WideBench}. */
   private static final int MIN_GROUP = 17;
 
   /** An operator on the planes, or the ranges, in some slots. */

@@ -11,7 +11,7 @@ import java.util.function.Function;
 
 /** Writes the part of a count that takes busy tiles several at a time, through {@link Scratch}. */
 final class BatchWriter {
-  /** The loop over a tile's open words is as quick for two planes; see {@code PairBench}. */
+  /** The loop over a tile's open words is as quick for two planes. */
   private static final int MIN_PLANES = 3;
 
   private final Terms terms;

@@ -65,7 +65,7 @@ abstract class TerminalCode {
     throw new AssertionError("This terminal opens every child");
   }
 
-  /** Returns whether the loop over a stretch is worth a second form; see {@code DenseBench}. */
+  /** Returns whether the loop over a stretch is worth a second form; see {@code ThreadsBench}. */
   boolean gainsFromOneIndex() {
     return false;
   }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * union, in which {@link #sign} is XORed into what is read and into what is written.
  */
 public final class Junction extends CursorOperand {
-  /** These two are set by {@code UnionBench}. A short read of a few tiles never sweeps. */
+  /** These two are set by {@code WideBench}. A short read of a few tiles never sweeps. */
   private static final int SWEEP_AFTER = 8;
 
   private static final int SWEEP_OPERANDS = 16;

@@ -14,7 +14,7 @@ final class RoaringSpan implements BlockSource {
 
   /**
    * Up to this many values or runs are all read to find their tiles; more are taken to touch every
-   * tile between the first and the last. This and the next are set by {@code WrappedRoaringBench}.
+   * tile between the first and the last. This and the next are set by {@code FilterBench}.
    */
   private static final int FEW_ENTRIES = 128;
 

@@ -7,7 +7,7 @@ import java.util.Arrays;
 final class TileWriter {
   /**
    * A tile with this many open words stores all 64, so that kernels can run a plain loop over it.
-   * Set by {@code FourPlaneBench}, against the heap table: 32 is a little quicker, and 6% larger.
+   * Set by {@code FilterBench}, against the heap table: 32 is a little quicker, and 6% larger.
    */
   private static final int FLAT_WORDS = 44;
 

@@ -13,10 +13,10 @@ import dev.maskfuse.runtime.internal.Words;
  * Each member of the pool grows once, to 4 KB for each operand of the widest kernel that used it.
  */
 public final class Scratch implements AutoCloseable {
-  /** With this many open words in a tile, a batch is quicker; set by {@code CountBench}. */
+  /** With this many open words in a tile, a batch is quicker; set by {@code KernelBench}. */
   private static final int BUSY_WORDS = 24;
 
-  /** The most tiles in a batch. {@code CountBench} gains nothing from more. */
+  /** The most tiles in a batch. {@code KernelBench} gains nothing from more. */
   private static final int TILES = 8;
 
   private static final Pool<Scratch> POOL = new Pool<>(Scratch::new);

@@ -15,7 +15,7 @@ import dev.maskfuse.runtime.kernel.WordOutput;
 public final class Filter {
   /**
    * Below this many kept rows for each run, a search for each row beats a pass over the runs. Set
-   * by {@code FilterThresholdBench}.
+   * by {@code RunEndBench}.
    */
   private static final double SEARCH_BELOW = 0.5;
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * call, which gives it a small array of its own to copy rows into.
  */
 public abstract sealed class Column permits IntegerColumn, DoubleColumn {
-  /** The most rows in an opened lane's array; see {@code BufferBench}. */
+  /** The most rows in an opened lane's array; see {@code ColumnBench}. */
   private static final int WINDOW = 512;
 
   /** Up to this many candidates in a word are copied one by one. */

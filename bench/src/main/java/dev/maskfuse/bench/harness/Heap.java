@@ -1,0 +1,13 @@
+package dev.maskfuse.bench.harness;
+
+import org.openjdk.jol.info.GraphLayout;
+
+/** Measures objects as the JVM lays them out. */
+public final class Heap {
+  private Heap() {}
+
+  /** Returns the bytes of everything that the objects reach, counting what they share once. */
+  public static long bytes(Object... objects) {
+    return GraphLayout.parseInstance(objects).totalSize();
+  }
+}

@@ -1,0 +1,188 @@
+package dev.maskfuse.bench.planes;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.ImmutableBitmapDataProvider;
+import org.roaringbitmap.PeekableIntIterator;
+import org.roaringbitmap.RoaringBitmap;
+
+/**
+ * Runs filters with RoaringBitmap's operations, as a careful engine would. It starts from the
+ * smallest OR, cut to the range, works in place, stops at an empty result, and builds nothing for
+ * the last step of a count. The first rows come from windows that double in size.
+ */
+final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> implements Engine {
+  private static final int CONTAINER = 1 << 16;
+
+  /** From this many rows in a container, a lazy union beats one union after another. */
+  private static final int LAZY_ROWS = 8_192;
+
+  private final RoaringOps<B, M> ops;
+  private final List<B> bitmaps;
+  private final long[] counts;
+  private final long length;
+  private final double spread;
+  private long sum;
+
+  /** The rows so far, which are {@link #owned} unless they are still one of the index's bitmaps. */
+  private B rows;
+
+  private @Nullable M owned;
+
+  private RoaringEngine(RoaringOps<B, M> ops, List<B> bitmaps, Index index) {
+    this.ops = ops;
+    this.bitmaps = new ArrayList<>(bitmaps);
+    length = index.length();
+    counts = index.counts();
+    spread = spreadFor(index);
+    rows = bitmaps.get(0);
+  }
+
+  static RoaringEngine<?, ?> onHeap(Index index) {
+    return new RoaringEngine<>(new RoaringOps.OnHeap(), index.bitmaps(), index);
+  }
+
+  static RoaringEngine<?, ?> mapped(Index index) throws IOException {
+    return new RoaringEngine<>(new RoaringOps.Mapped(), index.mappedBitmaps(), index);
+  }
+
+  /**
+   * Returns the factor in {@link #spreads}. The fuller the containers, the cheaper is a union
+   * beside several intersections. Of 0, 0.3, 1, 3, 10 and infinity, these are the quickest on each
+   * real index.
+   */
+  static double spreadFor(Index index) {
+    long containers = index.bitmaps().stream().mapToLong(RoaringBitmap::getContainerCount).sum();
+    long rows = LongStream.of(index.counts()).sum() / containers;
+    return rows >= 2_048 ? 0.3 : rows >= 512 ? 1 : Double.POSITIVE_INFINITY;
+  }
+
+  @Override
+  public long count(Filter filter) {
+    int[][] clauses = filter.smallestFirst(counts);
+    int[] excluded = filter.excluded;
+    if (excluded.length > 0) {
+      narrow(clauses, clauses.length, filter.lo, filter.hi);
+      exclude(excluded, excluded.length - 1);
+      return rows.getLongCardinality()
+          - ops.andCount(rows, bitmaps.get(excluded[excluded.length - 1]));
+    }
+    narrow(clauses, clauses.length - 1, filter.lo, filter.hi);
+    int[] last = clauses[clauses.length - 1];
+    return last.length > 1 && spreads(last)
+        ? spread(last).getLongCardinality()
+        : ops.andCount(rows, union(last));
+  }
+
+  @Override
+  public int page(Filter filter, long[] page) {
+    int[][] clauses = filter.smallestFirst(counts);
+    int size = 0;
+    long width = CONTAINER;
+    for (long lo = filter.lo; lo < filter.hi && size < page.length; width *= 2) {
+      long hi = Math.min(filter.hi, (lo & -CONTAINER) + width);
+      narrow(clauses, clauses.length, lo, hi);
+      exclude(filter.excluded, filter.excluded.length);
+      for (PeekableIntIterator each = rows.getIntIterator();
+          size < page.length && each.hasNext(); ) {
+        page[size++] = each.next();
+      }
+      lo = hi;
+    }
+    return size;
+  }
+
+  @Override
+  public long sumOfRows(Filter filter) {
+    sum = 0;
+    keep(filter).forEach(row -> sum += row);
+    return sum;
+  }
+
+  @Override
+  public B keep(Filter filter) {
+    narrow(filter.smallestFirst(counts), filter.clauses.length, filter.lo, filter.hi);
+    exclude(filter.excluded, filter.excluded.length);
+    return rows;
+  }
+
+  /** Intersects the first so many ORs, within a range. */
+  private void narrow(int[][] clauses, int size, long lo, long hi) {
+    start(clauses[0], lo, hi);
+    for (int i = 1; i < size && !rows.isEmpty(); i++) {
+      if (clauses[i].length > 1 && spreads(clauses[i])) {
+        own(spread(clauses[i]));
+      } else if (owned == null) {
+        own(ops.and(rows, union(clauses[i])));
+      } else {
+        ops.retain(owned, union(clauses[i]));
+      }
+    }
+  }
+
+  private void start(int[] clause, long lo, long hi) {
+    owned = null;
+    if (hi - lo < length) {
+      own(merge(clause, bitmap -> ops.within(bitmap, lo, hi)));
+    } else if (clause.length > 1) {
+      own(unionOfSeveral(clause));
+    } else {
+      rows = bitmaps.get(clause[0]);
+    }
+  }
+
+  private void exclude(int[] excluded, int size) {
+    for (int i = 0; i < size; i++) {
+      if (owned == null) {
+        own(ops.andNot(rows, bitmaps.get(excluded[i])));
+      } else {
+        ops.remove(owned, bitmaps.get(excluded[i]));
+      }
+    }
+  }
+
+  /** Returns whether the rows so far are few enough to meet each bitmap of an OR apart. */
+  private boolean spreads(int[] clause) {
+    return rows.getLongCardinality() * clause.length < spread * Filter.rows(clause, counts);
+  }
+
+  private M spread(int[] clause) {
+    return merge(clause, bitmap -> ops.and(rows, bitmap));
+  }
+
+  private M merge(int[] clause, Function<B, M> part) {
+    M merged = part.apply(bitmaps.get(clause[0]));
+    for (int i = 1; i < clause.length; i++) {
+      ops.add(merged, part.apply(bitmaps.get(clause[i])));
+    }
+    return merged;
+  }
+
+  private B union(int[] clause) {
+    return clause.length == 1 ? bitmaps.get(clause[0]) : unionOfSeveral(clause);
+  }
+
+  private M unionOfSeveral(int[] clause) {
+    if (clause.length > 2 && Filter.rows(clause, counts) * CONTAINER / length > LAZY_ROWS) {
+      List<B> all = new ArrayList<>(clause.length);
+      for (int bitmap : clause) {
+        all.add(bitmaps.get(bitmap));
+      }
+      return ops.union(all);
+    }
+    M union = ops.or(bitmaps.get(clause[0]), bitmaps.get(clause[1]));
+    for (int i = 2; i < clause.length; i++) {
+      ops.add(union, bitmaps.get(clause[i]));
+    }
+    return union;
+  }
+
+  private void own(M fresh) {
+    owned = fresh;
+    rows = fresh;
+  }
+}
