@@ -26,6 +26,8 @@ check_maven() {
   expect_fresh_rebuilds target/classes maven compile
 
   # Every file counts as stale, so the second compilation has the first one's kernels as source.
+  # The first meets their old class file, of which javac warns whatever the processor.
+  sed -i 's|-Xlint:all|-Xlint:all,-processing|' pom.xml
   maven -Dmaven.compiler.useIncrementalCompilation=false -DlastModGranularityMs=-999999999 \
     compile compile
   expect_text 'Compiling 5 source files' "$work/log"

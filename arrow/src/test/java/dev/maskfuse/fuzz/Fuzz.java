@@ -1,5 +1,6 @@
 package dev.maskfuse.fuzz;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
@@ -41,7 +42,7 @@ public final class Fuzz {
     }
   }
 
-  /** Chooses the reader, and loads its classes before anything is measured. */
+  /** Chooses the reader, and loads most of its classes before any input has a time limit. */
   public static void fuzzerInitialize(String[] args) throws IOException {
     target = Reader.valueOf(args[0]);
     Random random = new Random(1);
@@ -61,16 +62,21 @@ public final class Fuzz {
 
   /** Returns whether an input holds a value. Fails unless that is sound, or the refusal is. */
   static boolean check(Reader reader, byte[] input) throws IOException {
+    Optional<Object> value = read(reader, input);
+    // The first read may have loaded classes, which Jazzer instruments on this thread.
     long before = THREADS.getCurrentThreadAllocatedBytes();
-    Optional<Object> value;
-    try {
-      value = Optional.of(reader.read(input));
-    } catch (MalformedDataException refused) {
-      value = Optional.empty();
-    }
+    assertEquals(value.isPresent(), read(reader, input).isPresent());
     long bytes = THREADS.getCurrentThreadAllocatedBytes() - before;
     assertTrue(bytes <= FIXED_BYTES + BYTES_PER_BYTE * input.length, "Allocated " + bytes);
     value.ifPresent(read -> assertTrue(Soundness.check(read)));
     return value.isPresent();
+  }
+
+  private static Optional<Object> read(Reader reader, byte[] input) throws IOException {
+    try {
+      return Optional.of(reader.read(input));
+    } catch (MalformedDataException refused) {
+      return Optional.empty();
+    }
   }
 }
