@@ -34,18 +34,17 @@ public final class Chart {
   public void addRow(String label, List<Estimate> speedUps) {
     add(rows, "<text x='28' y='%d'>%s</text>", bottom + ROW / 2 + 4, label);
     for (int i = 0; i < speedUps.size(); i++) {
-      double ratio = speedUps.get(i).value();
-      double spread = 1 + speedUps.get(i).error();
+      Estimate ratio = speedUps.get(i);
       int y = bottom + 7 + 2 * i;
       String colour = COLOURS.get(i);
       add(
           rows,
           "<path d='M%.1f %dH%.1f' stroke='%s'/>",
-          x(ratio / spread),
+          x(ratio.low()),
           y,
-          x(ratio * spread),
+          x(ratio.high()),
           colour);
-      add(rows, "<circle cx='%.1f' cy='%d' r='3.5' fill='%s'/>", x(ratio), y, colour);
+      add(rows, "<circle cx='%.1f' cy='%d' r='3.5' fill='%s'/>", x(ratio.value()), y, colour);
     }
     bottom += ROW;
   }

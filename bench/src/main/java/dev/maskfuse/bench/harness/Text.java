@@ -28,15 +28,24 @@ public final class Text {
     return Math.round(100.0 * part / whole) + "%";
   }
 
-  private static String scaled(double value, String... units) {
-    int unit = 0;
-    while (unit < units.length - 1 && value >= 999.5 * Math.pow(1_000, unit)) {
-      unit++;
-    }
-    return rounded(value / Math.pow(1_000, unit), 3) + " " + units[unit];
+  /** Returns the power of 1,000 in which a time or a size is printed. */
+  static double unit(double value) {
+    return Math.pow(1_000, thousands(value));
   }
 
-  private static String rounded(double value, int digits) {
+  private static int thousands(double value) {
+    int power = 0;
+    while (power < 3 && value >= 999.5 * Math.pow(1_000, power)) {
+      power++;
+    }
+    return power;
+  }
+
+  private static String scaled(double value, String... units) {
+    return rounded(value / unit(value), 3) + " " + units[thousands(value)];
+  }
+
+  static String rounded(double value, int digits) {
     BigDecimal rounded = new BigDecimal(value, new MathContext(digits));
     return value >= 1_000 ? number(rounded.longValue()) : rounded.toPlainString();
   }

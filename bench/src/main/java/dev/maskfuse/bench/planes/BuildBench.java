@@ -82,9 +82,9 @@ public final class BuildBench implements IndexContest<Index, BuildBench.Work> {
         IndexContest.row(
             "RoaringBitmap's heap for the index",
             index -> Text.bytes((double) figures.fact(index, "roaringHeap"))));
-    table.add(size(figures, "Resident planes' heap, to that", "residentHeap", "roaringHeap"));
-    table.add(size(figures, "Lucene's cached sets, to that", "luceneCached", "roaringHeap"));
-    table.add(size(figures, "Lucene's `FixedBitSet`, to that", "luceneFlat", "roaringHeap"));
+    table.add(size(figures, "Resident planes' heap, to Roaring's", "residentHeap", "roaringHeap"));
+    table.add(size(figures, "Lucene's cached sets, to Roaring's", "luceneCached", "roaringHeap"));
+    table.add(size(figures, "Lucene's `FixedBitSet`, to Roaring's", "luceneFlat", "roaringHeap"));
     table.add(
         size(figures, "Stored boolean lanes, to Roaring's bytes", "laneStored", "roaringStored"));
     table.add(time(figures, "Copy with `Plane.of`", Work.COPY, "maskfuse"));

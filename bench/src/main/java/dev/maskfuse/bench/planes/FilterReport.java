@@ -5,7 +5,8 @@ import dev.maskfuse.bench.harness.Estimate;
 import dev.maskfuse.bench.harness.Figures;
 import dev.maskfuse.bench.harness.Table;
 import dev.maskfuse.bench.harness.Text;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -66,26 +67,32 @@ record FilterReport(Figures figures) {
   }
 
   Table headline() {
-    Table table = new Table("Speed-up", "Count", "All five terminals", "Worst case");
+    Table table = headlineTable();
     for (Match match : matches()) {
-      List<Estimate> all = new ArrayList<>();
-      Terminal.ALL.forEach(
-          terminal -> all.addAll(IndexContest.onEachIndex(speedUp(match, terminal))));
-      table.add(
-          match.title,
-          Text.ratio(
-              Estimate.geometricMean(IndexContest.onEachIndex(speedUp(match, Terminal.COUNT)))
-                  .value()),
-          Text.ratio(Estimate.geometricMean(all).value()),
-          Text.ratio(all.stream().mapToDouble(Estimate::value).min().orElseThrow()));
+      List<Estimate> counts = IndexContest.onEachIndex(speedUp(match, Terminal.COUNT));
+      table.add(headlineRow(match.title, counts));
     }
     return table;
+  }
+
+  /** Starts the README's table, to which {@link KernelBench} adds too. */
+  static Table headlineTable() {
+    return new Table("Speed-up of a count", "Geometric mean", "Worst index", "Best index");
+  }
+
+  static List<String> headlineRow(String label, List<Estimate> byIndex) {
+    Comparator<Estimate> order = Comparator.comparingDouble(Estimate::value);
+    return List.of(
+        label,
+        Estimate.geometricMean(byIndex).asRatio(),
+        Collections.min(byIndex, order).asRatio(),
+        Collections.max(byIndex, order).asRatio());
   }
 
   Chart chart() {
     Chart chart = new Chart("Speed-up on filters built at run time, JDK 17", Index.NAMES);
     for (Match match : matches()) {
-      if (match.peers.get(0).startsWith("roaring")) {
+      if (!match.peers.contains("c")) {
         chart.addHeading(match.title);
         for (Terminal terminal : Terminal.ALL) {
           chart.addRow(terminal.label, IndexContest.onEachIndex(speedUp(match, terminal)));

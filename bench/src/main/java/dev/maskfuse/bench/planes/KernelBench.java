@@ -119,6 +119,17 @@ public final class KernelBench implements IndexContest<KernelBench.Queries, Kern
             "Our time for one new shape",
             index -> figures.time(index, Work.ONCE, "maskfuseOnce").per(NEW_SHAPES),
             Estimate::asTime));
-    return Map.of("shapes", table);
+    Table headline = FilterReport.headlineTable();
+    headline.add(
+        FilterReport.headlineRow(
+            "Annotated methods on resident planes, against RoaringBitmap",
+            IndexContest.onEachIndex(
+                index -> figures.speedUp(index, Work.FIXED, "kernel", "roaring"))));
+    headline.add(
+        FilterReport.headlineRow(
+            "Filters of a new shape, asked once, against RoaringBitmap",
+            IndexContest.onEachIndex(
+                index -> figures.speedUp(index, Work.ONCE, "maskfuseOnce", "roaringOnce"))));
+    return Map.of("shapes", table, "headline", headline);
   }
 }

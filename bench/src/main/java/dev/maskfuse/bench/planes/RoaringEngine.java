@@ -12,8 +12,9 @@ import org.roaringbitmap.RoaringBitmap;
 
 /**
  * Runs filters with RoaringBitmap's operations, as a careful engine would. It starts from the
- * smallest OR, cut to the range, works in place, stops at an empty result, and builds nothing for
- * the last step of a count. The first rows come from windows that double in size.
+ * smallest OR, builds nothing outside the range, works in place, stops at an empty result, and
+ * builds nothing for the last step of a count. The first rows come from windows that double in
+ * size.
  */
 final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> implements Engine {
   private static final int CONTAINER = 1 << 16;
@@ -27,6 +28,11 @@ final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> im
   private final long length;
   private final double spread;
   private long sum;
+
+  /** The rows that the current filter, or window, is confined to. */
+  private long lo;
+
+  private long hi;
 
   /** The rows so far, which are {@link #owned} unless they are still one of the index's bitmaps. */
   private B rows;
@@ -83,15 +89,14 @@ final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> im
     int[][] clauses = filter.smallestFirst(counts);
     int size = 0;
     long width = CONTAINER;
-    for (long lo = filter.lo; lo < filter.hi && size < page.length; width *= 2) {
-      long hi = Math.min(filter.hi, (lo & -CONTAINER) + width);
-      narrow(clauses, clauses.length, lo, hi);
+    for (long from = filter.lo; from < filter.hi && size < page.length; width *= 2) {
+      narrow(clauses, clauses.length, from, Math.min(filter.hi, (from & -CONTAINER) + width));
       exclude(filter.excluded, filter.excluded.length);
       for (PeekableIntIterator each = rows.getIntIterator();
           size < page.length && each.hasNext(); ) {
         page[size++] = each.next();
       }
-      lo = hi;
+      from = hi;
     }
     return size;
   }
@@ -112,7 +117,9 @@ final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> im
 
   /** Intersects the first so many ORs, within a range. */
   private void narrow(int[][] clauses, int size, long lo, long hi) {
-    start(clauses[0], lo, hi);
+    this.lo = lo;
+    this.hi = hi;
+    start(clauses[0]);
     for (int i = 1; i < size && !rows.isEmpty(); i++) {
       if (clauses[i].length > 1 && spreads(clauses[i])) {
         own(spread(clauses[i]));
@@ -124,12 +131,10 @@ final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> im
     }
   }
 
-  private void start(int[] clause, long lo, long hi) {
+  private void start(int[] clause) {
     owned = null;
-    if (hi - lo < length) {
-      own(merge(clause, bitmap -> ops.within(bitmap, lo, hi)));
-    } else if (clause.length > 1) {
-      own(unionOfSeveral(clause));
+    if (hi - lo < length || clause.length > 1) {
+      own(newUnion(clause));
     } else {
       rows = bitmaps.get(clause[0]);
     }
@@ -147,7 +152,8 @@ final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> im
 
   /** Returns whether the rows so far are few enough to meet each bitmap of an OR apart. */
   private boolean spreads(int[] clause) {
-    return rows.getLongCardinality() * clause.length < spread * Filter.rows(clause, counts);
+    double inRange = (double) Filter.rows(clause, counts) * (hi - lo) / length;
+    return rows.getLongCardinality() * (double) clause.length < spread * inRange;
   }
 
   private M spread(int[] clause) {
@@ -163,16 +169,21 @@ final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> im
   }
 
   private B union(int[] clause) {
-    return clause.length == 1 ? bitmaps.get(clause[0]) : unionOfSeveral(clause);
+    return clause.length == 1 ? bitmaps.get(clause[0]) : newUnion(clause);
   }
 
-  private M unionOfSeveral(int[] clause) {
+  /** Builds the part of an OR that lies within the range. */
+  private M newUnion(int[] clause) {
+    boolean cut = hi - lo < length;
     if (clause.length > 2 && Filter.rows(clause, counts) * CONTAINER / length > LAZY_ROWS) {
       List<B> all = new ArrayList<>(clause.length);
       for (int bitmap : clause) {
-        all.add(bitmaps.get(bitmap));
+        all.add(cut ? ops.within(bitmaps.get(bitmap), lo, hi) : bitmaps.get(bitmap));
       }
       return ops.union(all);
+    }
+    if (cut) {
+      return merge(clause, bitmap -> ops.within(bitmap, lo, hi));
     }
     M union = ops.or(bitmaps.get(clause[0]), bitmaps.get(clause[1]));
     for (int i = 2; i < clause.length; i++) {

@@ -8,7 +8,7 @@ enum Terminal {
   ANY("Any row?"),
   PAGE("First 100 rows"),
   ALL_ROWS("All rows"),
-  KEEP("Keep");
+  KEEP("A new bitmap");
 
   static final int PAGE_SIZE = 100;
   static final List<Terminal> ALL = List.of(values());

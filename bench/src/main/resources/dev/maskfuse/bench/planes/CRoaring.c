@@ -87,7 +87,7 @@ static rows narrow(const filter *f, int size, uint64_t lo, uint64_t hi) {
       r = replace(r, spread(r.set, &f->clauses[i]));
       continue;
     }
-    rows other = union_of(&f->clauses[i]);
+    rows other = f->clauses[i].size == 1 ? union_of(&f->clauses[i]) : start(&f->clauses[i], lo, hi);
     if (r.owned) roaring_bitmap_and_inplace(r.set, other.set);
     else r = replace(r, roaring_bitmap_and(r.set, other.set));
     release(other);
@@ -121,7 +121,7 @@ static uint64_t count(const filter *f) {
       r = replace(r, spread(r.set, last));
       total = roaring_bitmap_get_cardinality(r.set);
     } else {
-      rows other = union_of(last);
+      rows other = last->size == 1 ? union_of(last) : start(last, f->lo, f->hi);
       total = roaring_bitmap_and_cardinality(r.set, other.set);
       release(other);
     }

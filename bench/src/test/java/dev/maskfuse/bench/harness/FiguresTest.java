@@ -23,8 +23,8 @@ class FiguresTest {
   @Test
   void aTimeIsTheMeanOfItsForksWithStudentsInterval() {
     add("ours", 900, 1_000, 1_400);
-    // The deviation is 265, and t is 2.92 for two degrees of freedom.
-    assertEquals("1.10 µs ±41%", figures.time("data", WORK, "ours").asTime());
+    // The logarithms deviate by 0.231, and t is 2.92 for two degrees of freedom.
+    assertEquals("1.10 µs (0.75–1.6)", figures.time("data", WORK, "ours").asTime());
   }
 
   @Test
@@ -33,13 +33,14 @@ class FiguresTest {
     add("erratic", 10, 900, 900);
     add("steady", 250, 250, 250);
     assertEquals(
-        "2.5x ±0%", figures.speedUp("data", WORK, "ours", "erratic", "absent", "steady").asRatio());
+        "2.5x (2.5–2.5)",
+        figures.speedUp("data", WORK, "ours", "erratic", "absent", "steady").asRatio());
   }
 
   @Test
   void aGeometricMeanNarrowsTheInterval() {
     List<Estimate> ratios = List.of(new Estimate(0.5, 0.3), new Estimate(8.82, 0.4));
-    assertEquals("2.1x ±25%", Estimate.geometricMean(ratios).asRatio());
+    assertEquals("2.1x (1.6–2.7)", Estimate.geometricMean(ratios).asRatio());
   }
 
   @Test

@@ -29,7 +29,7 @@ public record KernelSize(int maxBytes) {
   /** Keeps the method that calls each part of an expression within the limit. */
   private static final int MAX_TERMS = 10_000;
 
-  /** More leaves than this are seldom all apart; see {@code KernelBench}. */
+  /** More leaves than this are seldom all apart. */
   private static final int MAX_SKETCHES = 16;
 
   /** Returns whether a kernel can be a few static methods, and so allocate nothing. */

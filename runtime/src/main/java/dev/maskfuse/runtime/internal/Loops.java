@@ -10,7 +10,7 @@ public class Loops {
   /** Chosen once, so that the JIT compiler binds calls through it statically. */
   public static final Loops ACTIVE = choose();
 
-  /** Up to this many of 64 rows are quicker to test one by one; see {@code ColumnBench}. */
+  /** Up to this many of 64 rows are quicker to test one by one. */
   public static final int FEW_ROWS = ACTIVE.isVector() ? 1 : 24;
 
   /** The same for adding them. */
@@ -18,7 +18,7 @@ public class Loops {
 
   /**
    * A loop that picks rows takes this many at a step, there or not, so that its length is easier to
-   * predict. Set by {@code ColumnBench}.
+   * predict.
    */
   private static final int PICKS = 4;
 
