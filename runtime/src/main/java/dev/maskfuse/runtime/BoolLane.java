@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime;
 
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
-import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.internal.bits.RowChecks;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import dev.maskfuse.runtime.internal.bool.Compress;
 import dev.maskfuse.runtime.internal.bool.ConstantBits;
@@ -16,6 +16,7 @@ import dev.maskfuse.runtime.internal.bool.RunBits;
 import dev.maskfuse.runtime.internal.bool.Take;
 import dev.maskfuse.runtime.internal.bool.TrueCount;
 import dev.maskfuse.runtime.internal.serial.SerialForm;
+import dev.maskfuse.runtime.internal.tree.Copies;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -72,12 +73,12 @@ public sealed class BoolLane implements Rows, Serializable permits RunEndBool {
    * @throws IllegalArgumentException if the length is outside {@code [0, 2^32]}
    */
   public static BoolLane constant(boolean value, long length) {
-    return of(new BoolColumn(new ConstantBits(value, Planes.checkLength(length)), null));
+    return of(new BoolColumn(new ConstantBits(value, RowChecks.checkLength(length)), null));
   }
 
   /** Returns a packed lane that is true for a plane's members. Copies a wrapped plane. */
   public static BoolLane packed(Plane values) {
-    return of(new BoolColumn(new PlaneBits(Planes.resident(values)), null));
+    return of(new BoolColumn(new PlaneBits(Copies.resident(values)), null));
   }
 
   /**

@@ -1,8 +1,8 @@
 package dev.maskfuse.runtime;
 
-import dev.maskfuse.runtime.internal.UniformOperand;
 import dev.maskfuse.runtime.internal.lane.BufferValues;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
+import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;

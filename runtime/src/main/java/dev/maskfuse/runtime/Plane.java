@@ -1,10 +1,13 @@
 package dev.maskfuse.runtime;
 
 import dev.maskfuse.runtime.format.MalformedDataException;
-import dev.maskfuse.runtime.internal.AbstractPlane;
-import dev.maskfuse.runtime.internal.PlaneBuilder;
 import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
+import dev.maskfuse.runtime.internal.roaring.RoaringWriter;
+import dev.maskfuse.runtime.internal.tree.AbstractPlane;
+import dev.maskfuse.runtime.internal.tree.Copies;
+import dev.maskfuse.runtime.internal.tree.OperandReader;
+import dev.maskfuse.runtime.internal.tree.PlaneBuilder;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
@@ -71,7 +74,7 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
    * is returned as it is.
    */
   static Plane of(Plane rows) {
-    return Planes.resident(Objects.requireNonNull(rows, "rows"));
+    return Copies.resident(Objects.requireNonNull(rows, "rows"));
   }
 
   /**
@@ -191,7 +194,11 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
   void forEachRun(RunConsumer action);
 
   /** Returns the members as a new, run-optimised bitmap of unsigned values. */
-  RoaringBitmap toRoaring();
+  default RoaringBitmap toRoaring() {
+    RoaringWriter writer = new RoaringWriter();
+    OperandReader.read((AbstractPlane) this, writer);
+    return writer.build();
+  }
 
   /** Returns an estimate of the heap that this plane keeps alive, borrowed words included. */
   long sizeInBytes();

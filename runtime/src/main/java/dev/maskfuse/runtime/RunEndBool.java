@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime;
 
-import dev.maskfuse.runtime.internal.Words;
+import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import dev.maskfuse.runtime.internal.bool.PlaneBits;
 import dev.maskfuse.runtime.internal.bool.RunBits;

@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime;
 
-import dev.maskfuse.runtime.internal.Loops;
+import dev.maskfuse.runtime.internal.bits.Loops;
 
 /** Tells which form of the runtime's loops this JVM runs. Both give the same answers. */
 public final class Vectorization {

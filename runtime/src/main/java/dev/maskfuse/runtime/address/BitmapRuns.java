@@ -1,8 +1,8 @@
 package dev.maskfuse.runtime.address;
 
-import dev.maskfuse.runtime.internal.Complement;
-import dev.maskfuse.runtime.internal.RoaringReader;
-import dev.maskfuse.runtime.internal.RunJoiner;
+import dev.maskfuse.runtime.internal.bits.Complement;
+import dev.maskfuse.runtime.internal.bits.RunJoiner;
+import dev.maskfuse.runtime.internal.roaring.RoaringReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;

@@ -2,7 +2,7 @@ package dev.maskfuse.runtime.address;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.RunList;
+import dev.maskfuse.runtime.internal.bits.RunList;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;

@@ -2,8 +2,8 @@ package dev.maskfuse.runtime.address;
 
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.Planes;
-import dev.maskfuse.runtime.internal.RunList;
+import dev.maskfuse.runtime.internal.bits.RowChecks;
+import dev.maskfuse.runtime.internal.bits.RunList;
 import dev.maskfuse.runtime.internal.serial.SerialForm;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -114,7 +114,7 @@ public final class RowAddressMap implements Serializable {
    * and logarithmic cost in any other.
    */
   public void insertRun(long fragment, long start, long end) {
-    Planes.checkRun(start, end, Plane.MAX_LENGTH);
+    RowChecks.checkRun(start, end, Plane.MAX_LENGTH);
     if (!fragments.tryAppend(fragment, start, end)) {
       insertRunAnywhere(RowAddress.checkFragment(fragment), start, end);
     }
@@ -234,7 +234,7 @@ public final class RowAddressMap implements Serializable {
   /** Returns a fragment's rows below a length as a resident plane. Costs runs or containers. */
   public Plane toPlane(long fragment, long length) {
     Fragments.Entry entry = fragments.get(RowAddress.checkFragment(fragment));
-    return entry == null ? Plane.empty(length) : entry.rows.toPlane(Planes.checkLength(length));
+    return entry == null ? Plane.empty(length) : entry.rows.toPlane(RowChecks.checkLength(length));
   }
 
   /** Returns the number of addresses, or nothing if a fragment is Full or open-ended. */

@@ -2,8 +2,8 @@ package dev.maskfuse.runtime.address;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.Planes;
-import dev.maskfuse.runtime.internal.RunJoiner;
+import dev.maskfuse.runtime.internal.bits.RunJoiner;
+import dev.maskfuse.runtime.internal.tree.Copies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -88,7 +88,7 @@ public final class RowIdSequence {
     /** Appends {@code start + i} for each member {@code i} of a plane. */
     public Builder rangeWithBitmap(long start, Plane present) {
       RowAddress.checkRange(start, start + present.length());
-      Plane resident = Planes.resident(present);
+      Plane resident = Copies.resident(present);
       return append(new Segment.Range(start, start + resident.length(), resident::rank));
     }
 

@@ -3,7 +3,7 @@ package dev.maskfuse.runtime.address;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.internal.bits.RowChecks;
 import dev.maskfuse.runtime.internal.serial.SerialForm;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -64,7 +64,7 @@ public sealed interface RowSelection extends Serializable {
 
   /** Returns the number of offsets below a length. Costs runs or containers. */
   default long count(long length) {
-    return rows().count(0, Planes.checkLength(length));
+    return rows().count(0, RowChecks.checkLength(length));
   }
 
   /**
@@ -78,7 +78,7 @@ public sealed interface RowSelection extends Serializable {
 
   /** Passes each maximal run below a length to {@code action}, in ascending order. */
   default void forEachRun(long length, RunConsumer action) {
-    rows().forEachRun(0, Planes.checkLength(length), Objects.requireNonNull(action, "action"));
+    rows().forEachRun(0, RowChecks.checkLength(length), Objects.requireNonNull(action, "action"));
   }
 
   /**
@@ -92,12 +92,12 @@ public sealed interface RowSelection extends Serializable {
 
   /** Returns the maximal runs below a length, in ascending order. */
   default Iterator<Run> runs(long length) {
-    return rows().runs(Planes.checkLength(length));
+    return rows().runs(RowChecks.checkLength(length));
   }
 
   /** Returns the offsets below a length as a resident plane. Costs runs or containers. */
   default Plane toPlane(long length) {
-    return rows().toPlane(Planes.checkLength(length));
+    return rows().toPlane(RowChecks.checkLength(length));
   }
 
   /**

@@ -3,9 +3,9 @@ package dev.maskfuse.runtime.address;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.internal.RunAlgebra;
-import dev.maskfuse.runtime.internal.RunList;
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.bits.RunAlgebra;
+import dev.maskfuse.runtime.internal.bits.RunList;
 import java.util.Iterator;
 
 /**

@@ -1,11 +1,11 @@
 package dev.maskfuse.runtime.address;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.RoaringReader;
-import dev.maskfuse.runtime.internal.RoaringWriter;
-import dev.maskfuse.runtime.internal.RunAlgebra;
-import dev.maskfuse.runtime.internal.RunCounter;
-import dev.maskfuse.runtime.internal.RunList;
+import dev.maskfuse.runtime.internal.bits.RunAlgebra;
+import dev.maskfuse.runtime.internal.bits.RunCounter;
+import dev.maskfuse.runtime.internal.bits.RunList;
+import dev.maskfuse.runtime.internal.roaring.RoaringReader;
+import dev.maskfuse.runtime.internal.roaring.RoaringWriter;
 import org.roaringbitmap.ContainerPointer;
 import org.roaringbitmap.RoaringBitmap;
 

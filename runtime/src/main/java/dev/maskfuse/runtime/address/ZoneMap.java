@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.address;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.internal.bits.RowChecks;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -116,7 +116,7 @@ public final class ZoneMap {
     public Builder addZone(
         long fragment, long start, long end, long min, long max, long nullCount) {
       RowAddress.checkFragment(fragment);
-      Planes.checkRun(start, end, Plane.MAX_LENGTH);
+      RowChecks.checkRun(start, end, Plane.MAX_LENGTH);
       if (nullCount < 0 || nullCount > end - start || (nullCount < end - start && min > max)) {
         throw new IllegalArgumentException(
             "A zone of %s rows cannot have %s nulls, min %s and max %s"

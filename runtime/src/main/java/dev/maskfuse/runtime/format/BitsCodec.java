@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.format;
 
-import dev.maskfuse.runtime.internal.RowSink;
+import dev.maskfuse.runtime.internal.bits.RowSink;
 import dev.maskfuse.runtime.internal.bool.Bits;
 import dev.maskfuse.runtime.internal.bool.Compress;
 import dev.maskfuse.runtime.internal.bool.ConstantBits;

@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.format;
 
-import dev.maskfuse.runtime.internal.LongList;
+import dev.maskfuse.runtime.internal.bits.LongList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;

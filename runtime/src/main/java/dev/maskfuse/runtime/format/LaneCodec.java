@@ -3,10 +3,10 @@ package dev.maskfuse.runtime.format;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunEndBool;
-import dev.maskfuse.runtime.internal.TreeBuilder;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import dev.maskfuse.runtime.internal.bool.PlaneBits;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
+import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 import java.util.List;
 
 /** The payloads of planes and boolean lanes. */

@@ -5,7 +5,7 @@ import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
-import dev.maskfuse.runtime.internal.RunJoiner;
+import dev.maskfuse.runtime.internal.bits.RunJoiner;
 import dev.maskfuse.runtime.internal.bool.RunEncoder;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import dev.maskfuse.runtime.internal.bytes.PortableRoaring;

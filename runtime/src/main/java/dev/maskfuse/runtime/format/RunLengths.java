@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.format;
 
-import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.internal.RunJoiner;
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.bits.RunJoiner;
 import dev.maskfuse.runtime.internal.bool.Bits;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 

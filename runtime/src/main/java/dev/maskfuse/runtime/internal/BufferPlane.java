@@ -1,138 +1,19 @@
 package dev.maskfuse.runtime.internal;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.maskfuse.runtime.internal.flat.BitsPlane;
 import dev.maskfuse.runtime.internal.serial.KryoForm;
-import dev.maskfuse.runtime.kernel.Block;
-import dev.maskfuse.runtime.kernel.Ranges;
-import dev.maskfuse.runtime.kernel.WordOutput;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 
-/** Borrowed bits in a buffer, from any bit offset. A call copies a few tiles at a time. */
+/** Gives a {@link BitsPlane} the name that Kryo streams and registrations have for it. */
 @DefaultSerializer(KryoForm.OfPlane.class)
-final class BufferPlane extends AbstractPlane {
-  /** Enough to make a stretch long, and few enough to stay in the nearest cache. */
-  private static final int WINDOW_TILES = 16;
-
-  /** A little-endian view of exactly the bytes that hold the rows, unless words were given. */
-  private final ByteBuffer bytes;
-
-  /** The whole words. */
-  private final LongBuffer longs;
-
-  /** The bit of the first byte that is row 0. */
-  private final int skew;
-
+final class BufferPlane extends BitsPlane {
   BufferPlane(ByteBuffer buffer, long bitOffset, long length) {
-    super(length);
-    skew = (int) bitOffset & 7;
-    int size = (int) ((skew + length + 7) >>> 3);
-    bytes =
-        buffer
-            .slice(buffer.position() + (int) (bitOffset >>> 3), size)
-            .order(ByteOrder.LITTLE_ENDIAN);
-    longs = bytes.asLongBuffer();
+    super(buffer, bitOffset, length);
   }
 
   BufferPlane(LongBuffer words, long length) {
-    super(length);
-    skew = 0;
-    bytes = ByteBuffer.allocate(0);
-    longs = words.slice(words.position(), Words.needed(length));
-  }
-
-  @Override
-  public long word(long row) {
-    int i = WordOutput.index(row);
-    return skew == 0 ? raw(i) : raw(i) >>> skew | raw(i + 1) << -skew;
-  }
-
-  private long raw(int i) {
-    if (i < longs.limit()) {
-      return longs.get(i);
-    }
-    long word = 0;
-    for (int at = bytes.limit() - 1; at >= 8L * i; at--) {
-      word = word << 8 | Byte.toUnsignedInt(bytes.get(at));
-    }
-    return word;
-  }
-
-  /** Writes the words from {@code first} on to {@code words[from, to)}. */
-  private void copy(int first, long[] words, int from, int to) {
-    int whole = Math.max(0, Math.min(to - from, longs.limit() - first));
-    if (whole > 0) {
-      longs.get(first, words, from, whole);
-    }
-    for (int i = whole; i < to - from; i++) {
-      words[from + i] = raw(first + i);
-    }
-    if (skew != 0) {
-      for (int i = from; i < to - 1; i++) {
-        words[i] = words[i] >>> skew | words[i + 1] << -skew;
-      }
-      words[to - 1] = word(64L * (first + to - 1 - from));
-    }
-  }
-
-  @Override
-  public long count(long lo, long hi) {
-    if (lo == hi) {
-      return 0;
-    }
-    long from = lo + skew;
-    long to = hi + skew;
-    int first = WordOutput.index(from);
-    int last = WordOutput.index(to - 1);
-    long count = Long.bitCount(raw(first) & Ranges.word(from, to, 64L * first));
-    LongBuffer words = longs;
-    for (int i = first + 1; i < last; i++) {
-      count += Long.bitCount(words.get(i));
-    }
-    return first == last ? count : count + Long.bitCount(raw(last) & (-1L >>> -to));
-  }
-
-  @Override
-  public long sizeInBytes() {
-    return 160L + Math.max(bytes.limit(), 8L * longs.limit());
-  }
-
-  @Override
-  public Block root() {
-    return new SourcedNode(new Window(), Tiles.BORROWED, Tiles.BORROWED, /* counted= */ false);
-  }
-
-  /** Every child of every block is open, so one node serves all levels. */
-  private final class Window implements BlockSource {
-    /** The first word of the tile that was last asked for. */
-    private int first;
-
-    @Override
-    public Node child(Node parent, int i) {
-      return parent;
-    }
-
-    @Override
-    public long tile(Node span, long row) {
-      if (span.words == Tiles.BORROWED) {
-        span.words = new long[Math.min(64 * WINDOW_TILES, (Words.needed(length()) + 63) & -64)];
-      }
-      first = WordOutput.index(row);
-      int at = first % (64 * WINDOW_TILES);
-      copy(first, span.words, at, at + 64);
-      return (long) at << 32 | Tiles.OWN;
-    }
-
-    /** Only a caller that will run over several tiles asks this, so now they are copied. */
-    @Override
-    public long alike(Node span, int i) {
-      int from = first % (64 * WINDOW_TILES) + 64;
-      int to = Math.min(span.words.length, from + Words.needed(length()) - first - 64);
-      if (from < to) {
-        copy(first + 64, span.words, from, to);
-      }
-      return ((1L << WINDOW_TILES) - 1) << (i & -WINDOW_TILES);
-    }
+    super(words, length);
   }
 }

@@ -1,10 +1,12 @@
 package dev.maskfuse.runtime.internal;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.bits.RowChecks;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
+import dev.maskfuse.runtime.internal.roaring.RoaringCopy;
+import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 import dev.maskfuse.runtime.kernel.Checks;
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.WordOutput;
 import java.nio.ByteBuffer;
@@ -27,9 +29,9 @@ public final class Planes {
 
   /** See {@link Plane#of(BitSet, long)}. */
   public static Plane copy(BitSet rows, long length) {
-    checkLength(length);
+    RowChecks.checkLength(length);
     if (!Objects.requireNonNull(rows, "rows").isEmpty()) {
-      checkMember(rows.length() - 1, length);
+      RowChecks.checkMember(rows.length() - 1, length);
     }
     long[] words = rows.toLongArray();
     TreeBuilder tree = new TreeBuilder(length);
@@ -39,7 +41,7 @@ public final class Planes {
 
   /** See {@link Plane#of(long[], long)}. */
   public static Plane copy(long[] words, long length) {
-    Checks.words(words, "words", checkLength(length));
+    Checks.words(words, "words", RowChecks.checkLength(length));
     TreeBuilder tree = new TreeBuilder(length);
     int whole = WordOutput.index(length);
     tree.addWords(0, words, whole);
@@ -49,35 +51,9 @@ public final class Planes {
     return tree.build();
   }
 
-  /** Returns a plane of runs, clipped to a length. */
-  public static Plane copy(RunList runs, long length) {
-    TreeBuilder tree = new TreeBuilder(length);
-    runs.forEach(0, length, tree::addRun);
-    return tree.build();
-  }
-
-  /** Returns a plane if it is resident, and otherwise a resident copy. */
-  public static Plane resident(Plane plane) {
-    return plane instanceof ResidentPlane ? plane : copy(plane, 0, plane.length());
-  }
-
-  private static Plane copy(Plane plane, long lo, long hi) {
-    TreeBuilder tree = new TreeBuilder(plane.length());
-    OperandReader.read(Operand.of(plane, "plane"), lo, hi, tree);
-    return tree.build();
-  }
-
-  /**
-   * Returns a plane for many short reads within {@code [lo, hi)}. For a Roaring bitmap, each read
-   * of which starts from its first key, that is a copy of those rows.
-   */
-  public static AbstractPlane seekable(Plane plane, long lo, long hi) {
-    return (AbstractPlane) (plane instanceof RoaringPlane ? copy(plane, lo, hi) : plane);
-  }
-
   /** See {@link Plane#wrap(long[], long)}. */
   public static Plane wrap(long[] words, long length) {
-    Checks.words(words, "words", checkLength(length));
+    Checks.words(words, "words", RowChecks.checkLength(length));
     return new WrappedPlane(words, length);
   }
 
@@ -102,7 +78,7 @@ public final class Planes {
   /** See {@link Plane#wrap(LongBuffer, long)}. */
   public static Plane wrap(LongBuffer words, long length) {
     long size = 64L * Objects.requireNonNull(words, "words").remaining();
-    if (checkLength(length) > size) {
+    if (RowChecks.checkLength(length) > size) {
       throw new IllegalArgumentException(
           "%s rows do not lie within the buffer's %s bits".formatted(length, size));
     }
@@ -112,7 +88,7 @@ public final class Planes {
   /** See {@link Plane#wrap(ByteBuffer, long, long)}. */
   public static Plane wrap(ByteBuffer bits, long bitOffset, long length) {
     long size = 8L * Objects.requireNonNull(bits, "bits").remaining();
-    if (bitOffset < 0 || bitOffset > size - checkLength(length)) {
+    if (bitOffset < 0 || bitOffset > size - RowChecks.checkLength(length)) {
       throw new IllegalArgumentException(
           "%s rows from bit %s do not lie within the buffer's %s bits"
               .formatted(length, bitOffset, size));
@@ -122,35 +98,10 @@ public final class Planes {
 
   private static ImmutableBitmapDataProvider checkMembers(
       ImmutableBitmapDataProvider rows, long length) {
-    checkLength(length);
+    RowChecks.checkLength(length);
     if (!Objects.requireNonNull(rows, "rows").isEmpty()) {
-      checkMember(Integer.toUnsignedLong(rows.last()), length);
+      RowChecks.checkMember(Integer.toUnsignedLong(rows.last()), length);
     }
     return rows;
-  }
-
-  /** Returns a length, having checked that a plane can have it. */
-  public static long checkLength(long length) {
-    if (length < 0 || length > Plane.MAX_LENGTH) {
-      throw new IllegalArgumentException(
-          "Length %s is outside [0, %s]".formatted(length, Plane.MAX_LENGTH));
-    }
-    return length;
-  }
-
-  /** Checks that {@code [start, end)} is a run, perhaps empty, within a length. */
-  public static void checkRun(long start, long end, long length) {
-    if (start < 0 || start > end || end > length) {
-      throw new IllegalArgumentException(
-          "Run [%s, %s) breaks 0 <= start <= end <= %s".formatted(start, end, length));
-    }
-  }
-
-  static void checkMember(long row, long length) {
-    if (row < 0 || row >= length) {
-      throw new IllegalArgumentException(
-          "Row %s is outside [0, %s). The length is the table's number of rows."
-              .formatted(row, length));
-    }
   }
 }

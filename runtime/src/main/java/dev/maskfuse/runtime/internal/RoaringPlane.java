@@ -1,119 +1,16 @@
 package dev.maskfuse.runtime.internal;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.maskfuse.runtime.internal.roaring.ContainerPlane;
 import dev.maskfuse.runtime.internal.serial.KryoForm;
-import dev.maskfuse.runtime.kernel.Block;
-import dev.maskfuse.runtime.kernel.Blocks;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.ImmutableBitmapDataProvider;
-import org.roaringbitmap.RoaringBitmap;
-import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
-/** A borrowed Roaring bitmap: on the heap, mapped, or as portable bytes. */
+/** Gives a {@link ContainerPlane} the name that Kryo streams and registrations have for it. */
 @DefaultSerializer(KryoForm.OfPlane.class)
-final class RoaringPlane extends AbstractPlane {
-  private final ImmutableBitmapDataProvider bitmap;
-
-  /** The bytes that the bitmap views, if they are known. They are then read directly. */
-  private final @Nullable ByteBuffer portable;
-
+final class RoaringPlane extends ContainerPlane {
   RoaringPlane(ImmutableBitmapDataProvider bitmap, @Nullable ByteBuffer portable, long length) {
-    super(length);
-    this.bitmap = bitmap;
-    this.portable = portable;
-  }
-
-  /** Returns a position at the first container. */
-  Containers containers() {
-    if (bitmap instanceof RoaringBitmap heap) {
-      return new Containers.Heap(heap);
-    }
-    return portable != null
-        ? new Containers.Portable(portable)
-        : new Containers.Mapped((ImmutableRoaringBitmap) bitmap);
-  }
-
-  @Override
-  public Block root() {
-    return new RoaringBlocks(this, Blocks.rootShift(length())).moveTo(0);
-  }
-
-  @Override
-  public boolean has(long row) {
-    return bitmap.contains((int) row);
-  }
-
-  @Override
-  public long word(long row) {
-    long word = 0;
-    for (int i = 0; i < 64; i++) {
-      word |= (has((row & -64) + i) ? 1L : 0) << i;
-    }
-    return word;
-  }
-
-  @Override
-  public long count(long lo, long hi) {
-    return count(lo, hi, Long.MAX_VALUE);
-  }
-
-  @Override
-  public long storedCount(long lo, long hi) {
-    return count(lo, hi);
-  }
-
-  @Override
-  public boolean any(long lo, long hi) {
-    return hi - lo == 1 ? has(lo) : atLeast(lo, hi, 1);
-  }
-
-  @Override
-  public boolean atLeast(long lo, long hi, long k) {
-    return count(lo, hi, k) >= k;
-  }
-
-  /** Counts members until there are enough. */
-  private long count(long lo, long hi, long enough) {
-    Containers at = containers();
-    long count = 0;
-    for (at.seek((int) (lo >>> Chunk.SHIFT)); count < enough; at.advance()) {
-      long start = (long) at.key << Chunk.SHIFT;
-      if (start >= hi) {
-        break;
-      }
-      if (lo <= start && start + Chunk.ROWS <= hi) {
-        count += at.cardinality();
-      } else {
-        Chunk edge = new Chunk();
-        at.load(edge);
-        count += edge.count((int) Math.max(0, lo - start), (int) Math.min(Chunk.ROWS, hi - start));
-      }
-    }
-    return count;
-  }
-
-  @Override
-  long findMember(long k) {
-    Containers at = containers();
-    for (; at.key != Containers.END && k >= at.cardinality(); at.advance()) {
-      k -= at.cardinality();
-    }
-    if (at.key == Containers.END) {
-      return -1;
-    }
-    Chunk chunk = new Chunk();
-    at.load(chunk);
-    int below = 0;
-    for (int step = Chunk.ROWS / 2; step > 0; step /= 2) {
-      below += chunk.count(0, below + step) <= k ? step : 0;
-    }
-    long row = ((long) at.key << Chunk.SHIFT) + below;
-    return row < length() ? row : -1;
-  }
-
-  @Override
-  public long sizeInBytes() {
-    return 40 + (portable != null ? 200L + portable.limit() : bitmap.getLongSizeInBytes());
+    super(bitmap, portable, length);
   }
 }

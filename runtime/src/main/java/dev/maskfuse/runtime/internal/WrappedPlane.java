@@ -1,59 +1,13 @@
 package dev.maskfuse.runtime.internal;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.maskfuse.runtime.internal.flat.WordsPlane;
 import dev.maskfuse.runtime.internal.serial.KryoForm;
-import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.runtime.kernel.WordOutput;
 
-/** Borrowed words. Every child of every block is open, so one node serves all levels. */
+/** Gives a {@link WordsPlane} the name that Kryo streams and registrations have for it. */
 @DefaultSerializer(KryoForm.OfPlane.class)
-final class WrappedPlane extends ArrayPlane {
-
-  private enum Source implements BlockSource {
-    INSTANCE;
-
-    @Override
-    public Node child(Node parent, int i) {
-      return parent;
-    }
-
-    @Override
-    public long tile(Node span, long row) {
-      return (row >>> Blocks.TILE) << 32 | Tiles.OWN;
-    }
-
-    @Override
-    public long alike(Node span, int i) {
-      return -1L;
-    }
-  }
-
-  private final long[] words;
-
+final class WrappedPlane extends WordsPlane {
   WrappedPlane(long[] words, long length) {
-    super(
-        length, new SourcedNode(Source.INSTANCE, Tiles.BORROWED, words, /* counted= */ false), -1L);
-    this.words = words;
-  }
-
-  @Override
-  public long count(long lo, long hi) {
-    return Words.countRange(words, lo, hi);
-  }
-
-  @Override
-  public boolean any(long lo, long hi) {
-    return Words.anyInRange(words, lo, hi);
-  }
-
-  @Override
-  public long sizeInBytes() {
-    // This plane, its one node, and the array.
-    return 40 + 56 + 16 + 8L * words.length;
-  }
-
-  @Override
-  public long word(long row) {
-    return words[WordOutput.index(row)];
+    super(words, length);
   }
 }

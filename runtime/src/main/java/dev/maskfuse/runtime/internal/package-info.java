@@ -1,6 +1,6 @@
 /**
- * How planes are stored, built and walked. Not exported, and free to change in any release. Depends
- * on the operand types, {@code kernel}, {@code bytes}, {@code serial} and RoaringBitmap.
+ * Makes planes of callers' memory, and holds the classes whose names are in Kryo streams. Nothing
+ * here or below is exported, and all else may change in any release.
  */
 @NullMarked
 package dev.maskfuse.runtime.internal;

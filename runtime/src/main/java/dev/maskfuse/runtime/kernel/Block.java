@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.Node;
+import dev.maskfuse.runtime.internal.tree.Node;
 
 /**
  * One operand's part of a span or of a larger block. The tiles of a span are opaque handles.

@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.Words;
+import dev.maskfuse.runtime.internal.bits.Words;
 import java.util.Objects;
 
 /** The argument checks that kernels and direct calls share. Names appear only in messages. */

@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.PlaneEditor;
+import dev.maskfuse.runtime.internal.tree.PlaneEditor;
 
 /**
  * Collects the result of {@code keep} as changes to one operand, so that the cost follows the rows

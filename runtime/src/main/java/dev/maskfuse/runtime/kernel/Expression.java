@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.ExpressionOperand;
+import dev.maskfuse.runtime.internal.combine.ExpressionOperand;
 
 /**
  * An expression that is too large for the parameters and locals of a walk. Generated subclasses

@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.FacetCounter;
+import dev.maskfuse.runtime.internal.combine.FacetCounter;
 
 /** Takes the rows of a filter for {@code countEach}, in memory that does not grow with them. */
 public abstract sealed class FacetOutput extends RowsOutput permits FacetCounter {

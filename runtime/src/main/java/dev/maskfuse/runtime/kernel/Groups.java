@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.runtime.internal.Totals;
+import dev.maskfuse.runtime.internal.combine.GroupOutputs;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
 import java.util.Arrays;
 import java.util.Objects;
@@ -28,7 +28,7 @@ public final class Groups {
    * @throws IllegalArgumentException if they differ in length or are one array
    */
   public static void clear(long[] sums, String sumsName, long[] counts, String countsName) {
-    Totals.check(sums, sumsName, counts, countsName);
+    GroupOutputs.check(sums, sumsName, counts, countsName);
     clear(sums, sumsName);
     clear(counts, countsName);
   }

@@ -5,11 +5,11 @@ import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
-import dev.maskfuse.runtime.internal.AbstractPlane;
 import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.internal.lane.IntegerColumn;
+import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 

@@ -3,12 +3,12 @@ package dev.maskfuse.runtime.kernel;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
-import dev.maskfuse.runtime.internal.AbstractPlane;
-import dev.maskfuse.runtime.internal.CursorOperand;
-import dev.maskfuse.runtime.internal.Junction;
-import dev.maskfuse.runtime.internal.UniformOperand;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
+import dev.maskfuse.runtime.internal.combine.Junction;
 import dev.maskfuse.runtime.internal.lane.Column;
+import dev.maskfuse.runtime.internal.tree.AbstractPlane;
+import dev.maskfuse.runtime.internal.tree.CursorOperand;
+import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import java.util.Objects;
 
 /** One operand, opened for one call on one thread. */

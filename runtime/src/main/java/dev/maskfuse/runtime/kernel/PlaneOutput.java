@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.TreeBuilder;
+import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 
 /** Collects the result of {@code keep}. */
 public abstract sealed class PlaneOutput extends RowsOutput permits TreeBuilder {

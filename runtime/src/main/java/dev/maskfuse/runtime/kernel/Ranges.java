@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.Words;
+import dev.maskfuse.runtime.internal.bits.Words;
 
 /**
  * The rows {@code [lo, hi)} as an operand that needs no memory. A range with {@code lo >= hi} is

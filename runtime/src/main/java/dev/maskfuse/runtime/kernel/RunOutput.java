@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.RunList;
+import dev.maskfuse.runtime.internal.bits.RunList;
 
 /**
  * Joins ascending pieces of a set into its maximal runs. The run that the next piece could extend

@@ -1,9 +1,9 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.Node;
-import dev.maskfuse.runtime.internal.Pool;
-import dev.maskfuse.runtime.internal.TileCopier;
-import dev.maskfuse.runtime.internal.Words;
+import dev.maskfuse.runtime.internal.bits.Pool;
+import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.tree.Node;
+import dev.maskfuse.runtime.internal.tree.TileCopier;
 
 /**
  * Memory in which a count lays out a few tiles of each operand as flat words, so that plain loops

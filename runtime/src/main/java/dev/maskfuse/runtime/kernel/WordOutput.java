@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.Words;
+import dev.maskfuse.runtime.internal.bits.Words;
 import java.util.Arrays;
 
 /** Writes the decided part of the result of {@code keepInto}. */

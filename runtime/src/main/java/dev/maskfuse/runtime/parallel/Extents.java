@@ -1,8 +1,8 @@
 package dev.maskfuse.runtime.parallel;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.PlaneJoiner;
-import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.internal.bits.RowChecks;
+import dev.maskfuse.runtime.internal.tree.PlaneJoiner;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -216,7 +216,7 @@ public sealed class Extents permits Parallel {
   }
 
   private Window rows(long length) {
-    Planes.checkLength(length);
+    RowChecks.checkLength(length);
     if (window == null) {
       return new Window(0, length);
     }

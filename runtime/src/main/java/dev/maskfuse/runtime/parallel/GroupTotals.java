@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.parallel;
 
-import dev.maskfuse.runtime.internal.Totals;
+import dev.maskfuse.runtime.internal.combine.GroupOutputs;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -23,7 +23,7 @@ final class GroupTotals {
   }
 
   static GroupTotals into(long[] sums, long[] counts) {
-    Totals.check(sums, "sums", counts, "counts");
+    GroupOutputs.check(sums, "sums", counts, "counts");
     return new GroupTotals(sums, counts);
   }
 

@@ -4,7 +4,7 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.FragmentLengths;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
-import dev.maskfuse.runtime.internal.Planes;
+import dev.maskfuse.runtime.internal.bits.RowChecks;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +61,8 @@ public final class SelectedFragments {
     this.fragments = map.fragments();
     this.selections =
         LongStream.of(fragments).mapToObj(f -> map.selection(f).orElseThrow()).toList();
-    this.lengths = LongStream.of(fragments).map(lengths::length).map(Planes::checkLength).toArray();
+    this.lengths =
+        LongStream.of(fragments).map(lengths::length).map(RowChecks::checkLength).toArray();
   }
 
   /** Returns the total of the fragments' counts. */

@@ -2,8 +2,8 @@ package dev.maskfuse.runtime.internal.adapter;
 
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.internal.Words;
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import dev.maskfuse.runtime.internal.bool.PlaneBits;
 import dev.maskfuse.runtime.kernel.Ranges;

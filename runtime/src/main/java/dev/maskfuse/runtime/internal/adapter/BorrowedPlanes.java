@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.internal.adapter;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.IntersectionPlane;
+import dev.maskfuse.runtime.internal.combine.IntersectionPlane;
 import java.util.List;
 
 /** Combines planes that borrow bits, without copying them. */

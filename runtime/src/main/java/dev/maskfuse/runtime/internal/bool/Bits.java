@@ -1,8 +1,8 @@
 package dev.maskfuse.runtime.internal.bool;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.internal.TreeBuilder;
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 import dev.maskfuse.runtime.kernel.Operand;
 
 /** An immutable sequence of bits. Callers keep rows and ranges within its length. */

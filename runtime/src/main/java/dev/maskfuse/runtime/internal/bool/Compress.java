@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.internal.bool;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.RunCounter;
+import dev.maskfuse.runtime.internal.bits.RunCounter;
 
 /** Chooses an encoding from the number of runs, which it counts without building them. */
 public final class Compress {

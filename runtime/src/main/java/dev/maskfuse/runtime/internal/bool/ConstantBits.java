@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.internal.bool;
 
-import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.internal.UniformOperand;
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import dev.maskfuse.runtime.kernel.Operand;
 
 /**

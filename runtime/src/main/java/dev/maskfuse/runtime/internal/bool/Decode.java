@@ -1,9 +1,9 @@
 package dev.maskfuse.runtime.internal.bool;
 
-import dev.maskfuse.runtime.internal.LongList;
-import dev.maskfuse.runtime.internal.RunJoiner;
-import dev.maskfuse.runtime.internal.WordSink;
-import dev.maskfuse.runtime.internal.Words;
+import dev.maskfuse.runtime.internal.bits.LongList;
+import dev.maskfuse.runtime.internal.bits.RunJoiner;
+import dev.maskfuse.runtime.internal.bits.WordSink;
+import dev.maskfuse.runtime.internal.bits.Words;
 import java.util.Arrays;
 
 /** Writes bits out in full. */

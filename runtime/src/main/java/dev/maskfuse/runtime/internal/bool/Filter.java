@@ -2,12 +2,12 @@ package dev.maskfuse.runtime.internal.bool;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.Aligner;
-import dev.maskfuse.runtime.internal.OperandReader;
-import dev.maskfuse.runtime.internal.RankCursor;
-import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.internal.TreeBuilder;
-import dev.maskfuse.runtime.internal.Words;
+import dev.maskfuse.runtime.internal.bits.Aligner;
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.tree.OperandReader;
+import dev.maskfuse.runtime.internal.tree.RankCursor;
+import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.WordOutput;
 

@@ -1,10 +1,10 @@
 package dev.maskfuse.runtime.internal.bool;
 
-import dev.maskfuse.runtime.internal.Aligner;
-import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.internal.RunAlgebra;
-import dev.maskfuse.runtime.internal.RunList;
-import dev.maskfuse.runtime.internal.TreeBuilder;
+import dev.maskfuse.runtime.internal.bits.Aligner;
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.bits.RunAlgebra;
+import dev.maskfuse.runtime.internal.bits.RunList;
+import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 
 /** ANDs bits, keeping constants and runs as they are. */
 final class Intersect {

@@ -1,13 +1,12 @@
 package dev.maskfuse.runtime.internal.bool;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.AbstractPlane;
-import dev.maskfuse.runtime.internal.Aligner;
-import dev.maskfuse.runtime.internal.Complement;
-import dev.maskfuse.runtime.internal.DecodedOperand;
-import dev.maskfuse.runtime.internal.OperandReader;
-import dev.maskfuse.runtime.internal.Planes;
-import dev.maskfuse.runtime.internal.RowSink;
+import dev.maskfuse.runtime.internal.bits.Aligner;
+import dev.maskfuse.runtime.internal.bits.Complement;
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.tree.AbstractPlane;
+import dev.maskfuse.runtime.internal.tree.Copies;
+import dev.maskfuse.runtime.internal.tree.DecodedOperand;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
@@ -72,10 +71,10 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
   private void readPlane(long lo, long hi, RowSink sink) {
     if (inverted) {
       Complement complement = new Complement(lo, hi, sink);
-      OperandReader.readShort(plane, lo, hi, complement);
+      plane.readShort(lo, hi, complement);
       complement.finish();
     } else {
-      OperandReader.readShort(plane, lo, hi, sink);
+      plane.readShort(lo, hi, sink);
     }
   }
 
@@ -113,12 +112,12 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
 
   /** Returns these bits as they are now, in a form for many short reads. */
   PlaneBits seekable() {
-    return new PlaneBits(Planes.seekable(plane, offset, offset + length), offset, length, inverted);
+    return new PlaneBits(plane.seekable(offset, offset + length), offset, length, inverted);
   }
 
   @Override
   public Plane toPlane() {
-    return isWholePlane() ? Planes.resident(plane) : Bits.super.toPlane();
+    return isWholePlane() ? Copies.resident(plane) : Bits.super.toPlane();
   }
 
   private boolean isWholePlane() {

@@ -1,9 +1,9 @@
 package dev.maskfuse.runtime.internal.bool;
 
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.DecodedOperand;
-import dev.maskfuse.runtime.internal.RowSink;
-import dev.maskfuse.runtime.internal.RunCounter;
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.bits.RunCounter;
+import dev.maskfuse.runtime.internal.tree.DecodedOperand;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;

@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.internal.bool;
 
-import dev.maskfuse.runtime.internal.LongList;
-import dev.maskfuse.runtime.internal.RowSink;
+import dev.maskfuse.runtime.internal.bits.LongList;
+import dev.maskfuse.runtime.internal.bits.RowSink;
 
 /** Collects ascending pieces of a set as run ends, joining those that touch. */
 public final class RunEncoder implements RowSink {

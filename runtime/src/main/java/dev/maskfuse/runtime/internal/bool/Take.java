@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.internal.bool;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.Words;
+import dev.maskfuse.runtime.internal.bits.Words;
 import java.util.Objects;
 
 /** Gathers bits by index. */

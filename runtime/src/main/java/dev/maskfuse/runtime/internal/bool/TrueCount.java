@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.internal.bool;
 
-import dev.maskfuse.runtime.internal.RowSink;
+import dev.maskfuse.runtime.internal.bits.RowSink;
 
 /** Counts the rows that are true and not null. */
 public final class TrueCount implements RowSink {

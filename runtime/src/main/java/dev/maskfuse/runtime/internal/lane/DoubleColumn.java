@@ -2,7 +2,7 @@ package dev.maskfuse.runtime.internal.lane;
 
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.Loops;
+import dev.maskfuse.runtime.internal.bits.Loops;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -2,8 +2,8 @@ package dev.maskfuse.runtime.internal.lane;
 
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.internal.AbstractPlane;
-import dev.maskfuse.runtime.internal.Loops;
+import dev.maskfuse.runtime.internal.bits.Loops;
+import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.kernel.Operand;
 import org.jspecify.annotations.Nullable;
 

@@ -1,0 +1,86 @@
+package dev.maskfuse.runtime.internal.bits;
+
+import dev.maskfuse.runtime.kernel.Blocks;
+
+/** Operations on flat arrays of words, in which row r is bit r % 64 of word r / 64. */
+public final class Words {
+  private Words() {}
+
+  /** Returns the number of words that hold {@code length} rows. */
+  public static int needed(long length) {
+    return (int) ((length + 63) >>> 6);
+  }
+
+  /** Returns the index of the first unit of {@code 1 << shift} rows that a range touches. */
+  public static long firstTouched(long lo, int shift) {
+    return lo >> shift;
+  }
+
+  /** Returns the index of the last such unit that a range touches, if it is not empty. */
+  public static long lastTouched(long hi, int shift) {
+    return (hi - 1) >> shift;
+  }
+
+  /** Returns the set bits of {@code words[from, to)}. */
+  public static long count(long[] words, int from, int to) {
+    return to - from < 64 ? countFew(words, from, to) : Loops.ACTIVE.count(words, from, to);
+  }
+
+  /** The same for fewer than 2<sup>25</sup> words, without the set-up of a vector loop. */
+  public static int countFew(long[] words, int from, int to) {
+    int count = 0;
+    for (int i = from; i < to; i++) {
+      count += Long.bitCount(words[i]);
+    }
+    return count;
+  }
+
+  /** Returns the members of {@code [lo, hi)}, reading only the words that it touches. */
+  public static long countRange(long[] words, long lo, long hi) {
+    if (lo == hi) {
+      return 0;
+    }
+    int first = (int) firstTouched(lo, Blocks.TILE);
+    int last = (int) lastTouched(hi, Blocks.TILE);
+    long head = words[first] & (-1L << lo);
+    if (first == last) {
+      return Long.bitCount(head & (-1L >>> -hi));
+    }
+    return Long.bitCount(head)
+        + count(words, first + 1, last)
+        + Long.bitCount(words[last] & (-1L >>> -hi));
+  }
+
+  /** Returns whether {@code [lo, hi)} has a member, reading no further than the first. */
+  public static boolean anyInRange(long[] words, long lo, long hi) {
+    if (lo == hi) {
+      return false;
+    }
+    int i = (int) firstTouched(lo, Blocks.TILE);
+    int last = (int) lastTouched(hi, Blocks.TILE);
+    long word = words[i] & (-1L << lo);
+    while (i < last) {
+      if (word != 0) {
+        return true;
+      }
+      word = words[++i];
+    }
+    return (word & (-1L >>> -hi)) != 0;
+  }
+
+  /** Sets {@code words[at + i]} to one value, for each bit i of a set. */
+  public static void fill(long[] words, int at, long set, long value) {
+    for (; set != 0; set &= set - 1) {
+      words[at + Long.numberOfTrailingZeros(set)] = value;
+    }
+  }
+
+  /** Returns the position of the set bit that has {@code k} set bits below it. */
+  public static int select(long word, int k) {
+    int position = 0;
+    for (int step = 32; step > 0; step >>= 1) {
+      position += Long.bitCount(word & ((1L << (position + step)) - 1)) <= k ? step : 0;
+    }
+    return position;
+  }
+}

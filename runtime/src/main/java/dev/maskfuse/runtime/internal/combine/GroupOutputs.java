@@ -1,0 +1,23 @@
+package dev.maskfuse.runtime.internal.combine;
+
+import java.util.Objects;
+
+/** The outputs of a grouping that has both sums and counts. */
+public final class GroupOutputs {
+  private GroupOutputs() {}
+
+  /**
+   * Checks them.
+   *
+   * @throws NullPointerException naming the one that is null
+   * @throws IllegalArgumentException if they differ in length or are one array
+   */
+  public static void check(long[] sums, String sumsName, long[] counts, String countsName) {
+    int groups = Objects.requireNonNull(sums, sumsName).length;
+    if (Objects.requireNonNull(counts, countsName).length != groups || sums == counts) {
+      throw new IllegalArgumentException(
+          "%s and %s must be two arrays of one length, and have lengths %s and %s"
+              .formatted(sumsName, countsName, groups, counts.length));
+    }
+  }
+}

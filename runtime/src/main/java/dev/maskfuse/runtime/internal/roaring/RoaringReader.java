@@ -1,0 +1,64 @@
+package dev.maskfuse.runtime.internal.roaring;
+
+import dev.maskfuse.runtime.internal.bits.RowSink;
+import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
+
+/** Reads a RoaringBitmap in time that follows the size of its containers. */
+public final class RoaringReader {
+  private final Containers containers;
+  private final Chunk chunk = new Chunk();
+  private long @Nullable [] words;
+
+  /** Starts at the first container. */
+  public RoaringReader(RoaringBitmap rows) {
+    containers = new Containers.Heap(rows);
+  }
+
+  /** Sends every member, as an unsigned row, to {@code sink}. */
+  public static void read(RoaringBitmap rows, RowSink sink) {
+    RoaringReader reader = new RoaringReader(rows);
+    boolean more = true;
+    while (more) {
+      more = reader.readContainer(sink);
+    }
+  }
+
+  /** Sends the next container's members to {@code sink}, and returns false if there is none. */
+  public boolean readContainer(RowSink sink) {
+    if (containers.key == Containers.END) {
+      return false;
+    }
+    long base = (long) containers.key << Chunk.SHIFT;
+    containers.load(chunk);
+    switch (chunk.kind) {
+      case RUNS -> {
+        for (int run = 0; run < chunk.size; run++) {
+          sink.addRun(base + chunk.runStart(run), base + chunk.runLast(run) + 1);
+        }
+      }
+      case VALUES -> readValues(base, sink);
+      case WORDS -> {
+        words = words == null ? new long[Chunk.WORDS] : words;
+        chunk.copyWords(words);
+        for (int i = 0; i < words.length; i++) {
+          sink.addWord(base + 64L * i, words[i]);
+        }
+      }
+    }
+    containers.advance();
+    return true;
+  }
+
+  private void readValues(long base, RowSink sink) {
+    int size = chunk.size;
+    for (int i = 0; i < size; ) {
+      int first = chunk.value(i) & -64;
+      long word = 0;
+      for (; i < size && chunk.value(i) < first + 64; i++) {
+        word |= 1L << chunk.value(i);
+      }
+      sink.addWord(base + first, word);
+    }
+  }
+}
