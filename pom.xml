@@ -33,6 +33,7 @@
 
   <modules>
     <module>runtime</module>
+    <module>compiler</module>
     <module>dsl</module>
     <module>arrow</module>
     <module>processor</module>
@@ -86,6 +87,11 @@
         <version>${project.version}</version>
         <type>test-jar</type>
         <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.maskfuse</groupId>
+        <artifactId>maskfuse-compiler</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.maskfuse</groupId>

@@ -10,9 +10,13 @@
 
   <artifactId>maskfuse-dsl</artifactId>
   <name>Maskfuse dsl</name>
-  <description>The mask language, its optimiser and the executor behind direct calls.</description>
+  <description>The mask language, and what runs masks that are built at run time.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.maskfuse</groupId>
+      <artifactId>maskfuse-compiler</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.maskfuse</groupId>
       <artifactId>maskfuse-runtime</artifactId>

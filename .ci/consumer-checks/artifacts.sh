@@ -30,7 +30,8 @@ collect_jars() {
   project tools
   maven dependency:copy-dependencies -DoutputDirectory="$lib"
   runtime_path=$lib/maskfuse-runtime.jar:$lib/RoaringBitmap.jar
-  compile_path=$lib/maskfuse-dsl.jar:$runtime_path:$lib/jspecify.jar
+  dsl_path=$lib/maskfuse-dsl.jar:$lib/maskfuse-compiler.jar
+  compile_path=$dsl_path:$runtime_path:$lib/jspecify.jar
   processor_path=$lib/maskfuse-processor.jar:$compile_path
 }
 

@@ -1,6 +1,7 @@
 /** The annotation processor. */
 @SuppressWarnings("requires-automatic") // JavaPoet and auto-service have no descriptors.
 module dev.maskfuse.processor {
+  requires dev.maskfuse.compiler;
   requires dev.maskfuse.dsl;
   requires java.compiler;
   requires jdk.compiler;

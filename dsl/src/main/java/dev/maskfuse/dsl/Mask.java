@@ -1,7 +1,7 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.compiler.ir.Graphs;
 import dev.maskfuse.dsl.exec.Call;
-import dev.maskfuse.dsl.ir.Graphs;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;

@@ -1,9 +1,9 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.compiler.ir.Calls;
+import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.dsl.exec.Condition;
 import dev.maskfuse.dsl.exec.WordTest;
-import dev.maskfuse.dsl.ir.Calls;
-import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;

@@ -1,10 +1,10 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.compiler.ir.Calls;
+import dev.maskfuse.compiler.ir.Graphs;
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.exec.Condition;
 import dev.maskfuse.dsl.exec.PlaneGroup;
-import dev.maskfuse.dsl.ir.Calls;
-import dev.maskfuse.dsl.ir.Graphs;
 import dev.maskfuse.runtime.BoolLane;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.plan.Optimiser;
 import dev.maskfuse.dsl.exec.Arguments;
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.exec.Call;
 import dev.maskfuse.dsl.exec.Executable;
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.plan.Optimiser;
 import dev.maskfuse.runtime.Plane;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

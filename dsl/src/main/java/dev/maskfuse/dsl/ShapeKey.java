@@ -1,8 +1,8 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.exec.Condition;
-import dev.maskfuse.dsl.ir.LaneTest;
 import dev.maskfuse.runtime.BoolLane;
 import java.util.Arrays;
 

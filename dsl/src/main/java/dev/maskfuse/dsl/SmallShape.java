@@ -1,10 +1,10 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Leaves;
+import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.dsl.exec.Arguments;
 import dev.maskfuse.dsl.exec.Bindings;
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Leaves;
-import dev.maskfuse.dsl.ir.Op;
 import java.util.ArrayDeque;
 import java.util.Deque;
 

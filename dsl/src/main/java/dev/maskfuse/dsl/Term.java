@@ -1,6 +1,6 @@
 package dev.maskfuse.dsl;
 
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Op;
 
 /** The kinds of mask. */
 enum Term {

@@ -1,11 +1,11 @@
 package dev.maskfuse.dsl;
 
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Graphs;
+import dev.maskfuse.compiler.ir.Leaves;
+import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.dsl.exec.Bindings;
 import dev.maskfuse.dsl.exec.Condition;
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Graphs;
-import dev.maskfuse.dsl.ir.Leaves;
-import dev.maskfuse.dsl.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,5 +1,5 @@
 /**
- * The entry point: {@code parse} reads programs into the {@code model} that {@code write} emits.
+ * The entry point: {@code parse} reads programs into the {@code model} that {@code source} emits.
  * Depends on those three, and on no compiler's own API.
  */
 @NullMarked

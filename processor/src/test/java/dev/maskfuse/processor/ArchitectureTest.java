@@ -1,13 +1,20 @@
 package dev.maskfuse.processor;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,60 +27,94 @@ class ArchitectureTest {
           .withImportOption(location -> !location.contains("/testing/"))
           .importPackages("dev.maskfuse");
 
+  /** Each package, and those of ours that it may import. */
+  private static final String ARROWS =
+      """
+      runtime.internal.bytes   :
+      runtime.internal.bits    :
+      runtime.internal.tree    : bits
+      runtime.internal.roaring : bits bytes tree
+      runtime.internal.flat    : bits tree
+      runtime.internal.combine : bits tree
+      runtime.internal.lane    : bits tree
+      runtime.internal.bool    : bits tree
+      runtime.internal.adapter : bits combine bool
+      runtime.internal         : bits bytes tree roaring flat
+      runtime.internal.serial  : bits bytes bool runtime address format
+      runtime.kernel           : bits tree combine lane bool runtime
+      runtime                  : bits bytes tree roaring lane bool internal
+      runtime.address          : bits tree roaring internal runtime
+      runtime.format           : bits bytes tree roaring bool internal runtime address
+      runtime.parallel         : bits tree combine runtime address kernel
+      compiler.ir              :
+      compiler.code            :
+      compiler.rule            : ir
+      compiler.plan            : ir rule
+      compiler.lower           : ir plan code runtime kernel
+      dsl.exec                 : ir plan runtime kernel
+      dsl                      : ir plan exec runtime kernel
+      processor.model          : ir plan lower
+      processor.resolve        : ir model dsl runtime
+      processor.host           : model resolve dsl
+      processor.parse          : ir plan model resolve host dsl runtime
+      processor.source         : ir plan code lower model runtime kernel
+      processor                : ir model resolve host parse source dsl
+      arrow                    : runtime kernel address format adapter
+      """;
+
+  /** The public types that the runtime's internals implement or throw, and their arithmetic. */
+  private static final Pattern CONTRACT =
+      Pattern.compile(
+          "dev.maskfuse.runtime.(Plane|\\w+Lane|RunConsumer|MinMax|format.MalformedDataException"
+              + "|kernel.(Blocks?|Ranges|Checks|Operand|Expression|\\w+Output))(\\$.*)?");
+
+  /** Streams name these classes, so what is serialized must name them too. */
+  private static final Pattern SERIAL =
+      Pattern.compile("dev.maskfuse.runtime.internal.(serial.*|ResidentPlane)");
+
   @Test
-  void layersDependOnlyDownwards() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .layer("runtime")
-        .definedBy("dev.maskfuse.runtime..")
-        .layer("ir")
-        .definedBy("..dsl.ir")
-        .layer("rule")
-        .definedBy("..dsl.rule")
-        .layer("plan")
-        .definedBy("..dsl.plan")
-        .layer("exec")
-        .definedBy("..dsl.exec")
-        .layer("dsl")
-        .definedBy("dev.maskfuse.dsl")
-        .layer("model")
-        .definedBy("..processor.model")
-        .layer("parse")
-        .definedBy("..processor.parse")
-        .layer("write")
-        .definedBy("..processor.write")
-        .layer("arrow")
-        .definedBy("dev.maskfuse.arrow")
-        .whereLayer("arrow")
-        .mayOnlyAccessLayers("runtime")
-        .whereLayer("runtime")
-        .mayNotAccessAnyLayer()
-        .whereLayer("ir")
-        .mayNotAccessAnyLayer()
-        .whereLayer("rule")
-        .mayOnlyAccessLayers("ir")
-        .whereLayer("plan")
-        .mayOnlyAccessLayers("ir", "rule")
-        .whereLayer("exec")
-        .mayOnlyAccessLayers("ir", "plan", "runtime")
-        .whereLayer("dsl")
-        .mayOnlyAccessLayers("ir", "plan", "exec", "runtime")
-        .whereLayer("model")
-        .mayOnlyAccessLayers("ir", "plan")
-        .whereLayer("parse")
-        .mayOnlyAccessLayers("ir", "plan", "model", "dsl", "runtime")
-        .whereLayer("write")
-        .mayOnlyAccessLayers("ir", "plan", "model", "runtime")
-        .check(PRODUCT);
+  void packagesImportOnlyDownwards() {
+    Map<String, List<String>> arrows = new HashMap<>();
+    ARROWS
+        .lines()
+        .map(line -> line.split(":", -1))
+        .forEach(
+            sides ->
+                arrows.put(
+                    "dev.maskfuse." + sides[0].strip(), List.of(sides[1].strip().split(" "))));
+    Set<String> upwards = new TreeSet<>();
+    for (JavaClass from : PRODUCT) {
+      List<String> allowed = arrows.get(from.getPackageName());
+      assertNotNull(allowed, from + " is in no layer");
+      for (Dependency dependency : from.getDirectDependenciesFromSelf()) {
+        JavaClass to = dependency.getTargetClass().getBaseComponentType();
+        String home = to.getPackageName();
+        if (home.startsWith("dev.maskfuse")
+            && !home.equals(from.getPackageName())
+            && !allowed.contains(home.substring(home.lastIndexOf('.') + 1))
+            && !isException(from, to)) {
+          upwards.add(from.getName() + " -> " + to.getName());
+        }
+      }
+    }
+    assertEquals("", String.join("\n", upwards));
+  }
+
+  private static boolean isException(JavaClass from, JavaClass to) {
+    return from.getPackageName().startsWith("dev.maskfuse.runtime")
+        && (CONTRACT.matcher(to.getName()).matches()
+            || SERIAL.matcher(to.getName()).matches()
+            || (from.getName().contains("KryoForms")
+                && to.getSimpleName().equals("MaskfuseFormat")));
   }
 
   @ParameterizedTest
   @CsvSource({
-    "com.sun.source.., ..processor.parse",
-    "com.squareup.javapoet.., ..processor.write",
+    "com.sun.source.., ..processor..",
+    "com.squareup.javapoet.., ..processor.source",
     "org.apache.arrow.., dev.maskfuse.arrow",
     "javax.lang.model.., ..processor..",
-    "jdk.incubator.vector.., ..runtime.internal"
+    "jdk.incubator.vector.., ..runtime.internal.bits"
   })
   void onlyOnePlaceUses(String library, String place) {
     noClasses()
@@ -82,18 +123,6 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
-        .check(PRODUCT);
-  }
-
-  @Test
-  void onlyAdaptersReachInsideTheRuntime() {
-    noClasses()
-        .that()
-        .resideOutsideOfPackage("dev.maskfuse.runtime..")
-        .should()
-        .dependOnClassesThat(
-            resideInAPackage("..runtime.internal..")
-                .and(resideOutsideOfPackage("..runtime.internal.adapter")))
         .check(PRODUCT);
   }
 }

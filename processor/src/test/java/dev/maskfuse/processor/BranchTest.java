@@ -1,6 +1,7 @@
 package dev.maskfuse.processor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.runtime.IntLane;
@@ -157,6 +158,6 @@ class BranchTest {
     Plane[] planes = new Plane[16];
     planes[11] = Plane.builder(100).addRun(0, 30).build();
     compiled.assertBoth(70L, "f", Plane.full(100), planes);
-    assertEquals(1, compiled.kernelClassFiles().size(), "A class for each call would allocate");
+    assertFalse(compiled.kernelSource().contains("new "), "A class for each call would allocate");
   }
 }

@@ -120,7 +120,7 @@ class ErrorTest {
 
     assertThat(
             Compiled.compile(
-                Compiled.source(program.formatted("long n = size" + " + size".repeat(300)))))
+                Compiled.source(program.formatted("long n = size" + " + size".repeat(400)))))
         .hadErrorContainingMatch("MaskTooLarge.*in several steps");
   }
 

@@ -46,8 +46,8 @@ class LimitsTest {
 
   @Test
   void charactersOfAnExpression() {
-    Compiled.of(expression(2_000)).assertBoth(503L, "f", 2L);
-    assertTooLarge("in several steps", expression(2_001));
+    Compiled.of(expression(2_500)).assertBoth(503L, "f", 2L);
+    assertTooLarge("in several steps", expression(2_501));
   }
 
   /** The increments make the program large. */

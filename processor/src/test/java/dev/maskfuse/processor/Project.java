@@ -3,6 +3,7 @@ package dev.maskfuse.processor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.squareup.javapoet.JavaFile;
+import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.runtime.Plane;
 import java.io.File;
@@ -42,7 +43,7 @@ final class Project {
           + " import dev.maskfuse.runtime.*;\n";
 
   static final List<Path> LIBRARIES =
-      Stream.of(Mask.class, Plane.class, RoaringBitmap.class, Nullable.class)
+      Stream.of(Mask.class, Expr.class, Plane.class, RoaringBitmap.class, Nullable.class)
           .map(Project::locationOf)
           .toList();
 

@@ -1,6 +1,6 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.runtime.BoolLane;
 import java.util.List;
 

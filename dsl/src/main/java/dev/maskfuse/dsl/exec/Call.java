@@ -1,6 +1,6 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.plan.Plan;
+import dev.maskfuse.compiler.plan.Plan;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.ValueLane;

@@ -1,8 +1,8 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.dsl.plan.Overlap;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.plan.Overlap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.ir.Calls;
-import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.compiler.ir.Calls;
+import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.ValueLane;

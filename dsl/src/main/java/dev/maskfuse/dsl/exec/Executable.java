@@ -1,9 +1,9 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.plan.Guards;
-import dev.maskfuse.dsl.plan.Overlap;
-import dev.maskfuse.dsl.plan.Plan;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.plan.Guards;
+import dev.maskfuse.compiler.plan.Overlap;
+import dev.maskfuse.compiler.plan.Plan;
 import java.util.List;
 import java.util.Optional;
 

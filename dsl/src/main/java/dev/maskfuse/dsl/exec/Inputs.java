@@ -1,9 +1,9 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Leaves;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.dsl.plan.Plan;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Leaves;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.plan.Plan;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
 import java.util.List;

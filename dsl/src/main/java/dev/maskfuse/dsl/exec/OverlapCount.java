@@ -1,6 +1,6 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.plan.Overlap;
+import dev.maskfuse.compiler.plan.Overlap;
 import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;

@@ -1,7 +1,7 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.runtime.Plane;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.maskfuse.dsl.exec;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
 import org.jspecify.annotations.Nullable;

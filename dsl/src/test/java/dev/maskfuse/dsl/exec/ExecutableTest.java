@@ -4,10 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Leaves;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.dsl.plan.Optimiser;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Leaves;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.plan.Optimiser;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

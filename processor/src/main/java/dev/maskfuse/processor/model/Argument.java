@@ -1,6 +1,6 @@
 package dev.maskfuse.processor.model;
 
-import dev.maskfuse.dsl.ir.LaneTest;
+import dev.maskfuse.compiler.ir.LaneTest;
 import java.util.List;
 import java.util.stream.Collectors;
 

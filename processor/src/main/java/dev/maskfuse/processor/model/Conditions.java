@@ -1,8 +1,8 @@
 package dev.maskfuse.processor.model;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.LaneTest;
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.LaneTest;
+import dev.maskfuse.compiler.ir.Op;
 import java.util.Map;
 import java.util.Optional;
 

@@ -1,14 +1,11 @@
 package dev.maskfuse.processor.model;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Leaves;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.dsl.ir.Printer;
-import dev.maskfuse.dsl.plan.Overlap;
-import dev.maskfuse.dsl.plan.Plan;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.ir.Printer;
+import dev.maskfuse.compiler.ir.Terminal;
+import dev.maskfuse.compiler.plan.Plan;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /**
  * One terminal call.
@@ -92,32 +89,6 @@ public record Evaluation(
   /** Returns lines that show the plan. */
   public List<String> explain() {
     return plan.describe(Printer.print(source, this::describe), this::describe);
-  }
-
-  /** Returns the same terminal, within the same bounds, on a new operand that has all the rows. */
-  public Evaluation asOneOperand(String name) {
-    Expr leaf = new Leaves().get(Op.PLANE, 0);
-    return new Evaluation(
-        terminal,
-        lanes,
-        numbers,
-        arguments,
-        leaf,
-        new Plan(leaf, plan.bounds(), plan.rules()),
-        List.of(new Source(name, Kind.VALUES, name)),
-        ranges,
-        List.of(),
-        new Conditions(Map.of(), Conditions.NEVER));
-  }
-
-  /** Returns where planes meet, if the terminal gains from that and its kernel would fit. */
-  public Optional<Overlap> overlap() {
-    boolean copies = terminal == Terminal.KEEP || terminal == Terminal.COUNT_EACH;
-    return copies || (terminal == Terminal.COUNT && plan.shape() == Plan.Shape.GENERAL)
-        ? Overlap.of(plan)
-            .filter(o -> copies ? !o.complemented() : plan.leaves(Op.RANGE).isEmpty())
-            .filter(KernelSize.JIT::fits)
-        : Optional.empty();
   }
 
   /** Returns where a PLANE leaf comes from. */

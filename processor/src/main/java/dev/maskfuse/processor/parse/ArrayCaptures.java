@@ -1,5 +1,6 @@
 package dev.maskfuse.processor.parse;
 
+import dev.maskfuse.processor.resolve.Value;
 import java.util.HashSet;
 import java.util.Set;
 

@@ -4,6 +4,9 @@ import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import dev.maskfuse.processor.resolve.Names;
+import dev.maskfuse.processor.resolve.Overloads;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -14,7 +17,7 @@ import javax.lang.model.type.TypeMirror;
  *
  * @param spread whether its last arguments are the elements of a variable-arity parameter
  */
-record Call(
+public record Call(
     ExpressionTree tree,
     String name,
     Names.Member<ExecutableElement> member,

@@ -6,9 +6,14 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import dev.maskfuse.dsl.Masks;
+import dev.maskfuse.processor.host.Lombok;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.resolve.Hints;
+import dev.maskfuse.processor.resolve.Names;
+import dev.maskfuse.processor.resolve.TypeParts;
+import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.Plane;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -77,7 +82,7 @@ final class CallParser {
       return Value.INVALID;
     }
     if (call.member().isStatic()) {
-      return Signatures.is(Enclosing.type(call.method()).asType(), Masks.class)
+      return TypeParts.is(Enclosing.type(call.method()).asType(), Masks.class)
           ? program.masks.factory(call)
           : invoke(call, Optional.empty());
     }
@@ -164,7 +169,7 @@ final class CallParser {
         call.arguments().stream().anyMatch(Value.Rows.class::isInstance)
             || program.typing.holdsMasks(method.getReturnType());
     if (names.isOwn(method) && (masks || !names.isAccessible(call.member()))) {
-      if (!Signatures.isGeneric(method.getReturnType())) {
+      if (!TypeParts.isGeneric(method.getReturnType())) {
         program.declared.note(call.tree(), method.getReturnType());
       }
       return program.inliner.inline(call, receiver);
@@ -213,7 +218,6 @@ final class CallParser {
   private static boolean mayWrite(ExecutableElement method) {
     TypeElement owner = Enclosing.type(method);
     boolean ours = owner.getQualifiedName().toString().startsWith(Plane.class.getPackageName());
-    return !Signatures.is(owner.asType(), Math.class)
-        && !(ours && method.getParameters().isEmpty());
+    return !TypeParts.is(owner.asType(), Math.class) && !(ours && method.getParameters().isEmpty());
   }
 }

@@ -1,7 +1,7 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

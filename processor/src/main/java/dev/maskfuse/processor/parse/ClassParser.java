@@ -3,11 +3,16 @@ package dev.maskfuse.processor.parse;
 import com.sun.source.tree.MethodTree;
 import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.dsl.MaskProgram;
+import dev.maskfuse.processor.host.Host;
+import dev.maskfuse.processor.host.Lombok;
+import dev.maskfuse.processor.host.LombokConfig;
+import dev.maskfuse.processor.host.SourceFile;
 import dev.maskfuse.processor.model.Body;
 import dev.maskfuse.processor.model.ClassKey;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.KernelClass;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.resolve.Typing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -153,12 +158,13 @@ public final class ClassParser {
   private KernelClass.Kernel read(
       ExecutableElement method, MethodTree tree, SourceFile file, Errors errors) {
     Signatures.check(method, tree, file.names(Enclosing.type(method)), errors);
-    Program program = new Program(method, typing, file, errors, /* copiesArrays= */ false);
+    ProgramReader reader =
+        new ProgramReader(method, typing, file, errors, /* copiesArrays= */ false);
     Optional<Body> body = Optional.empty();
     try {
-      body = errors.any() ? body : program.read(tree);
-      if (body.isPresent() && program.arrays.needsCopies()) {
-        body = new Program(method, typing, file, errors, /* copiesArrays= */ true).read(tree);
+      body = errors.any() ? body : reader.read(tree);
+      if (body.isPresent() && reader.program.arrays.needsCopies()) {
+        body = new ProgramReader(method, typing, file, errors, /* copiesArrays= */ true).read(tree);
       }
     } catch (StackOverflowError tooDeep) {
       errors.report(tree, Problem.TOO_LARGE, "Nest its expressions less deeply");
@@ -168,7 +174,7 @@ public final class ClassParser {
     }
     return new KernelClass.Kernel(
         method,
-        program.parameters,
+        reader.parameters,
         typing.classes.deprecatesAnything(Enclosing.topLevel(method)),
         errors.any() ? Optional.empty() : body);
   }

@@ -1,7 +1,7 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Conditions;
 import dev.maskfuse.processor.model.Evaluation;

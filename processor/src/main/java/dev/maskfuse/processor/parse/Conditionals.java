@@ -10,6 +10,9 @@ import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.resolve.TypeParts;
+import dev.maskfuse.processor.resolve.Typing;
+import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.Rows;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +48,7 @@ final class Conditionals {
             (a, b) -> inline((Value.Java) condition, a, b));
     trees.stream()
         .flatMap(side -> program.declared.of(side).stream())
-        .filter(type -> Signatures.is(type, Rows.class) || type.getKind() == TypeKind.TYPEVAR)
+        .filter(type -> TypeParts.is(type, Rows.class) || type.getKind() == TypeKind.TYPEVAR)
         .forEach(type -> program.declared.note(tree, type));
     if (result instanceof Value.Rows && sides.stream().anyMatch(Value.Java.class::isInstance)) {
       program.declared.note(tree, program.typing.of(Rows.class));

@@ -7,6 +7,7 @@ import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreeScanner;
+import dev.maskfuse.processor.host.Lombok;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

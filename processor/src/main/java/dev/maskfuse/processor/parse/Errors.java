@@ -6,6 +6,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;

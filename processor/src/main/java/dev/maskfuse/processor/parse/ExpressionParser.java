@@ -18,6 +18,9 @@ import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.resolve.Hints;
+import dev.maskfuse.processor.resolve.TypeParts;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -151,10 +154,10 @@ final class ExpressionParser {
 
   /** Returns the result of some code, unless the kernel could not hold it. */
   Value repeated(Code code, TypeMirror type, Tree at) {
-    if (Signatures.classesIn(type).anyMatch(found -> found.asType().getKind() == TypeKind.ERROR)) {
+    if (TypeParts.classesIn(type).anyMatch(found -> found.asType().getKind() == TypeKind.ERROR)) {
       return program.errors.unresolved(at, type, Hints.NAME_OR_IMPORT, /* mayAppear= */ true);
     }
-    if (Signatures.expressionTypeIn(type).isPresent()) {
+    if (TypeParts.expressionTypeIn(type).isPresent()) {
       return program.errors.report(at, Problem.CALL, "a value of type " + type);
     }
     Optional<Element> hidden = program.frame.names.hiddenClassIn(type);
@@ -206,7 +209,7 @@ final class ExpressionParser {
     boolean listed = tree.getInitializers() != null;
     Code start = Code.of("new ").then(Code.of(element.get())).then(listed ? "[] {" : "[");
     TypeMirror type = program.typing.arrayOf(element.get());
-    if (Signatures.expressionTypeIn(type).isPresent()) {
+    if (TypeParts.expressionTypeIn(type).isPresent()) {
       return repeated(start, type, tree);
     }
     List<? extends ExpressionTree> trees = listed ? tree.getInitializers() : tree.getDimensions();

@@ -2,9 +2,10 @@ package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.Tree;
-import dev.maskfuse.dsl.ir.Expr;
+import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,7 @@
 package dev.maskfuse.processor.parse;
 
+import dev.maskfuse.processor.resolve.Names;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

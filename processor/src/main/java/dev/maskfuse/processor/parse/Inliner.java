@@ -4,6 +4,8 @@ import com.sun.source.tree.MethodTree;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.resolve.TypeParts;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -123,7 +125,7 @@ final class Inliner {
   /** A generic variable takes the type of its value. */
   private void declare(String name, TypeMirror type) {
     Optional<TypeMirror> known =
-        Optional.of(type).filter(declared -> !Signatures.isGeneric(declared));
+        Optional.of(type).filter(declared -> !TypeParts.isGeneric(declared));
     program.frame.variables.put(name, new Frame.Variable(known, Value.NOTHING));
     program.frame.declaredTypes.put(name, type);
   }
@@ -133,7 +135,7 @@ final class Inliner {
     int to = call.arguments().size();
     TypeMirror erased = program.typing.erasure(type);
     Code start = Code.of("new ").then(Code.of(erased)).then(" {");
-    if (Signatures.expressionTypeIn(type).isPresent()) {
+    if (TypeParts.expressionTypeIn(type).isPresent()) {
       return program.expressions.repeated(start, erased, call.tree());
     }
     return program

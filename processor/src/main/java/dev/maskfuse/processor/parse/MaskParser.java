@@ -1,12 +1,14 @@
 package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.Tree;
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Step;
-import dev.maskfuse.processor.model.Terminal;
+import dev.maskfuse.processor.resolve.Typing;
+import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import java.util.ArrayList;

@@ -9,6 +9,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

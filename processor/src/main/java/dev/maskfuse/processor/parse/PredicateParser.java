@@ -1,13 +1,15 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.processor.model.Argument;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.LaneType;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.resolve.Typing;
+import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;

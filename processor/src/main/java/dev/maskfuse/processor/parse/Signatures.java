@@ -2,10 +2,11 @@ package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
-import dev.maskfuse.dsl.Mask;
+import dev.maskfuse.processor.host.Lombok;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
-import dev.maskfuse.runtime.Rows;
+import dev.maskfuse.processor.resolve.Names;
+import dev.maskfuse.processor.resolve.TypeParts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,13 +16,9 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
-import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.WildcardType;
 
 /** Checks that a method's declaration can be repeated on a kernel. */
 final class Signatures {
@@ -38,11 +35,11 @@ final class Signatures {
     hidingTypeVariable(method)
         .ifPresent(name -> errors.report(tree, Problem.CLASH, "the class's type variable " + name));
     hiddenClassIn(method, names).ifPresent(type -> errors.report(tree, Problem.PRIVATE, type));
-    expressionTypeIn(method.getReturnType())
+    TypeParts.expressionTypeIn(method.getReturnType())
         .ifPresent(type -> errors.report(tree.getReturnType(), Problem.SIGNATURE, type));
     for (int i = 0; i < method.getParameters().size(); i++) {
       VariableTree parameter = tree.getParameters().get(i);
-      expressionTypeIn(method.getParameters().get(i).asType())
+      TypeParts.expressionTypeIn(method.getParameters().get(i).asType())
           .ifPresent(type -> errors.report(parameter, Problem.SIGNATURE, type));
     }
   }
@@ -91,7 +88,7 @@ final class Signatures {
   /** Returns whether the declaration names a class that does not exist, or not yet. */
   static boolean isIncomplete(ExecutableElement method) {
     return typesIn(method)
-        .flatMap(Signatures::parts)
+        .flatMap(TypeParts::parts)
         .anyMatch(type -> type.getKind() == TypeKind.ERROR);
   }
 
@@ -106,48 +103,5 @@ final class Signatures {
             method.getTypeParameters().stream().flatMap(variable -> variable.getBounds().stream()),
             method.getThrownTypes().stream())
         .flatMap(types -> types);
-  }
-
-  static boolean is(TypeMirror type, Class<?> wanted) {
-    return type.getKind() == TypeKind.DECLARED
-        && ((TypeElement) ((DeclaredType) type).asElement())
-            .getQualifiedName()
-            .contentEquals(wanted.getName());
-  }
-
-  static boolean isGeneric(TypeMirror type) {
-    return parts(type).anyMatch(part -> part.getKind() == TypeKind.TYPEVAR);
-  }
-
-  /** Finds a mention of a type whose values can be whole expressions. */
-  static Optional<String> expressionTypeIn(TypeMirror type) {
-    return classesIn(type)
-        .filter(found -> is(found.asType(), Mask.class) || is(found.asType(), Rows.class))
-        .map(found -> found.getSimpleName().toString())
-        .findFirst();
-  }
-
-  static Stream<Element> classesIn(TypeMirror type) {
-    return parts(type)
-        .filter(part -> part.getKind() == TypeKind.DECLARED || part.getKind() == TypeKind.ERROR)
-        .map(part -> ((DeclaredType) part).asElement());
-  }
-
-  /** Returns a type and all that its spelling mentions. */
-  private static Stream<TypeMirror> parts(TypeMirror type) {
-    Stream<? extends TypeMirror> inner =
-        switch (type.getKind()) {
-          case ARRAY -> Stream.of(((ArrayType) type).getComponentType());
-          case DECLARED ->
-              Stream.concat(
-                  Stream.of(((DeclaredType) type).getEnclosingType()),
-                  ((DeclaredType) type).getTypeArguments().stream());
-          case WILDCARD ->
-              Stream.concat(
-                  Stream.ofNullable(((WildcardType) type).getExtendsBound()),
-                  Stream.ofNullable(((WildcardType) type).getSuperBound()));
-          default -> Stream.empty();
-        };
-    return Stream.concat(Stream.of(type), inner.flatMap(Signatures::parts));
   }
 }

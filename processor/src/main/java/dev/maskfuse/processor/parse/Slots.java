@@ -1,9 +1,9 @@
 package dev.maskfuse.processor.parse;
 
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.LaneTest;
-import dev.maskfuse.dsl.ir.Leaves;
-import dev.maskfuse.dsl.ir.Op;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.LaneTest;
+import dev.maskfuse.compiler.ir.Leaves;
+import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.processor.model.Argument;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Evaluation;

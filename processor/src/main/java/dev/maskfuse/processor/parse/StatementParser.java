@@ -12,6 +12,7 @@ import com.sun.source.tree.VariableTree;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -2,6 +2,7 @@ package dev.maskfuse.processor.parse;
 
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,16 +1,17 @@
 package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.Tree;
-import dev.maskfuse.dsl.ir.Expr;
-import dev.maskfuse.dsl.ir.Op;
-import dev.maskfuse.dsl.plan.Optimiser;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.ir.Terminal;
+import dev.maskfuse.compiler.plan.Optimiser;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Conditions;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Step;
-import dev.maskfuse.processor.model.Terminal;
+import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.Plane;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.maskfuse.processor.parse;
 
 import com.sun.source.tree.Tree;
 import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.resolve.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

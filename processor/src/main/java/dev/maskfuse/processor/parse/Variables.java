@@ -8,8 +8,12 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import dev.maskfuse.processor.host.Lombok;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.resolve.TypeParts;
+import dev.maskfuse.processor.resolve.Typing;
+import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.Rows;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +87,7 @@ final class Variables {
       TypeMirror type = declared.orElseGet(() -> program.typing.boxed(java.type()));
       // Rows could be either of a mask and a plane, so a plane keeps its own type.
       stored =
-          store(java, Signatures.is(type, Rows.class) ? java.type() : type, wanted, at, isFinal);
+          store(java, TypeParts.is(type, Rows.class) ? java.type() : type, wanted, at, isFinal);
     } else if (value instanceof Value.Rows
         && declared.filter(t -> !program.typing.holdsMasks(t)).isPresent()) {
       stored = program.errors.refuse(value, at, "a value of type " + declared.get());

@@ -1,6 +1,6 @@
 /**
- * Reads and checks programs, and reports every error in them. The only user of {@code
- * com.sun.source}; depends on {@code model} and the optimiser.
+ * Runs programs on symbols, and reports their errors. Depends on {@code host}, {@code resolve} and
+ * {@code model}.
  */
 @NullMarked
 package dev.maskfuse.processor.parse;

@@ -1,0 +1,32 @@
+package dev.maskfuse.compiler.ir;
+
+/** The kinds of expression. */
+public enum Op {
+  /** No rows. */
+  NONE,
+  /** Every row. */
+  ALL,
+  /** The members of the plane in a slot. */
+  PLANE,
+  /** The rows of the range in a slot. */
+  RANGE,
+  /** The rows whose values, null or not, pass a {@link LaneTest}. */
+  PREDICATE,
+  /** The same among the rows of its operand. Only in the expression for words. */
+  GUARDED,
+  /** The rows within the loop's bounds. Only in the expression for words. */
+  WINDOW,
+  /** Its first operand where its second holds, and elsewhere unknown. */
+  NULLABLE,
+  /** Its operand, with false in place of unknown. */
+  IS_TRUE,
+  NOT,
+  AND,
+  OR,
+  XOR;
+
+  /** Returns whether this takes any number of operands, in any order and grouping. */
+  public boolean isAssociative() {
+    return this == AND || this == OR || this == XOR;
+  }
+}

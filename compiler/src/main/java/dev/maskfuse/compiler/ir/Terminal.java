@@ -1,0 +1,96 @@
+package dev.maskfuse.compiler.ir;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The operations that end a program. */
+public enum Terminal {
+  COUNT("count"),
+  ANY("any"),
+  ALL("all"),
+  ALL_IN("allIn", Takes.NUMBER, Takes.NUMBER),
+  AT_LEAST("atLeast", Takes.NUMBER),
+  KEEP("keep"),
+  KEEP_INTO("keepInto", Takes.ARRAY),
+  ROWS_INTO("rowsInto", Takes.NUMBER, Takes.ARRAY),
+  OFFSETS_INTO("offsetsInto", Takes.NUMBER, Takes.ARRAY),
+  FOR_EACH_ROW("forEachRow", Takes.ACTION),
+  FOR_EACH_RUN("forEachRun", Takes.ACTION),
+  COUNT_EACH("countEach", Takes.PLANES, Takes.ARRAY),
+  SUM("sum", Takes.LANE),
+  MIN("min", Takes.LANE),
+  MAX("max", Takes.LANE),
+  COUNT_BY("countBy", Takes.LANE, Takes.ARRAY),
+  SUM_BY("sumBy", Takes.LANE, Takes.LANE, Takes.ARRAY),
+  SUM_AND_COUNT_BY("sumBy", Takes.LANE, Takes.LANE, Takes.ARRAY, Takes.ARRAY);
+
+  /** The kinds of argument. */
+  public enum Takes {
+    NUMBER,
+    LANE,
+    /** An array of planes, which take part in the length check. */
+    PLANES,
+    /** An array to write to. */
+    ARRAY,
+    /** A callback. */
+    ACTION
+  }
+
+  private final String method;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+  private final List<Takes> parameters;
+
+  Terminal(String method, Takes... parameters) {
+    this.method = method;
+    this.parameters = List.of(parameters);
+  }
+
+  /** Returns the terminal that a method of {@code Mask} is, if any. */
+  public static Optional<Terminal> of(String method, int arity) {
+    return Stream.of(values())
+        .filter(t -> t.method.equals(method) && t.parameters.size() == arity)
+        .findAny();
+  }
+
+  /** Returns the name of the method. */
+  public String method() {
+    return method;
+  }
+
+  /** Returns a name for a variable that holds the result. */
+  public String resultName() {
+    return this == KEEP ? "kept" : isPaged() ? "size" : method;
+  }
+
+  /** Returns the kind of each argument. */
+  public List<Takes> parameters() {
+    return parameters;
+  }
+
+  /** Returns whether it gives its result only to an array or a callback. */
+  public boolean isVoid() {
+    return !isPaged() && (parameters.contains(Takes.ARRAY) || parameters.contains(Takes.ACTION));
+  }
+
+  /** Returns whether it starts at a given row, and stops when its array is full. */
+  public boolean isPaged() {
+    return this == ROWS_INTO || this == OFFSETS_INTO;
+  }
+
+  /** Returns whether the kernel looks for a row that is missing, and succeeds if there is none. */
+  public boolean seeksCounterexample() {
+    return this == ALL || this == ALL_IN;
+  }
+
+  /** Returns whether the result has a bit for every row of the length. */
+  public boolean writesRows() {
+    return this == KEEP || this == KEEP_INTO;
+  }
+
+  /** Returns whether even the simplest plan needs a walk. */
+  public boolean alwaysWalks() {
+    return this == KEEP || parameters.stream().anyMatch(kind -> kind != Takes.NUMBER);
+  }
+}

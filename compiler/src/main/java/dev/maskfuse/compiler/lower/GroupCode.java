@@ -1,0 +1,60 @@
+package dev.maskfuse.compiler.lower;
+
+import dev.maskfuse.compiler.code.Members;
+import dev.maskfuse.compiler.code.Statements;
+import dev.maskfuse.compiler.code.Value;
+import dev.maskfuse.compiler.ir.Terminal;
+import dev.maskfuse.runtime.kernel.Groups;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The terminals {@code countBy} and {@code sumBy}. */
+record GroupCode(Terms terms) implements TerminalCode {
+  private boolean onlyCounts() {
+    return terms.job.terminal() == Terminal.COUNT_BY;
+  }
+
+  @Override
+  public Signature signature() {
+    List<Value.Local> outputs =
+        (onlyCounts() ? Stream.of("counts") : Stream.of("sums", "counts"))
+            .limit(terms.job.arguments().size())
+            .map(role -> terms.of(long[].class, role))
+            .toList();
+    return new Signature("Adds the rows of %s to their groups.", new Carry.Nothing(), outputs);
+  }
+
+  @Override
+  public Optional<Whole> decide(Summary summary) {
+    return summary.openAll();
+  }
+
+  @Override
+  public void word(Value word, Value bounds, Statements code) {
+    List<Value.Local> lanes = terms.job.lanes();
+    code.run(
+        Members.call(
+            Groups.class,
+            onlyCounts() ? "count" : "sum",
+            lanes.get(0),
+            lanes.get(0).name(),
+            lanes.subList(1, lanes.size()),
+            signature().parameters(),
+            terms.row,
+            word.and(bounds)));
+  }
+
+  @Override
+  public Value enter(Entry entry) {
+    List<Value.Local> outputs = entry.job().arguments();
+    entry
+        .code()
+        .run(
+            Members.call(
+                Groups.class,
+                "clear",
+                outputs.stream().map(output -> List.of(output, output.name())).toList()));
+    return entry.walk(outputs);
+  }
+}

@@ -1,5 +1,0 @@
-/** Expressions over numbered operands. Depends on nothing but the JDK. */
-@NullMarked
-package dev.maskfuse.dsl.ir;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,221 @@
+package dev.maskfuse.processor.source;
+
+import dev.maskfuse.compiler.code.Identifiers;
+import dev.maskfuse.compiler.code.Members;
+import dev.maskfuse.compiler.code.Statements;
+import dev.maskfuse.compiler.code.Value;
+import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.ir.Terminal;
+import dev.maskfuse.compiler.lower.Job;
+import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Conditions;
+import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Writes what comes before a terminal's walk: the opening of its operands, and the checks. */
+final class Operands {
+  private static final Value NO_LENGTH = Members.field(Checks.class, "NO_LENGTH");
+
+  private final Evaluation evaluation;
+  private final Identifiers names;
+  private final Statements code;
+  private final Conditions conditions;
+  private Value length = Members.field(Plane.class, "MAX_LENGTH");
+
+  Operands(Evaluation evaluation, Identifiers names, Statements code) {
+    this.evaluation = evaluation;
+    this.names = names;
+    this.code = code;
+    conditions = evaluation.conditions();
+  }
+
+  /** Returns the variables that {@link #check} always refuses first, if they are null. */
+  static Set<String> alwaysOpened(Evaluation evaluation) {
+    return evaluation.checked(Op.PLANE).stream()
+        .filter(evaluation::givesLength)
+        .map(plane -> evaluation.sourceOf(plane).variable())
+        .collect(Collectors.toSet());
+  }
+
+  /** Checks the operands, the ranges and the terminal's arguments, and opens the operands. */
+  void check() {
+    List<Expr> planes = evaluation.checked(Op.PLANE);
+    planes.stream()
+        .filter(plane -> evaluation.sourceOf(plane).kind().hasLength())
+        .forEach(this::open);
+    Optional<Value> perhapsUnknown = checkLengths(planes);
+    for (Expr leaf : evaluation.checked(Op.RANGE)) {
+      Evaluation.Range range = evaluation.ranges().get(leaf.slot());
+      Value check =
+          Members.call(Checks.class, "range", named(range.lo()), named(range.hi()), length);
+      when(conditions.of(leaf), () -> code.run(check));
+    }
+    if (!conditions.needsLength().equals(Conditions.NEVER)) {
+      when(
+          Optional.of(conditions.needsLength()).filter(when -> !when.equals(Conditions.ALWAYS)),
+          () -> check("requireLength", perhapsUnknown.orElse(NO_LENGTH)));
+    }
+    checkArguments();
+    evaluation.plan().leaves(Op.PLANE).stream()
+        .filter(plane -> !evaluation.sourceOf(plane).kind().hasLength())
+        .forEach(this::open);
+  }
+
+  private void check(String method, Object... arguments) {
+    code.run(Members.call(Checks.class, method, arguments));
+  }
+
+  /** Returns the length as far as it is known, unless an operand is sure to give it. */
+  private Optional<Value> checkLengths(List<Expr> planes) {
+    Expr sure = planes.stream().filter(evaluation::givesLength).findFirst().orElse(null);
+    boolean facets = evaluation.terminal() == Terminal.COUNT_EACH;
+    if (sure == null && evaluation.sources().isEmpty() && !facets) {
+      return Optional.empty();
+    }
+    String first = sure == null ? "" : evaluation.sourceOf(sure).variable();
+    Value known =
+        sure == null
+            ? code.declare(names.local(long.class, "known"), NO_LENGTH)
+            : code.declare(
+                names.local(long.class, "length"), input(sure.slot()).operand().call("length"));
+    BiConsumer<Value, String> compare =
+        (operand, name) -> {
+          if (sure == null) {
+            code.assign(known, Members.call(Checks.class, "length", known, operand, name));
+          } else {
+            check(
+                "sameLength",
+                known,
+                first,
+                operand.type().isArray() ? operand : operand.call("length"),
+                name);
+          }
+        };
+    Set<List<?>> compared = new HashSet<>(Set.of(List.of(first, Optional.empty())));
+    for (Expr plane : planes) {
+      Evaluation.Source source = evaluation.sourceOf(plane);
+      if (source.kind() != Evaluation.Kind.FLAG
+          && compared.add(List.of(source.variable(), conditions.of(plane)))) {
+        Value operand =
+            source.kind().hasLength() ? input(plane.slot()).operand() : variable(source);
+        when(conditions.of(plane), () -> compare.accept(operand, source.variable()));
+      }
+    }
+    if (facets) {
+      compare.accept(arguments().get(0), arguments().get(0).name());
+    }
+    length =
+        sure != null
+            ? known
+            : code.declare(
+                names.local(long.class, "length"),
+                Members.call(Checks.class, "lengthOrMax", known));
+    return sure == null ? Optional.of(known) : Optional.empty();
+  }
+
+  private void checkArguments() {
+    List<List<?>> named =
+        arguments().stream().<List<?>>map(each -> List.of(each, each.name())).toList();
+    switch (evaluation.terminal()) {
+      case KEEP_INTO -> check("words", named, length);
+      case ROWS_INTO, OFFSETS_INTO -> {
+        check("row", named(evaluation.numbers().get(0)), length);
+        code.run(UserCode.requireNonNull(evaluation.arguments().get(0)));
+      }
+      case FOR_EACH_ROW, FOR_EACH_RUN ->
+          code.run(UserCode.requireNonNull(evaluation.arguments().get(0)));
+      case COUNT_EACH -> check("counts", named);
+      default -> {}
+    }
+  }
+
+  /** An operand that does not take part stands as no rows. */
+  private void open(Expr plane) {
+    Evaluation.Source source = evaluation.sourceOf(plane);
+    Value variable = variable(source);
+    Value opened =
+        switch (source.kind()) {
+          case VALUES -> Members.call(Operand.class, "of", variable, source.variable());
+          case VALIDITY -> Members.call(Operand.class, "validity", variable, source.variable());
+          case ANY_OF -> Members.call(Operand.class, "anyOf", variable, length);
+          case ALL_OF -> Members.call(Operand.class, "allOf", variable, length);
+          case FLAG -> Members.call(Operand.class, "uniform", variable);
+        };
+    Value none = Members.call(Operand.class, "uniform", Value.of(false));
+    code.declare(
+        rows(source),
+        conditions
+            .of(plane)
+            .map(when -> UserCode.condition(when).choose(opened, none))
+            .orElse(opened));
+  }
+
+  /** Where the variable may be of several types, javac chooses among overloads that are alike. */
+  private static Value variable(Evaluation.Source source) {
+    Class<?> type =
+        switch (source.kind()) {
+          case VALUES, VALIDITY -> BoolLane.class;
+          case ANY_OF, ALL_OF -> Plane[].class;
+          case FLAG -> boolean.class;
+        };
+    return new Value.Local(type, source.variable());
+  }
+
+  private void when(Optional<String> condition, Runnable body) {
+    condition.ifPresentOrElse(when -> code.when(UserCode.condition(when), body), body);
+  }
+
+  private static List<?> named(Code number) {
+    return List.of(UserCode.of(long.class, number), number.text());
+  }
+
+  private Value.Local rows(Evaluation.Source source) {
+    return names.local(Operand.class, source.name() + "Rows");
+  }
+
+  private Job.Input input(int slot) {
+    Evaluation.Source source = evaluation.planes().get(slot);
+    return new Job.Input(source.name(), rows(source));
+  }
+
+  private Job.Range range(int slot) {
+    Evaluation.Range range = evaluation.ranges().get(slot);
+    return new Job.Range(UserCode.of(long.class, range.lo()), UserCode.of(long.class, range.hi()));
+  }
+
+  private List<Value.Local> arguments() {
+    List<Class<?>> types = Job.argumentTypes(evaluation.terminal());
+    return IntStream.range(0, types.size())
+        .mapToObj(i -> new Value.Local(types.get(i), evaluation.arguments().get(i)))
+        .toList();
+  }
+
+  /** Returns the job, once the operands have been checked. */
+  Job job(Predicates predicates) {
+    return new Job(
+        evaluation.terminal(),
+        evaluation.plan(),
+        this::input,
+        this::range,
+        predicates.probes,
+        predicates.carried,
+        evaluation.lanes().stream().map(Predicates::parameter).toList(),
+        arguments(),
+        evaluation.numbers().stream()
+            .map(number -> UserCode.of(long.class, number))
+            .findFirst()
+            .orElse(Value.none()),
+        length);
+  }
+}

@@ -1,0 +1,62 @@
+package dev.maskfuse.processor;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.processor.model.KernelSize;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Each choice of the lowering is made where it should be, and not next door. */
+class LoweringChoiceTest {
+  private static final String PROGRAM =
+      "@MaskProgram static Object f(Plane a, Plane b, Plane c, IntLane n, long lo, long hi) { return %s; }";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          class FWalk;     where(a).and(b).count();        where(a).and(range(lo, hi)).count()
+          class FWalk;     not(a).any();                   where(a).any()
+          storedCount;     where(a).andNot(b).count();     where(a).and(b).count()
+          storedCount;     anyOf(a, b).count();            anyOf(a, b, range(lo, hi)).count()
+          .sketch();       where(a).and(b).any();          where(a).or(b).any()
+          .sketch();       where(a).and(b).count();        where(a).and(b).atLeast(lo)
+          Scratch.borrow;  allOf(a, b, c).count();         allOf(a, b).count()
+          Scratch.borrow;  allOf(a, b, c).count();         allOf(a, b, c, gt(n, lo)).count()
+          share one index; where(a).and(b).count();        where(a).and(gt(n, lo)).count()
+          stretch(;        where(a).or(range(lo, hi)).any(); range(0, lo).xor(range(0, hi)).any()
+          EditOutput;      where(a).andNot(b).keep();      where(a).or(b).keep()
+          EditOutput;      where(a).or(range(lo, hi)).keep(); where(a).andNot(b).and(range(lo, hi)).keep()
+          addChild(;       where(a).or(b).keep();          where(a).and(b).keep()
+          """)
+  void isMadeOnlyWhereItPays(String mark, String firing, String other) {
+    assertTrue(Compiled.of(PROGRAM.formatted(firing)).kernelSource().contains(mark), firing);
+    assertFalse(Compiled.of(PROGRAM.formatted(other)).kernelSource().contains(mark), other);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"extends Expression", "class FCall"})
+  void onlyWhatIsTooLargeIsCutUp(String mark) {
+    String program = PROGRAM.formatted("where(a).xor(b).and(c).count()");
+    assertTrue(Compiled.of(program, new KernelSize(200)).kernelSource().contains(mark));
+    assertFalse(Compiled.of(program).kernelSource().contains(mark));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Plane, p%s, 75", "IntLane, 'gt(p%s, 0)', 25"})
+  void whatTheManualCallsSmallIsNotCutUp(String type, String term, int size) {
+    Function<String, String> list =
+        format ->
+            IntStream.range(0, size).mapToObj(format::formatted).collect(Collectors.joining(", "));
+    String program =
+        "@MaskProgram static long f(%s) { return allOf(%s).count(); }"
+            .formatted(list.apply(type + " p%s"), list.apply(term));
+    assertFalse(Compiled.of(program).kernelSource().contains("new "));
+  }
+}
