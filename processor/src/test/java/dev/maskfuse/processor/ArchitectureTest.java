@@ -104,7 +104,9 @@ class ArchitectureTest {
     return from.getPackageName().startsWith("dev.maskfuse.runtime")
         && (CONTRACT.matcher(to.getName()).matches()
             || SERIAL.matcher(to.getName()).matches()
-            || (from.getName().contains("KryoForms")
+            || (from.getSimpleName().equals("AbstractPlane")
+                && to.getSimpleName().equals("RoaringWriter"))
+            || (from.getName().contains(".address.Kryo")
                 && to.getSimpleName().equals("MaskfuseFormat")));
   }
 

@@ -3,10 +3,8 @@ package dev.maskfuse.runtime;
 import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
-import dev.maskfuse.runtime.internal.roaring.RoaringWriter;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.Copies;
-import dev.maskfuse.runtime.internal.tree.OperandReader;
 import dev.maskfuse.runtime.internal.tree.PlaneBuilder;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
@@ -194,11 +192,7 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
   void forEachRun(RunConsumer action);
 
   /** Returns the members as a new, run-optimised bitmap of unsigned values. */
-  default RoaringBitmap toRoaring() {
-    RoaringWriter writer = new RoaringWriter();
-    OperandReader.read((AbstractPlane) this, writer);
-    return writer.build();
-  }
+  RoaringBitmap toRoaring();
 
   /** Returns an estimate of the heap that this plane keeps alive, borrowed words included. */
   long sizeInBytes();

@@ -21,23 +21,20 @@ final class KryoForms {
 
   /** For the entries of a map, and for the list of a mask. */
   public static final class OfFragments extends KryoFieldForm<Fragments> {
+    private final KryoFragments.Form frames = new KryoFragments.Form();
+
     public OfFragments(Kryo kryo) {
       super(kryo, Fragments.class);
     }
 
     @Override
     protected byte[] encode(Fragments fragments) {
-      return fragments.use == Fragments.Use.MAP
-          ? MaskfuseFormat.write(new RowAddressMap(fragments))
-          : MaskfuseFormat.write(
-              new RowAddressMask(fragments, fragments.use == Fragments.Use.BLOCK_LIST));
+      return frames.encode(fragments);
     }
 
     @Override
     protected Fragments decode(ByteBuffer bytes) {
-      return new KryoFrame(0, bytes).holdsMask()
-          ? MaskfuseFormat.readRowAddressMask(bytes).list
-          : MaskfuseFormat.readRowAddressMap(bytes).fragments;
+      return frames.decode(bytes);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.maskfuse.runtime.internal.bits.RowSink;
 import dev.maskfuse.runtime.internal.bits.RunHash;
 import dev.maskfuse.runtime.internal.bits.RunJoiner;
 import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.roaring.RoaringWriter;
 import dev.maskfuse.runtime.internal.serial.SerialForm;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
@@ -13,6 +14,7 @@ import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.roaringbitmap.RoaringBitmap;
 
 /**
  * What all planes share. A plane is its own operand: one that must be decoded starts a new cursor
@@ -84,6 +86,13 @@ public abstract non-sealed class AbstractPlane extends Operand implements Plane 
     RunJoiner joiner = new RunJoiner(action);
     OperandReader.read(this, joiner);
     joiner.finish();
+  }
+
+  @Override
+  public final RoaringBitmap toRoaring() {
+    RoaringWriter writer = new RoaringWriter();
+    OperandReader.read(this, writer);
+    return writer.build();
   }
 
   /** Sends the members of one of many short ranges to a sink. */
