@@ -60,6 +60,7 @@
     <test.arrowFlags/>
 
     <arrow.version>19.0.0</arrow.version>
+    <asm.version>9.11.1</asm.version>
     <auto-service.version>1.1.1</auto-service.version>
     <compile-testing.version>0.24.0</compile-testing.version>
     <google-java-format.version>1.28.0</google-java-format.version>
@@ -208,6 +209,56 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <!-- Relocates one library into a module's jar. The module names it in three properties. -->
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <artifactSet>
+                  <includes>
+                    <include>${shaded.artifact}</include>
+                  </includes>
+                </artifactSet>
+                <relocations>
+                  <relocation>
+                    <pattern>${shaded.from}</pattern>
+                    <shadedPattern>${shaded.to}</shadedPattern>
+                  </relocation>
+                </relocations>
+                <filters>
+                  <filter>
+                    <artifact>${shaded.artifact}</artifact>
+                    <excludes>
+                      <exclude>META-INF/MANIFEST.MF</exclude>
+                    </excludes>
+                  </filter>
+                  <!-- The plugin drops a module descriptor, so ours goes back in as a resource. -->
+                  <filter>
+                    <artifact>dev.maskfuse:${project.artifactId}</artifact>
+                    <excludes>
+                      <exclude>module-info.class</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                    <resource>module-info.class</resource>
+                    <file>${project.build.outputDirectory}/module-info.class</file>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                    <file>${project.basedir}/../LICENSE</file>
+                  </transformer>
+                </transformers>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <!-- A profile gives this execution a phase, for a script that starts its own JVM. -->
         <plugin>

@@ -12,6 +12,13 @@
   <name>Maskfuse processor</name>
   <description>The annotation processor that turns mask programs into kernels.</description>
 
+  <!-- Processors share one class path, where another may bring a JavaPoet of its own. -->
+  <properties>
+    <shaded.artifact>com.squareup:javapoet</shaded.artifact>
+    <shaded.from>com.squareup.javapoet</shaded.from>
+    <shaded.to>dev.maskfuse.processor.shaded.javapoet</shaded.to>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.maskfuse</groupId>
@@ -53,7 +60,7 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
-      <version>9.8</version>
+      <version>${asm.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -96,55 +103,8 @@
           <forceCreation>true</forceCreation>
         </configuration>
       </plugin>
-      <!-- Processors share one class path, where another may bring a JavaPoet of its own. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <artifactSet>
-                <includes>
-                  <include>com.squareup:javapoet</include>
-                </includes>
-              </artifactSet>
-              <relocations>
-                <relocation>
-                  <pattern>com.squareup.javapoet</pattern>
-                  <shadedPattern>dev.maskfuse.processor.shaded.javapoet</shadedPattern>
-                </relocation>
-              </relocations>
-              <filters>
-                <filter>
-                  <artifact>com.squareup:javapoet</artifact>
-                  <excludes>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-                <!-- The plugin drops a module descriptor, so ours goes back in as a resource. -->
-                <filter>
-                  <artifact>dev.maskfuse:maskfuse-processor</artifact>
-                  <excludes>
-                    <exclude>module-info.class</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>module-info.class</resource>
-                  <file>${project.build.outputDirectory}/module-info.class</file>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                  <file>${project.basedir}/../LICENSE</file>
-                </transformer>
-              </transformers>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

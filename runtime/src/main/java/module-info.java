@@ -1,5 +1,5 @@
 /** Planes, row addresses, their formats, and the contract that generated kernels call. */
-@SuppressWarnings("module") // The adapters are compiled after this module.
+@SuppressWarnings("module") // The adapters and the DSL are compiled after this module.
 module dev.maskfuse.runtime {
   requires transitive roaringbitmap;
   requires static transitive org.jspecify;
@@ -9,6 +9,8 @@ module dev.maskfuse.runtime {
   exports dev.maskfuse.runtime.format;
   exports dev.maskfuse.runtime.kernel;
   exports dev.maskfuse.runtime.parallel;
+  exports dev.maskfuse.runtime.internal.combine to
+      dev.maskfuse.dsl;
   exports dev.maskfuse.runtime.internal.adapter to
       dev.maskfuse.arrow;
 }

@@ -1,71 +1,66 @@
 package dev.maskfuse.dsl;
 
-import dev.maskfuse.dsl.exec.Bindings;
-import dev.maskfuse.dsl.exec.Condition;
-import dev.maskfuse.dsl.exec.PlaneGroup;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.dsl.cache.Call;
+import dev.maskfuse.dsl.term.Condition;
+import dev.maskfuse.dsl.term.Term;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Rows;
 import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Operand;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.Stream;
 
-/** Builds masks, checking their operands and working out what planning needs to know of them. */
+/** Builds masks, checking their operands and their depth. */
 final class Combiner {
-  /** Up to this many listed operands become a chain, which can have a {@link SmallShape}. */
-  static final int MAX_CHAINED = 8;
-
   private Combiner() {}
 
-  static Mask range(long lo, long hi) {
-    return new Mask(Term.RANGE, new Bindings.Range(lo, hi), null, SmallShape.RANGE, 1, 0);
+  static Mask leaf(Term term) {
+    return new Mask(term, 1, 0);
   }
 
   static Mask predicate(Condition condition) {
     Objects.requireNonNull(condition.lane(), "lane");
-    return new Mask(Term.PREDICATE, condition, null, SmallShape.NONE, 1, 0);
+    return leaf(new Term.Test(condition));
   }
 
-  static Mask validity(ValueLane lane) {
-    return new Mask(Term.SET, Objects.requireNonNull(lane, "lane"), null, SmallShape.PLANE, 1, 0);
+  static Mask known(ValueLane lane) {
+    return leaf(new Term.Known(Objects.requireNonNull(lane, "lane")));
   }
 
   /** Leaves the depth unchecked, so that a terminal can add to a mask that is at the limit. */
-  static Mask unary(Term term, Object operand) {
-    long shape = SmallShape.of(term, shape(operand));
-    return new Mask(term, operand, null, shape, size(operand) + 1L, depth(term, operand));
+  static Mask unary(Op op, Rows operand) {
+    return new Mask(new Term.Unary(op, term(operand)), size(operand) + 1L, depth(op, operand));
   }
 
-  /** The first operand is a link in a chain of calls, which is not nesting. */
-  static Mask binary(Term term, Mask first, Object second) {
-    long shape = SmallShape.of(term, first.shape, shape(second));
-    int depth = Math.max(first.depth, depth(term, second));
-    return new Mask(term, first, second, shape, 1L + first.size + size(second), depth);
+  /** The chain is not nested in its next call. */
+  static Mask link(Mask chain, Op op, Rows argument, boolean negated) {
+    return new Mask(
+        new Term.Link(op, chain.term, term(argument), negated),
+        1L + chain.size + size(argument),
+        Math.max(chain.depth, depth(negated ? Op.NOT : op, argument)));
   }
 
-  /** Returns the AND or the OR of an array, of which it takes ownership. */
-  static Mask junction(Term term, Object[] operands) {
+  /** Returns the AND or the OR of an array, which it does not keep. */
+  static Mask junction(Op op, Object[] operands) {
+    if (operands.length >= Call.MIN_GROUP) {
+      operands = operands.clone();
+      if (Stream.of(operands).allMatch(Operand.class::isInstance)) {
+        return leaf(new Term.Group(op, Arrays.copyOf(operands, operands.length, Plane[].class)));
+      }
+    }
+    Term[] terms = new Term[operands.length];
     long size = 1;
     int depth = 0;
-    boolean planes = true;
-    for (Object operand : operands) {
-      planes &= shape(operand) == SmallShape.PLANE && !(operand instanceof Mask);
+    for (int i = 0; i < terms.length; i++) {
+      Object operand = operands[i];
+      terms[i] = term(operand);
       size += size(operand);
-      depth = Math.max(depth, depth(term, operand));
+      depth = Math.max(depth, depth(op, operand));
     }
-    if (operands.length > MAX_CHAINED && planes) {
-      Plane[] copy = Arrays.copyOf(operands, operands.length, Plane[].class);
-      return new Mask(
-          Term.SET, new PlaneGroup(term == Term.AND, copy), null, SmallShape.PLANE, 1, 0);
-    }
-    if (operands.length > MAX_CHAINED || operands.length == 0) {
-      return limited(new Mask(term, operands, null, SmallShape.NONE, size, depth));
-    }
-    Mask chain =
-        new Mask(term, operands[0], null, shape(operands[0]), size(operands[0]) + 1L, depth);
-    for (int i = 1; i < operands.length; i++) {
-      chain = binary(term, chain, operands[i]);
-    }
-    return limited(chain);
+    return limited(new Mask(new Term.Junction(op, terms), size, depth));
   }
 
   static Mask limited(Mask mask) {
@@ -77,16 +72,16 @@ final class Combiner {
     return mask;
   }
 
-  /** Also checks the operand. */
-  private static long shape(Object operand) {
+  static Term term(Object operand) {
     if (operand instanceof Mask mask) {
-      return mask.shape;
+      return mask.term;
     }
-    if (operand instanceof Plane) {
-      return SmallShape.PLANE;
+    // Of all rows only planes are operands, and a class is quicker to test for than an interface.
+    if (operand instanceof Operand plane) {
+      return new Term.Members(plane);
     }
-    if (Objects.requireNonNull(operand, "An operand is null") instanceof BoolLane) {
-      return SmallShape.NONE;
+    if (Objects.requireNonNull(operand, "An operand is null") instanceof BoolLane lane) {
+      return new Term.Flags(lane);
     }
     throw new IllegalArgumentException(
         "An operand must be a Plane, a BoolLane or a Mask, not " + operand.getClass().getName());
@@ -96,11 +91,16 @@ final class Combiner {
     return operand instanceof Mask mask ? mask.size : 1;
   }
 
-  private static int depth(Term term, Object operand) {
+  private static int depth(Op op, Object operand) {
     if (!(operand instanceof Mask mask)) {
       return 0;
     }
-    boolean regrouped = term == mask.term && term.op.isAssociative() && term != Term.AND_NOT;
-    return regrouped || mask.operandCount() == 0 ? mask.depth : mask.depth + 1;
+    boolean nested =
+        mask.term instanceof Term.Link link
+            ? link.op() != op || link.negated()
+            : mask.term instanceof Term.Junction junction
+                ? junction.op() != op
+                : mask.term instanceof Term.Unary;
+    return nested ? mask.depth + 1 : mask.depth;
   }
 }

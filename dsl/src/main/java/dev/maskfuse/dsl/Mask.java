@@ -1,7 +1,14 @@
 package dev.maskfuse.dsl;
 
 import dev.maskfuse.compiler.ir.Graphs;
-import dev.maskfuse.dsl.exec.Call;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.ir.Terminal;
+import dev.maskfuse.dsl.cache.Binding;
+import dev.maskfuse.dsl.cache.Call;
+import dev.maskfuse.dsl.term.Names;
+import dev.maskfuse.dsl.term.Notation;
+import dev.maskfuse.dsl.term.Spelling;
+import dev.maskfuse.dsl.term.Term;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
@@ -11,10 +18,6 @@ import dev.maskfuse.runtime.Rows;
 import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Checks;
-import dev.maskfuse.runtime.kernel.Fold;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -49,7 +52,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The combinators take constant time, and refuse arguments as {@link Masks} does. A mask is
  * planned on its first terminal call, unless one of the same shape has been; its rows are never
- * cached.
+ * cached. A shape starts in an interpreter, and the call that finds that it has done enough work
+ * compiles it, in a few milliseconds; no other call waits for that. The system property {@code
+ * maskfuse.compile} is {@code never}, {@code auto} or {@code always}, and with any other value a
+ * terminal throws an {@link IllegalArgumentException}.
  */
 public final class Mask implements Rows {
   /**
@@ -59,97 +65,69 @@ public final class Mask implements Rows {
    */
   public static final int MAX_DEPTH = 10_000;
 
-  private static final Plane[] NO_FACETS = {};
+  private static final Object[] NOTHING = {};
 
   final Term term;
-
-  /** The first operand, an array of them all, or what a leaf stands for. */
-  final Object first;
-
-  final @Nullable Object second;
-
-  /** See {@link SmallShape}. */
-  final long shape;
 
   /** The number of terms with shared ones repeated, saturating at {@code Integer.MAX_VALUE}. */
   final int size;
 
   final int depth;
 
-  /** Set at most once by each thread that finds it missing; see {@link Planner}. */
-  Planner.@Nullable Planned planned;
+  /** Set by each thread that finds it missing. It is immutable. */
+  private @Nullable Call call;
 
-  Mask(Term term, Object first, @Nullable Object second, long shape, long size, int depth) {
+  /** What ran the last terminal that added to this mask, for {@link #explain}. */
+  private @Nullable Binding derived;
+
+  Mask(Term term, long size, int depth) {
     this.term = term;
-    this.first = first;
-    this.second = second;
-    this.shape = shape;
     this.size = (int) Math.min(size, Integer.MAX_VALUE);
     this.depth = depth;
   }
 
-  int operandCount() {
-    if (term == Term.RANGE || term == Term.SET || term == Term.PREDICATE) {
-      return 0;
-    }
-    return second != null ? 2 : first instanceof Object[] all ? all.length : 1;
-  }
-
-  Object operand(int i) {
-    return first instanceof Object[] all ? all[i] : i == 0 ? first : Objects.requireNonNull(second);
-  }
-
-  /** Returns a new list of the operands of a mask, or an empty one for anything else. */
-  static List<Object> operandsOf(Object part) {
-    List<Object> operands = new ArrayList<>();
-    for (int i = 0; part instanceof Mask mask && i < mask.operandCount(); i++) {
-      operands.add(mask.operand(i));
-    }
-    return operands;
-  }
-
   /** Returns the rows that are in both. */
   public Mask and(Rows other) {
-    return with(Term.AND, other);
+    return with(Op.AND, other, false);
   }
 
   /** Returns the rows that are in either. */
   public Mask or(Rows other) {
-    return with(Term.OR, other);
+    return with(Op.OR, other, false);
   }
 
   /** Returns the rows that are in exactly one of the two. */
   public Mask xor(Rows other) {
-    return with(Term.XOR, other);
+    return with(Op.XOR, other, false);
   }
 
   /** Returns {@code and(not(other))}. */
   public Mask andNot(Rows other) {
-    return with(Term.AND_NOT, other);
+    return with(Op.AND, other, true);
   }
 
-  private Mask with(Term operator, Rows other) {
-    return Combiner.limited(Combiner.binary(operator, this, other));
+  private Mask with(Op op, Rows other, boolean negated) {
+    return Combiner.limited(Combiner.link(this, op, other, negated));
   }
 
   /** Returns the number of rows, without writing them down. */
   public long count() {
-    return call().count();
+    return (Long) run(Terminal.COUNT, 0, NOTHING);
   }
 
   /** Returns whether there is a row, stopping at the first. */
   public boolean any() {
-    return atLeast(1);
+    return (Boolean) run(Terminal.ANY, 0, NOTHING);
   }
 
   /** Returns whether there are {@code k} rows or more, stopping once there are. */
   public boolean atLeast(long k) {
-    return call().atLeast(k);
+    return (Boolean) run(Terminal.AT_LEAST, k, NOTHING);
   }
 
   /** Returns whether every row of the length is selected, stopping at the first that is not. */
   public boolean all() {
-    return !missing().any();
+    return !(Boolean) runOn(missing(), Terminal.ANY);
   }
 
   /**
@@ -157,7 +135,7 @@ public final class Mask implements Rows {
    * The window is checked like any range.
    */
   public boolean allIn(long lo, long hi) {
-    return !missing().and(Masks.range(lo, hi)).any();
+    return !(Boolean) runOn(missing().and(Masks.range(lo, hi)), Terminal.ANY);
   }
 
   /**
@@ -170,7 +148,7 @@ public final class Mask implements Rows {
    * #keepLane}.
    */
   public Plane keep() {
-    return call().keep();
+    return (Plane) run(Terminal.KEEP, 0, NOTHING);
   }
 
   /**
@@ -181,13 +159,11 @@ public final class Mask implements Rows {
   public BoolLane keepLane() {
     BoolLane values = BoolLane.packed(keep());
     boolean nullable =
-        Graphs.<Object>postOrder(this, Mask::operandsOf).stream()
-            .anyMatch(
-                part ->
-                    part instanceof BoolLane
-                        || (part instanceof Mask mask && mask.term == Term.PREDICATE));
+        Graphs.postOrder(term, Term::operands).stream()
+            .anyMatch(part -> part instanceof Term.Flags || part instanceof Term.Test);
     return nullable
-        ? values.withValidity(Combiner.binary(Term.OR, this, Combiner.unary(Term.NOT, this)).keep())
+        ? values.withValidity(
+            Combiner.link(this, Op.OR, Combiner.unary(Op.NOT, this), false).keep())
         : values;
   }
 
@@ -201,7 +177,7 @@ public final class Mask implements Rows {
    * @throws IllegalArgumentException if the array is too short
    */
   public void keepInto(long[] words) {
-    call().keepInto(words);
+    run(Terminal.KEEP_INTO, 0, words);
   }
 
   /**
@@ -212,7 +188,7 @@ public final class Mask implements Rows {
    * @throws IndexOutOfBoundsException unless {@code 0 <= from <= length}
    */
   public int rowsInto(long from, long[] out) {
-    return call().rowsInto(from, out);
+    return (Integer) run(Terminal.ROWS_INTO, from, out);
   }
 
   /**
@@ -222,17 +198,17 @@ public final class Mask implements Rows {
    * @throws IndexOutOfBoundsException unless {@code 0 <= from <= length}
    */
   public int offsetsInto(long from, int[] out) {
-    return call().offsetsInto(from, out);
+    return (Integer) run(Terminal.OFFSETS_INTO, from, out);
   }
 
   /** Passes each row to an action in ascending order. The action may run other masks, or throw. */
   public void forEachRow(LongConsumer action) {
-    call().forEachRow(action);
+    run(Terminal.FOR_EACH_ROW, 0, action);
   }
 
   /** Does the same with each maximal run. Over resident planes, the work follows the runs. */
   public void forEachRun(RunConsumer action) {
-    call().forEachRun(action);
+    run(Terminal.FOR_EACH_RUN, 0, action);
   }
 
   /**
@@ -244,14 +220,14 @@ public final class Mask implements Rows {
    */
   public void countEach(Plane[] facets, long[] counts) {
     Checks.nonNull(facets, "facets");
-    Planner.prepare(this, facets).countEach(facets, counts);
+    run(Terminal.COUNT_EACH, 0, facets, counts);
   }
 
   /**
    * Returns the sum of the rows' values, skipping nulls: 0 if there are none. It cannot overflow.
    */
   public long sum(IntLane values) {
-    return Aggregates.sum(over(values), values);
+    return (Long) overLanes(Terminal.SUM, values);
   }
 
   /**
@@ -261,7 +237,7 @@ public final class Mask implements Rows {
    * @throws ArithmeticException if the total does not fit a long
    */
   public long sum(LongLane values) {
-    return Aggregates.sum(over(values), values);
+    return (Long) overLanes(Terminal.SUM, values);
   }
 
   /**
@@ -270,34 +246,34 @@ public final class Mask implements Rows {
    * each aligned 262,144 rows, and those in order, each from 0.0.
    */
   public double sum(DoubleLane values) {
-    return Aggregates.sum(over(values), values);
+    return (Double) overLanes(Terminal.SUM, values);
   }
 
   /** Returns the least of the rows' values, skipping nulls, if there is one. */
   public OptionalInt min(IntLane values) {
-    return Aggregates.extreme(over(values), Fold.MIN, values);
+    return (OptionalInt) overLanes(Terminal.MIN, values);
   }
 
   /** Returns the least of the rows' values, skipping nulls, if there is one. */
   public OptionalLong min(LongLane values) {
-    return Aggregates.extreme(over(values), Fold.MIN, values);
+    return (OptionalLong) overLanes(Terminal.MIN, values);
   }
 
   /**
    * Returns the least of the rows' values as {@link Math#min(double, double)} does, skipping nulls.
    */
   public OptionalDouble min(DoubleLane values) {
-    return Aggregates.extreme(over(values), Fold.MIN, values);
+    return (OptionalDouble) overLanes(Terminal.MIN, values);
   }
 
   /** Returns the greatest of the rows' values, skipping nulls, if there is one. */
   public OptionalInt max(IntLane values) {
-    return Aggregates.extreme(over(values), Fold.MAX, values);
+    return (OptionalInt) overLanes(Terminal.MAX, values);
   }
 
   /** Returns the greatest of the rows' values, skipping nulls, if there is one. */
   public OptionalLong max(LongLane values) {
-    return Aggregates.extreme(over(values), Fold.MAX, values);
+    return (OptionalLong) overLanes(Terminal.MAX, values);
   }
 
   /**
@@ -305,7 +281,7 @@ public final class Mask implements Rows {
    * nulls.
    */
   public OptionalDouble max(DoubleLane values) {
-    return Aggregates.extreme(over(values), Fold.MAX, values);
+    return (OptionalDouble) overLanes(Terminal.MAX, values);
   }
 
   /**
@@ -315,7 +291,7 @@ public final class Mask implements Rows {
    *     are then unspecified
    */
   public void countBy(IntLane keys, long[] counts) {
-    Aggregates.countBy(over(keys), keys, counts);
+    overLanes(Terminal.COUNT_BY, keys, counts);
   }
 
   /**
@@ -325,7 +301,7 @@ public final class Mask implements Rows {
    * @throws IndexOutOfBoundsException as {@link #countBy} does
    */
   public void sumBy(IntLane keys, IntLane values, long[] sums) {
-    Aggregates.sumBy(over(keys, values), keys, values, sums);
+    overLanes(Terminal.SUM_BY, keys, values, sums);
   }
 
   /**
@@ -335,34 +311,48 @@ public final class Mask implements Rows {
    * @throws IllegalArgumentException unless the outputs are two arrays of one length
    */
   public void sumBy(IntLane keys, IntLane values, long[] sums, long[] counts) {
-    Aggregates.sumBy(over(keys, values), keys, values, sums, counts);
+    overLanes(Terminal.SUM_AND_COUNT_BY, keys, values, sums, counts);
   }
 
-  Call call() {
-    return Planner.prepare(this, NO_FACETS);
+  private Object run(Terminal terminal, long number, Object... given) {
+    return call().run(terminal, number, given);
   }
 
-  /** Returns a call on the rows in which no lane is null. */
-  Call over(ValueLane... lanes) {
-    Mask known = this;
-    for (ValueLane lane : lanes) {
-      known = known.and(Combiner.validity(lane));
+  private Call call() {
+    Call known = call;
+    if (known == null) {
+      known = new Call(term, size);
+      call = known;
     }
-    return known.call();
+    return known;
+  }
+
+  private Object runOn(Mask other, Terminal terminal, Object... given) {
+    derived = other.call().binding();
+    return other.run(terminal, 0, given);
+  }
+
+  /** Runs a terminal on the rows in which none of its lanes is null. */
+  private Object overLanes(Terminal terminal, Object... given) {
+    Mask known = this;
+    for (int i = 0; i < terminal.lanes(); i++) {
+      known = known.and(Combiner.known((ValueLane) given[i]));
+    }
+    return runOn(known, terminal, given);
   }
 
   /** Returns the rows that are false or unknown, however deep this mask is. */
-  Mask missing() {
-    Mask rows = Combiner.unary(Term.NOT, Combiner.unary(Term.IS_TRUE, this));
-    return new Mask(rows.term, rows.first, null, rows.shape, rows.size, depth);
+  private Mask missing() {
+    return new Mask(new Term.Unary(Op.NOT, new Term.Unary(Op.IS_TRUE, term)), size + 2L, depth);
   }
 
   /**
    * Describes the expression as {@link #toString} does, then its optimised form and the rules that
-   * fired, for people to read. Reads no rows and checks nothing.
+   * fired, for people to read. The source of each kernel that has been compiled for its shape
+   * follows, or the reason why one could not be. Reads no rows and checks nothing.
    */
   public String explain() {
-    return Planner.explain(this);
+    return Call.explain(term, size, call, derived);
   }
 
   /**
@@ -372,6 +362,6 @@ public final class Mask implements Rows {
    */
   @Override
   public String toString() {
-    return Planner.text(this);
+    return Notation.of(term, new Names(new Spelling(term, size).arguments()));
   }
 }

@@ -2,8 +2,10 @@ package dev.maskfuse.dsl;
 
 import dev.maskfuse.compiler.ir.Calls;
 import dev.maskfuse.compiler.ir.LaneTest;
-import dev.maskfuse.dsl.exec.Condition;
-import dev.maskfuse.dsl.exec.WordTest;
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.dsl.term.Condition;
+import dev.maskfuse.dsl.term.Term;
+import dev.maskfuse.dsl.term.WordTest;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
@@ -37,7 +39,7 @@ public final class Masks {
 
   /** Returns the rows of {@code rows}. */
   public static Mask where(Rows rows) {
-    return rows instanceof Mask mask ? mask : Combiner.unary(Term.WHERE, rows);
+    return rows instanceof Mask mask ? mask : Combiner.leaf(Combiner.term(rows));
   }
 
   /**
@@ -45,17 +47,17 @@ public final class Masks {
    * against the operands' length.
    */
   public static Mask range(long lo, long hi) {
-    return Combiner.range(lo, hi);
+    return Combiner.leaf(new Term.Range(lo, hi));
   }
 
   /** Returns the rows below the length for which {@code rows} is false, and so not the unknown. */
   public static Mask not(Rows rows) {
-    return Combiner.limited(Combiner.unary(Term.NOT, rows));
+    return Combiner.limited(Combiner.unary(Op.NOT, rows));
   }
 
   /** Returns the rows below the length for which {@code rows} is false or unknown. */
   public static Mask isNotTrue(Rows rows) {
-    return not(Combiner.unary(Term.IS_TRUE, rows));
+    return not(Combiner.unary(Op.IS_TRUE, rows));
   }
 
   /** Returns the rows in which a lane is null. */
@@ -65,27 +67,27 @@ public final class Masks {
 
   /** Returns the rows in which a lane is null. */
   public static Mask isNull(ValueLane lane) {
-    return not(Combiner.validity(lane));
+    return not(Combiner.known(lane));
   }
 
   /** Returns the rows that are in every operand: every row if there is none. Copies the array. */
   public static Mask allOf(Rows... operands) {
-    return Combiner.junction(Term.AND, operands.clone());
+    return Combiner.junction(Op.AND, operands);
   }
 
   /** Returns the rows that are in every operand: every row if there is none. Copies the list. */
   public static Mask allOf(Collection<? extends Rows> operands) {
-    return Combiner.junction(Term.AND, operands.toArray());
+    return Combiner.junction(Op.AND, operands.toArray());
   }
 
   /** Returns the rows that are in some operand: no rows if there is none. Copies the array. */
   public static Mask anyOf(Rows... operands) {
-    return Combiner.junction(Term.OR, operands.clone());
+    return Combiner.junction(Op.OR, operands);
   }
 
   /** Returns the rows that are in some operand: no rows if there is none. Copies the list. */
   public static Mask anyOf(Collection<? extends Rows> operands) {
-    return Combiner.junction(Term.OR, operands.toArray());
+    return Combiner.junction(Op.OR, operands.toArray());
   }
 
   /** Returns the rows for which {@code lane == value}. */

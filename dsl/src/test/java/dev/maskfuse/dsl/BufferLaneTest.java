@@ -14,7 +14,6 @@ import dev.maskfuse.testing.Buffers;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
-import dev.maskfuse.testing.Seeds;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -48,7 +47,7 @@ class BufferLaneTest {
 
   @Test
   void everyWidthComparesAndAggregates() {
-    Seeds.forEach(50, random -> WIDTHS.forEach(width -> check(width, random)));
+    Modes.forEach(50, random -> WIDTHS.forEach(width -> check(width, random)));
   }
 
   private static void check(Width width, Random random) {

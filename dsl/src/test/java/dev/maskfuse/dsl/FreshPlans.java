@@ -1,7 +1,6 @@
 package dev.maskfuse.dsl;
 
-import java.lang.reflect.Field;
-import java.util.Arrays;
+import dev.maskfuse.dsl.cache.Cache;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
@@ -11,9 +10,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  */
 public final class FreshPlans implements BeforeEachCallback {
   @Override
-  public void beforeEach(ExtensionContext context) throws ReflectiveOperationException {
-    Field cache = Planner.class.getDeclaredField("CACHE");
-    cache.setAccessible(true);
-    Arrays.fill((Object[]) cache.get(null), null);
+  public void beforeEach(ExtensionContext context) {
+    Cache.clear();
   }
 }

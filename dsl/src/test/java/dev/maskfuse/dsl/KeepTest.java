@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.dsl.cache.Mode;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Allocations;
@@ -15,7 +16,6 @@ import dev.maskfuse.testing.BlockWalk;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
-import dev.maskfuse.testing.Seeds;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class KeepTest {
   @Test
   void keptPlanesRankAndSelect() {
-    Seeds.forEach(
+    Modes.forEach(
         150,
         random -> {
           long length = Samples.length(random);
@@ -61,7 +61,7 @@ class KeepTest {
 
   @Test
   void anEditedPlaneRanksAndSelects() {
-    Seeds.forEach(
+    Modes.forEach(
         300,
         random -> {
           long length = Samples.length(random);
@@ -119,7 +119,7 @@ class KeepTest {
 
   @Test
   void aPlaneEditedByRangesRanksAndSelects() {
-    Seeds.forEach(
+    Modes.forEach(
         300,
         random -> {
           long length = Samples.length(random);
@@ -146,9 +146,10 @@ class KeepTest {
   }
 
   @Test
-  void anUnchangedOperandIsNotCopied() {
+  void aKernelDoesNotCopyAnUnchangedOperand() {
     Plane rows = Plane.builder(1 << 20).add(7).add(300_000).build();
-    assertSame(rows, where(rows).andNot(Plane.builder(1 << 20).add(8).build()).keep());
+    Mask same = where(rows).andNot(Plane.builder(1 << 20).add(8).build());
+    Modes.in(Mode.ALWAYS, () -> assertSame(rows, same.keep()));
   }
 
   private static void assertWhole(Model expected, Plane kept, Random random) {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class ManyRangesTest {
   @Test
   void eachOperatorAgreesWithTheOracle() {
-    Seeds.forEach(
+    Modes.forEach(
         300,
         random -> {
           long length = Samples.length(random);

@@ -27,7 +27,7 @@ class RandomLanesTest {
 
   @Test
   void eachPredicateAgreesWithTheOracle() {
-    Seeds.forEach(
+    Modes.forEach(
         400,
         random -> {
           int length = Seeds.pick(random, LENGTHS.subList(0, 7));
@@ -46,12 +46,12 @@ class RandomLanesTest {
 
   @Test
   void aggregatesOfRandomMasksAgreeWithTheOracle() {
-    Seeds.forEach(400, random -> check(Seeds.pick(random, LENGTHS), random));
+    Modes.forEach(400, random -> check(Seeds.pick(random, LENGTHS), random));
   }
 
   @Test
   void aggregatesCarryOnAcrossSpans() {
-    Seeds.forEach(4, random -> check(270_000, random));
+    Modes.forEach(4, random -> check(270_000, random));
   }
 
   private static void check(int length, Random random) {

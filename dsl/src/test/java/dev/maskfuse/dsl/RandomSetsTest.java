@@ -35,7 +35,7 @@ class RandomSetsTest {
   @ParameterizedTest
   @EnumSource
   void everyTerminalAgreesWithTheOracle(Leaves kinds) {
-    Seeds.forEach(
+    Modes.forEach(
         200,
         random -> {
           long length = Samples.length(random);

@@ -15,7 +15,6 @@ import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.parallel.Parallel;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
-import dev.maskfuse.testing.Seeds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -90,7 +89,7 @@ class TileMixTest {
 
   @Test
   void twoPlanesCombine() {
-    Seeds.forEach(
+    Modes.forEach(
         100,
         random -> {
           long[] a = words(1, random);
@@ -109,7 +108,7 @@ class TileMixTest {
 
   @Test
   void manyPlanesAreSweptTogether() {
-    Seeds.forEach(
+    Modes.forEach(
         60,
         random -> {
           long[] union = new long[WORDS];
@@ -128,7 +127,7 @@ class TileMixTest {
 
   @Test
   void extentsAreJoinedAtAnyRow() {
-    Seeds.forEach(
+    Modes.forEach(
         60,
         random -> {
           long[] words = words(1, random);
@@ -146,7 +145,7 @@ class TileMixTest {
 
   @Test
   void runsAreFilteredByRank() {
-    Seeds.forEach(
+    Modes.forEach(
         40,
         random -> {
           long[] words = words(1, random);

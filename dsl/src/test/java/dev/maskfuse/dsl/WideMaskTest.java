@@ -63,7 +63,7 @@ class WideMaskTest {
 
   @Test
   void junctionsOfAnyWidthAgreeWithTheModel() {
-    Seeds.forEach(
+    Modes.forEach(
         120,
         random -> {
           Sample sample = Sample.of(Seeds.pick(random, List.of(1, 2, 8, 9, 16, 17, 40)), random);
@@ -94,7 +94,7 @@ class WideMaskTest {
 
   @Test
   void facetsAreCountedUnderTheFilter() {
-    Seeds.forEach(
+    Modes.forEach(
         100,
         random -> {
           Sample facets = Sample.of(12, random);
@@ -173,8 +173,8 @@ class WideMaskTest {
   }
 
   @Test
-  void smallShapesUpToAndPastTheirSizeKeepTheirOperandsApart() {
-    Seeds.forEach(
+  void masksOfOneSpellingKeepTheirOperandsApart() {
+    Modes.forEach(
         300,
         random -> {
           long expected = random.nextLong();
@@ -215,7 +215,7 @@ class WideMaskTest {
 
   @Test
   void aLongChainMixesPlanesComplementsAndOtherTerms() {
-    Seeds.forEach(
+    Modes.forEach(
         200,
         random -> {
           int op = random.nextInt(3);

@@ -24,7 +24,8 @@ class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
-          .withImportOption(location -> !location.contains("/testing/"))
+          .withImportOption(
+              location -> !location.contains("/testing/") && !location.contains("/shaded/"))
           .importPackages("dev.maskfuse");
 
   /** Each package, and those of ours that it may import. */
@@ -51,13 +52,17 @@ class ArchitectureTest {
       compiler.rule            : ir
       compiler.plan            : ir rule
       compiler.lower           : ir plan code runtime kernel
-      dsl.exec                 : ir plan runtime kernel
-      dsl                      : ir plan exec runtime kernel
+      compiler.source          : code
+      compiler.bytecode        : code asm
+      dsl.term                 : ir runtime kernel
+      dsl.interpret            : ir plan term runtime kernel combine
+      dsl.cache                : ir plan code lower source bytecode term interpret runtime kernel
+      dsl                      : ir term cache runtime kernel
       processor.model          : ir plan lower
       processor.resolve        : ir model dsl runtime
       processor.host           : model resolve dsl
       processor.parse          : ir plan model resolve host dsl runtime
-      processor.source         : ir plan code lower model runtime kernel
+      processor.source         : ir plan code lower source model runtime kernel
       processor                : ir model resolve host parse source dsl
       arrow                    : runtime kernel address format adapter
       """;
@@ -114,6 +119,7 @@ class ArchitectureTest {
   @CsvSource({
     "com.sun.source.., ..processor..",
     "com.squareup.javapoet.., ..processor.source",
+    "org.objectweb.asm.., ..compiler.bytecode",
     "org.apache.arrow.., dev.maskfuse.arrow",
     "javax.lang.model.., ..processor..",
     "jdk.incubator.vector.., ..runtime.internal.bits"

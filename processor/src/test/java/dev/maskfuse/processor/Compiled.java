@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
+import dev.maskfuse.dsl.cache.Cache;
+import dev.maskfuse.dsl.cache.Mode;
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.testing.Model;
@@ -23,6 +25,9 @@ import javax.tools.JavaFileObject;
 public final class Compiled extends ClassLoader {
   /** The members of a class start on this line of its source. */
   static final int FIRST_LINE = 6;
+
+  /** Stands for the class "Programs", called so that each mask is compiled at run time. */
+  static final String HOT = "Programs, compiled at run time";
 
   private final Compilation compilation;
 
@@ -85,6 +90,15 @@ public final class Compiled extends ClassLoader {
 
   /** Returns a method's result, or the exception that it throws. */
   Object call(String className, String name, Object... arguments) {
+    Mode before = Mode.current();
+    (className.equals(HOT) ? Mode.ALWAYS : Mode.NEVER).use();
+    Object result = invoke(className.equals(HOT) ? "Programs" : className, name, arguments);
+    before.use();
+    assertEquals(0, Cache.REFUSALS.getAndSet(0), "kernels that could not be defined");
+    return result;
+  }
+
+  private Object invoke(String className, String name, Object... arguments) {
     try {
       Method method =
           Stream.of(loadClass("test." + className).getDeclaredMethods())
@@ -108,10 +122,11 @@ public final class Compiled extends ClassLoader {
     return call("Programs", name, arguments);
   }
 
-  /** Asserts that both ways to run a program give a result, or throw a class of exception. */
+  /** Asserts that all ways to run a program give a result, or throw a class of exception. */
   void assertBoth(Object expected, String name, Object... arguments) {
-    assertEquals(expected, outcome(direct(name, arguments), expected), "direct call of " + name);
-    assertEquals(expected, outcome(kernel(name, arguments), expected), "kernel of " + name);
+    for (String way : Trial.CLASSES) {
+      assertEquals(expected, outcome(call(way, name, arguments), expected), name + " in " + way);
+    }
   }
 
   private static Object outcome(Object result, Object expected) {

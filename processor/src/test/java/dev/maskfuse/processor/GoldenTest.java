@@ -22,6 +22,8 @@ class GoldenTest {
           range-complement | long    | Plane deleted, long lo, int size     | return range(lo, lo + size).andNot(deleted).count()
           count            | long    | Plane open, Plane paid               | return where(open).and(paid).count()
           count-overlap    | long    | Plane open, Plane paid, Plane late   | return anyOf(open, paid).andNot(late).count()
+          count-four       | long    | Plane open, Plane paid, Plane stocked, Plane late | return anyOf(open, paid).and(stocked).andNot(late).count()
+          three-and-sum    | long    | IntLane age, IntLane due, IntLane shop, IntLane price | return gt(age, 30).and(lt(due, 9)).and(eq(shop, 4)).sum(price)
           any-xor          | boolean | Plane open, Plane paid, long from    | return where(open).xor(paid).or(range(from, 100)).any()
           all-in           | boolean | Plane open, long lo, long hi         | return where(open).allIn(lo, hi)
           keep             | Plane   | Plane open, Plane paid, Plane late   | Mask both = allOf(open, paid); return both.or(late).xor(both).keep()

@@ -91,7 +91,7 @@ class LaneKernelTest {
   @Test
   void aTerminalThatWritesToTheValuesOfInDoesNotChangeItsRows() {
     IntLane lane = IntLane.wrap(IntStream.range(0, 200).map(row -> row % 3).toArray());
-    for (String owner : List.of("Programs", "ProgramsKernels")) {
+    for (String owner : Trial.CLASSES) {
       long[] both = {1, 2, 1};
       COMPILED.call(owner, "groupWanted", lane, both, both);
       assertArrayEquals(new long[] {0, 67, 66}, both, owner);
@@ -161,7 +161,7 @@ class LaneKernelTest {
     COMPILED.assertBoth(
         IllegalArgumentException.class, "group", Plane.full(2), ints(0, 1, 2), counts);
     assertArrayEquals(new long[] {7, 7}, counts);
-    for (String className : List.of("Programs", "ProgramsKernels")) {
+    for (String className : Trial.CLASSES) {
       Object error = COMPILED.call(className, "group", Plane.full(3), ints(0, null, 2), counts);
       assertTrue(
           assertInstanceOf(IndexOutOfBoundsException.class, error).getMessage().contains("Row 2"));

@@ -25,10 +25,13 @@ class RuleTest {
           where(a).xor(not(b));                            a ^ ~b;          none
           allOf(a, b).or(c).xor(allOf(b, a));              (#1 | c) ^ #1 where #1 = a & b; ShareSubexpressions
           allOf(a, b).xor(anyOf(a, b));                    (a & b) ^ (a | b); none
+          anyOf(a, b).and(anyOf(c, a));                    a | (b & c);     ExtractCommonTerms
+          where(a).or(allOf(b, a));                        a;               ExtractCommonTerms
+          anyOf(a, b).and(anyOf(c, not(a)));               (a | b) & (c | ~a); none
           allOf(range(lo, hi), a, b);                      a & b;           RangesToBounds
           range(lo, hi);                                   all;             RangesToBounds
           not(x);                                          ~x & xValid;     LowerNulls
-          where(x).or(not(x));                             (x & xValid) | (~x & xValid); LowerNulls
+          where(x).or(not(x));                             xValid;          LowerNulls, ExtractCommonTerms, FoldConstants
           allOf(ge(n, lo), lt(n, hi));                     [ge(n, lo) & lt(n, hi)] & nValid; LowerNulls, Flatten, FoldConstants, MergeIntervals
           allOf(ge(n, lo), lt(m, hi));                     ge(n, lo) & nValid & lt(m, hi) & mValid; LowerNulls, Flatten
           isNotTrue(a);                                    ~a;              none

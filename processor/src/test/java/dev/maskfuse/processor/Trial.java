@@ -11,8 +11,8 @@ import java.util.Random;
  * @param expected the oracle's rows
  */
 record Trial(Compiled compiled, int number, Inputs inputs, Model expected, Random random) {
-  /** The classes that have the direct call and the kernel. */
-  static final List<String> CLASSES = List.of("Programs", "ProgramsKernels");
+  /** The ways to run a program: interpreted, as bytecode and as source. */
+  static final List<String> CLASSES = List.of("Programs", Compiled.HOT, "ProgramsKernels");
 
   void assertBoth(Object answer, String terminal, Object... more) {
     compiled.assertBoth(answer, terminal + number, inputs.arguments(more));

@@ -67,6 +67,14 @@ public sealed interface Value {
     }
   }
 
+  /** An object as one of a narrower type. */
+  record Cast(Class<?> type, Value operand) implements Value {
+    @Override
+    public List<Value> operands() {
+      return List.of(operand);
+    }
+  }
+
   /** The length of an array. */
   record Length(Value array) implements Value {
     @Override

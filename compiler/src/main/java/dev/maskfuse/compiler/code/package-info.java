@@ -1,6 +1,6 @@
 /**
- * A small typed tree of kernel code, which a printer turns into source. Depends on nothing but the
- * JDK.
+ * A small typed tree of kernel code, which a printer turns into source or bytecode. Depends on
+ * nothing but the JDK.
  */
 @NullMarked
 package dev.maskfuse.compiler.code;

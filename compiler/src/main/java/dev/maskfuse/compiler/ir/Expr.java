@@ -29,6 +29,12 @@ public final class Expr {
   private final @Nullable LaneTest test;
   private final boolean nullable;
 
+  /** A bit for each kind of node that this one reaches. */
+  private final int kinds;
+
+  /** Kept once it is asked for. The list is immutable, so a race only repeats the work. */
+  private @Nullable List<Expr> order;
+
   Expr(Op op, int slot, List<Expr> children) {
     this(op, slot, children, null);
   }
@@ -38,8 +44,14 @@ public final class Expr {
     this.op = op;
     this.slot = slot;
     this.children = children;
-    nullable =
-        op == Op.NULLABLE || (op != Op.IS_TRUE && children.stream().anyMatch(Expr::isNullable));
+    boolean unknown = op == Op.NULLABLE;
+    int reached = op.bit();
+    for (Expr child : children) {
+      unknown |= child.nullable;
+      reached |= child.kinds;
+    }
+    nullable = unknown && op != Op.IS_TRUE;
+    kinds = reached;
   }
 
   /**
@@ -96,6 +108,11 @@ public final class Expr {
     return nullable;
   }
 
+  /** Returns whether this is, or reaches, a node of some kind. */
+  public boolean contains(Op kind) {
+    return (kinds & kind.bit()) != 0;
+  }
+
   /** Returns whether this is an operand or a constant. */
   public boolean isLeaf() {
     return children.isEmpty();
@@ -113,7 +130,12 @@ public final class Expr {
 
   /** Returns every node that this one reaches, once each, operands before their users. */
   public List<Expr> postOrder() {
-    return Graphs.postOrder(this, Expr::children);
+    List<Expr> known = order;
+    if (known == null) {
+      known = List.copyOf(Graphs.postOrder(this, Expr::children));
+      order = known;
+    }
+    return known;
   }
 
   /** Returns the nodes that are an operand more than once. */

@@ -18,10 +18,18 @@ public record LaneTest(int lane, Kind kind, List<Integer> arguments) {
     IN("in"),
     LOOKUP("lookup");
 
+    /** The kinds, by their {@link #code}. */
+    public static final List<Kind> ALL = List.of(values());
+
     private final String method;
 
     Kind(String method) {
       this.method = method;
+    }
+
+    /** Returns its number, which may differ between releases. */
+    public int code() {
+      return ALL.indexOf(this);
     }
 
     /** Returns the method of the contract's {@code Lanes} that makes the test. */

@@ -3,12 +3,12 @@ package dev.maskfuse.compiler.ir;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Makes the leaves of one expression, so that each operand is a single node. */
 public final class Leaves {
-  private record Key(Op op, int slot) {}
 
-  private final Map<Key, Expr> leaves = new HashMap<>();
+  private final Map<List<?>, Expr> leaves = new HashMap<>();
 
   private final Map<LaneTest, Expr> predicates = new HashMap<>();
 
@@ -23,6 +23,7 @@ public final class Leaves {
 
   /** Returns the leaf for a slot. */
   public Expr get(Op op, int slot) {
-    return leaves.computeIfAbsent(new Key(op, slot), key -> new Expr(op, slot, List.of()));
+    Expr fresh = new Expr(op, slot, List.of());
+    return Objects.requireNonNullElse(leaves.putIfAbsent(List.of(op, slot), fresh), fresh);
   }
 }

@@ -1,6 +1,7 @@
 package dev.maskfuse.compiler.ir;
 
 /** The kinds of expression. */
+@SuppressWarnings("EnumOrdinal") // Codes never leave the process.
 public enum Op {
   /** No rows. */
   NONE,
@@ -24,6 +25,27 @@ public enum Op {
   AND,
   OR,
   XOR;
+
+  private static final Op[] ALL_OPS = values();
+
+  /** Packs this and a detail into a number. */
+  public int code(int detail) {
+    return detail << 4 | ordinal();
+  }
+
+  /** Returns the kind in a {@link #code}. */
+  public static Op of(int code) {
+    return ALL_OPS[code & 15];
+  }
+
+  /** Returns the detail in a {@link #code}. */
+  public static int detail(int code) {
+    return code >>> 4;
+  }
+
+  int bit() {
+    return 1 << ordinal();
+  }
 
   /** Returns whether this takes any number of operands, in any order and grouping. */
   public boolean isAssociative() {

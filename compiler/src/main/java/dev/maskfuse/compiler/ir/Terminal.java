@@ -1,5 +1,6 @@
 package dev.maskfuse.compiler.ir;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,6 +39,7 @@ public enum Terminal {
   }
 
   private final String method;
+  private final int lanes;
 
   @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
   private final List<Takes> parameters;
@@ -45,6 +47,7 @@ public enum Terminal {
   Terminal(String method, Takes... parameters) {
     this.method = method;
     this.parameters = List.of(parameters);
+    lanes = Collections.frequency(this.parameters, Takes.LANE);
   }
 
   /** Returns the terminal that a method of {@code Mask} is, if any. */
@@ -67,6 +70,25 @@ public enum Terminal {
   /** Returns the kind of each argument. */
   public List<Takes> parameters() {
     return parameters;
+  }
+
+  /** Returns how many lanes it takes. They are its first arguments. */
+  public int lanes() {
+    return lanes;
+  }
+
+  /** Returns what {@code Mask} calls its arguments, other than the numbers. */
+  public List<String> parameterNames() {
+    return switch (this) {
+      case COUNT, ANY, ALL, ALL_IN, AT_LEAST, KEEP -> List.of();
+      case KEEP_INTO -> List.of("words");
+      case ROWS_INTO, OFFSETS_INTO -> List.of("out");
+      case FOR_EACH_ROW, FOR_EACH_RUN -> List.of("action");
+      case COUNT_EACH -> List.of("facets", "counts");
+      case SUM, MIN, MAX -> List.of("values");
+      case COUNT_BY -> List.of("keys", "counts");
+      case SUM_BY, SUM_AND_COUNT_BY -> List.of("keys", "values", "sums", "counts");
+    };
   }
 
   /** Returns whether it gives its result only to an array or a callback. */

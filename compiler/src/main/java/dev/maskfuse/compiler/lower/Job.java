@@ -1,6 +1,5 @@
 package dev.maskfuse.compiler.lower;
 
-import dev.maskfuse.compiler.code.Members;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.LaneTest;
@@ -10,12 +9,10 @@ import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.plan.Plan;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.kernel.Lanes;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
 
@@ -60,17 +57,10 @@ public record Job(
     }
   }
 
-  /**
-   * A call of a method of {@link Lanes}.
-   *
-   * @param used a condition without which the lane may not be read
-   */
-  public record Probe(
-      String method, Value lane, List<? extends Value> arguments, Optional<Value> used) {
-    Value passing(Value row, Value candidates) {
-      Value call = Members.call(Lanes.class, method, lane, row, candidates, arguments);
-      return used.map(when -> when.choose(call, Value.none())).orElse(call);
-    }
+  /** A way to make one test. */
+  public interface Probe {
+    /** Returns those of the candidates that pass, among the 64 rows from a row. */
+    Value passing(Value row, Value candidates);
   }
 
   /** Returns the types of a terminal's arrays and callbacks. */

@@ -27,16 +27,15 @@ public final class Guards {
 
   /** Returns an expression with the same rows within the bounds, and no PREDICATE leaf. */
   public static Expr of(Expr rows) {
+    if (!rows.contains(Op.PREDICATE)) {
+      return rows;
+    }
     Guards guards = new Guards();
     List<Expr> order = rows.postOrder();
     for (Expr node : order) {
-      if (node.op() == Op.PREDICATE
-          || node.children().stream().anyMatch(guards.costly::containsKey)) {
+      if (node.contains(Op.PREDICATE)) {
         guards.costly.put(node, 0);
       }
-    }
-    if (guards.costly.isEmpty()) {
-      return rows;
     }
 
     // A shared term is computed once, for the rows that the planes at the top let through.

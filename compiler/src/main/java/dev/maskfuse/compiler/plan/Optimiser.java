@@ -2,6 +2,7 @@ package dev.maskfuse.compiler.plan;
 
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Query;
+import dev.maskfuse.compiler.rule.ExtractCommonTerms;
 import dev.maskfuse.compiler.rule.Flatten;
 import dev.maskfuse.compiler.rule.FoldConstants;
 import dev.maskfuse.compiler.rule.LowerNulls;
@@ -26,6 +27,7 @@ public final class Optimiser {
           new FoldConstants(),
           new MergeIntervals(),
           new PushNotToLeaves(),
+          new ExtractCommonTerms(),
           new RangesToBounds());
 
   /** Both back ends accept any expression, so stopping early costs speed at worst. */

@@ -32,8 +32,10 @@ public final class FoldConstants implements Rule {
   private static Expr foldJunction(Expr node, List<Expr> operands, Expr identity, Expr absorbing) {
     Set<Expr> kept = new LinkedHashSet<>(operands);
     kept.remove(identity);
-    if (kept.contains(absorbing) || kept.stream().anyMatch(term -> isOppositeIn(term, kept))) {
-      return absorbing;
+    for (Expr term : kept) {
+      if (term.equals(absorbing) || isOppositeIn(term, kept)) {
+        return absorbing;
+      }
     }
     return node.withChildren(List.copyOf(kept));
   }

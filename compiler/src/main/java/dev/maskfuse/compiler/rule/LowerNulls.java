@@ -23,7 +23,9 @@ public final class LowerNulls implements Rule {
 
   @Override
   public Optional<Query> apply(Query query) {
-    return query.replace(query.rows().fold(LowerNulls::lower).whereTrue);
+    return query.rows().contains(Op.NULLABLE)
+        ? query.replace(query.rows().fold(LowerNulls::lower).whereTrue)
+        : Optional.empty();
   }
 
   private static Truth lower(Expr node, List<Truth> operands) {

@@ -17,6 +17,9 @@ import java.util.stream.Collectors;
 public final class MergeIntervals implements Rule {
   @Override
   public Optional<Query> apply(Query query) {
+    if (!query.rows().contains(Op.PREDICATE)) {
+      return Optional.empty();
+    }
     return query.replace(
         query
             .rows()

@@ -17,7 +17,12 @@ public final class PushNotToLeaves implements Rule {
 
   @Override
   public Optional<Query> apply(Query query) {
-    return query.replace(query.rows().fold(PushNotToLeaves::forms).plain);
+    for (Expr node : query.rows().postOrder()) {
+      if (node.op() == Op.NOT && !node.isLiteral()) {
+        return query.replace(query.rows().fold(PushNotToLeaves::forms).plain);
+      }
+    }
+    return Optional.empty();
   }
 
   private static Forms forms(Expr node, List<Forms> operands) {

@@ -7,6 +7,7 @@ import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Leaves;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.ir.Query;
+import dev.maskfuse.compiler.rule.ExtractCommonTerms;
 import dev.maskfuse.compiler.rule.Flatten;
 import dev.maskfuse.compiler.rule.FoldConstants;
 import dev.maskfuse.compiler.rule.PushNotToLeaves;
@@ -15,7 +16,10 @@ import dev.maskfuse.compiler.rule.Rule;
 import dev.maskfuse.compiler.rule.ShareSubexpressions;
 import dev.maskfuse.testing.Seeds;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -39,6 +43,7 @@ class OptimiserTest {
         new PushNotToLeaves(),
         new FoldConstants(),
         new ShareSubexpressions(),
+        new ExtractCommonTerms(),
         new RangesToBounds());
   }
 
@@ -89,6 +94,37 @@ class OptimiserTest {
             }
             assertEquals(rows & apart, sum & apart);
           }
+        });
+  }
+
+  @Test
+  void aCanonicalPlanKeepsTheRowsAndItsCodeTellsItFromOthers() {
+    Map<String, Long> tables = new HashMap<>();
+    Seeds.forEach(
+        5_000,
+        random -> {
+          Plan plan = Optimiser.plan(randomGraph(random));
+          Canonical form = new Canonical(plan);
+          Expr restored =
+              form.plan()
+                  .rows()
+                  .fold(
+                      (node, operands) ->
+                          form.originals(node.op()).isEmpty()
+                              ? node.withChildren(operands)
+                              : form.originals(node.op()).get(node.slot()));
+          assertEquals(table(plan.rows()), table(restored));
+          Expr apart =
+              form.plan()
+                  .rows()
+                  .fold(
+                      (node, operands) ->
+                          node.op() == Op.RANGE
+                              ? new Leaves().get(Op.RANGE, 5)
+                              : node.withChildren(operands));
+          assertEquals(
+              tables.computeIfAbsent(Arrays.toString(form.code()), code -> table(apart)),
+              table(apart));
         });
   }
 

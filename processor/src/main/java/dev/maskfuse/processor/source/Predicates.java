@@ -64,13 +64,17 @@ final class Predicates {
       String stem =
           lane.name() + (rivals.getOrDefault(test.lane(), 0L) == 1 ? "" : "Test" + number);
       Optional<Value> when = evaluation.conditions().of(test).map(UserCode::condition);
+      Value values = Objects.requireNonNull(opened.get(lane));
+      List<Value> arguments = arguments(test, stem, when);
+      Optional<Value> used =
+          when.map(condition -> declare(boolean.class, stem + "Used", condition));
       probes.put(
           test,
-          new Job.Probe(
-              test.kind().method(),
-              Objects.requireNonNull(opened.get(lane)),
-              arguments(test, stem, when),
-              when.map(condition -> declare(boolean.class, stem + "Used", condition))));
+          (row, candidates) -> {
+            Value call =
+                Members.call(Lanes.class, test.kind().method(), values, row, candidates, arguments);
+            return used.map(flag -> flag.choose(call, Value.none())).orElse(call);
+          });
     }
   }
 
@@ -152,7 +156,9 @@ final class Predicates {
   private Value unchanging(Value values) {
     if (evaluation.terminal().parameters().contains(Terminal.Takes.ACTION)) {
       return UserCode.around(
-          values.type(), CodeBlock.of("$L.clone()", JavaPrinter.print(values)), List.of(values));
+          values.type(),
+          CodeBlock.of("$L.clone()", JavaPrinter.PLAIN.print(values)),
+          List.of(values));
     }
     for (String output :
         values.type() == long[].class ? evaluation.longOutputs() : List.<String>of()) {

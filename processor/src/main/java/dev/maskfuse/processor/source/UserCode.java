@@ -48,7 +48,7 @@ final class UserCode {
   static Value declareArray(
       Value.Local array, TypeName element, List<Value> values, Statements code) {
     if (values.size() <= MAX_INITIALISER) {
-      CodeBlock source = CodeBlock.of("new $T[] {$L}", element, JavaPrinter.list(values));
+      CodeBlock source = CodeBlock.of("new $T[] {$L}", element, JavaPrinter.PLAIN.list(values));
       return code.declare(array, around(array.type(), source, values));
     }
     code.declare(

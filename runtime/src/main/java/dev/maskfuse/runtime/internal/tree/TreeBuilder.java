@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TreeBuilder extends PlaneOutput implements RowSink {
   private static final long[] NO_WORDS = {};
+  private static final int FEW_LONGS = 400;
 
   private final long length;
   private final NodeWriter span;
@@ -32,6 +33,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   private final List<Node> spans = new ArrayList<>();
 
   private final boolean shares;
+  private boolean expecting;
   private @Nullable SharedSpans shared;
   private long[] buffer = NO_WORDS;
 
@@ -107,6 +109,11 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     Node node = (Node) source;
     long start = row & -(64L << shift);
     if (node.isResident()) {
+      // A span that has given a few tiles tends to give the rest, and doubling would waste as much.
+      if (shift == Blocks.SPAN && !expecting && tiles.longs() > FEW_LONGS) {
+        expecting = true;
+        expect(node);
+      }
       copyChildren(node, start, shift, 1L << (row >>> shift));
     } else {
       OperandReader.read(node, start, shift, row, row + (1L << shift), this);

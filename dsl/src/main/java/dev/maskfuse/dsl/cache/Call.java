@@ -1,0 +1,118 @@
+package dev.maskfuse.dsl.cache;
+
+import dev.maskfuse.compiler.ir.Terminal;
+import dev.maskfuse.compiler.plan.Optimiser;
+import dev.maskfuse.compiler.plan.Plan;
+import dev.maskfuse.dsl.interpret.Interpreter;
+import dev.maskfuse.dsl.term.Arguments;
+import dev.maskfuse.dsl.term.Names;
+import dev.maskfuse.dsl.term.Notation;
+import dev.maskfuse.dsl.term.Spelling;
+import dev.maskfuse.dsl.term.Term;
+import dev.maskfuse.dsl.term.WordTest;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Lanes;
+import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.RowOutput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mask's operands with its plan. It is immutable, and each terminal opens the operands afresh.
+ */
+public final class Call {
+  /** Fewer planes under one operator are quicker as terms of their own; see {@code WideBench}. */
+  public static final int MIN_GROUP = 17;
+
+  private static final Plane[] NO_FACETS = {};
+
+  private final Binding binding;
+  private final Arguments arguments;
+
+  /** Finds the plan of a mask that has so many terms. */
+  public Call(Term root, int terms) {
+    Spelling spelling = new Spelling(root, terms);
+    binding = Binding.of(spelling.key());
+    arguments = spelling.arguments();
+  }
+
+  /** Returns what it runs, which holds no operand. */
+  public Binding binding() {
+    return binding;
+  }
+
+  /**
+   * Checks everything, and then runs a terminal. See {@code Mask} for the contracts.
+   *
+   * @param number the terminal's number, or zero
+   * @param given its other arguments, in an array that it may change
+   */
+  public Object run(Terminal terminal, long number, Object[] given) {
+    long known = arguments.check(terminal == Terminal.COUNT_EACH ? (Plane[]) given[0] : NO_FACETS);
+    if (terminal.writesRows() || (binding.unbounded && terminal != Terminal.COUNT_EACH)) {
+      Checks.requireLength(known);
+    }
+    long length = Checks.lengthOrMax(known);
+    if (given.length > 0) {
+      prepare(terminal, number, given, length);
+    }
+    long limit =
+        terminal == Terminal.OFFSETS_INTO
+            ? Math.min(length, RowOutput.offsetLimit(number))
+            : length;
+    long[] ends = binding.ends(arguments, terminal.isPaged() ? number : 0, limit);
+    Operand[] inputs = binding.inputs(arguments, length);
+    WordTest[] tests = binding.tests(arguments);
+
+    boolean again = binding.ask();
+    Mode mode = Mode.current();
+    Tier tier = mode == Mode.NEVER ? null : binding.shape.tier(terminal, given);
+    HiddenKernel kernel = tier == null ? null : tier.kernel(mode);
+    if (kernel != null) {
+      return kernel.run(inputs, ends, tests, length, number, given);
+    }
+    Interpreter interpreter = new Interpreter(binding.shape.tables, inputs, ends, tests, length);
+    Object result = interpreter.run(terminal, number, given);
+    if (again && tier != null && tier.work < Tier.HOT_WORK && interpreter.work() > 0) {
+      tier.work += interpreter.work();
+    }
+    return result;
+  }
+
+  /** Checks a terminal's own arguments, and opens its lanes. */
+  private static void prepare(Terminal terminal, long number, Object[] given, long length) {
+    if (terminal.isPaged()) {
+      Checks.row(number, "from", length);
+    }
+    for (int i = 0; i < given.length; i++) {
+      Objects.requireNonNull(given[i], terminal.parameterNames().get(i));
+      if (i < terminal.lanes()) {
+        given[i] = Lanes.open((ValueLane) given[i]);
+      }
+    }
+    if (terminal == Terminal.KEEP_INTO) {
+      Checks.words((long[]) given[0], "words", length);
+    } else if (terminal == Terminal.COUNT_EACH) {
+      Checks.counts((Plane[]) given[0], "facets", (long[]) given[1], "counts");
+    }
+  }
+
+  /** Describes a mask's plan, and the kernels of its own binding and of one derived from it. */
+  public static String explain(
+      Term root, int terms, @Nullable Call own, @Nullable Binding derived) {
+    Spelling spelling = new Spelling(root, terms);
+    Names names = new Names(spelling.arguments());
+    Plan plan = Optimiser.plan(Spelling.expression(spelling.key()));
+    List<String> lines = new ArrayList<>(plan.describe(Notation.of(root, names), names::describe));
+    Stream.of(own != null ? own.binding : (Binding) Cache.get(spelling.key()), derived)
+        .filter(Objects::nonNull)
+        .flatMap(binding -> binding.explain(names))
+        .forEach(lines::add);
+    return String.join("\n", lines).strip();
+  }
+}

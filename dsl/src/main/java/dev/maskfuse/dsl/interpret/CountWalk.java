@@ -1,0 +1,54 @@
+package dev.maskfuse.dsl.interpret;
+
+import dev.maskfuse.runtime.kernel.Blocks;
+
+/** Counts rows, and is done once it has enough. */
+final class CountWalk extends Walk {
+  private final long enough;
+  private long count;
+
+  private CountWalk(Evaluator rows, long enough) {
+    super(rows);
+    this.enough = enough;
+    done = enough <= 0;
+  }
+
+  /** Returns the number of rows, or any number from {@code enough} up to it. */
+  static long count(Evaluator rows, long enough) {
+    CountWalk walk = new CountWalk(rows, enough);
+    walk.run();
+    return walk.count;
+  }
+
+  @Override
+  void take(long start, int shift, long may, long must) {
+    long open = may & ~must;
+    add(Blocks.rows(must, shift));
+    if (open == 0 || done) {
+      return;
+    }
+    if (shift == Blocks.TILE) {
+      long[] words = rows.words(start, rows.pick(open));
+      int found = 0;
+      for (; open != 0; open &= open - 1) {
+        found += Long.bitCount(words[Long.numberOfTrailingZeros(open)]);
+      }
+      add(found);
+      return;
+    }
+    for (int plane; (plane = rows.busiest(open, shift)) >= 0; ) {
+      long same = open & rows.sameAs(plane);
+      if (same == 0) {
+        break;
+      }
+      add(rows.block(plane, shift).storedCount(same, shift));
+      open &= ~same;
+    }
+    visit(start, shift, open);
+  }
+
+  private void add(long found) {
+    count += found;
+    done = count >= enough;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.maskfuse.dsl.interpret;
+
+import dev.maskfuse.runtime.kernel.Blocks;
+import org.jspecify.annotations.Nullable;
+
+/** Passes on the rows in order, as words and as runs, with one {@code long} of state. */
+final class OrderedWalk extends Walk {
+  /**
+   * Takes the rows from {@code row}, given by a word or by their end, and returns the next state.
+   */
+  interface Step {
+    long next(long state, long row, long rows);
+  }
+
+  /** A step that needs no state. */
+  interface Action extends Step {
+    void accept(long row, long word);
+
+    @Override
+    default long next(long state, long row, long word) {
+      accept(row, word);
+      return state;
+    }
+  }
+
+  /** A last state that neither a page's size nor a pending run can reach. */
+  static final long NEVER = Long.MIN_VALUE;
+
+  private static final long[] NO_WORDS = {};
+
+  private final Step word;
+  private final @Nullable Step run;
+  private final long last;
+  private long state;
+
+  private OrderedWalk(Evaluator rows, long first, long last, Step word, @Nullable Step run) {
+    super(rows);
+    this.word = word;
+    this.run = run;
+    this.last = last;
+    state = first;
+  }
+
+  /** Passes on each word that has rows, and returns the last state. */
+  static long words(Evaluator rows, long first, Step word) {
+    return new OrderedWalk(rows, first, NEVER, word, null).result();
+  }
+
+  /** Passes on full children as runs instead, and stops if the state reaches {@code last}. */
+  static long runs(Evaluator rows, long first, long last, Step word, Step run) {
+    return new OrderedWalk(rows, first, last, word, run).result();
+  }
+
+  private long result() {
+    run();
+    return state;
+  }
+
+  @Override
+  void take(long start, int shift, long may, long must) {
+    long open = may & ~must;
+    long[] words =
+        shift == Blocks.TILE && open != 0 ? rows.words(start, rows.pick(open)) : NO_WORDS;
+    for (; may != 0 && !done; may &= may - 1) {
+      int i = Long.numberOfTrailingZeros(may);
+      long row = Blocks.childStart(start, shift, i);
+      if (run != null && Blocks.has(must, i)) {
+        long full = Blocks.run(must, i);
+        state = run.next(state, row, row + Blocks.rows(full, shift));
+        may &= ~full | 1L << i;
+      } else if (shift != Blocks.TILE) {
+        visit(start, shift, 1L << i);
+      } else if (Blocks.has(must, i) || words[i] != 0) {
+        state = word.next(state, row, Blocks.has(must, i) ? -1L : words[i]);
+      }
+      done = run != null && state == last;
+    }
+  }
+}

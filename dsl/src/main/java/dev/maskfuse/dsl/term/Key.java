@@ -1,0 +1,41 @@
+package dev.maskfuse.dsl.term;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A sequence of numbers, as a key. */
+public final class Key {
+  private final int[] code;
+  private final int size;
+  private final int hash;
+
+  /** Takes ownership of an array, of which the key is the first so many numbers. */
+  public Key(int[] code, int size) {
+    this.code = code;
+    this.size = size;
+    int sum = 0;
+    for (int i = 0; i < size; i++) {
+      sum = Integer.rotateLeft(sum, 5) * 0x9E37_79B9 + code[i];
+    }
+    hash = sum;
+  }
+
+  /** Returns how many numbers there are. */
+  public int size() {
+    return size;
+  }
+
+  int at(int i) {
+    return code[i];
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Key key && Arrays.equals(code, 0, size, key.code, 0, key.size);
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+}

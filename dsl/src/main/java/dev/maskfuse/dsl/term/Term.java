@@ -1,0 +1,63 @@
+package dev.maskfuse.dsl.term;
+
+import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.Arrays;
+import java.util.List;
+
+/** A node of a mask. Terms are shared, so they are told apart by identity, and never hashed. */
+@SuppressWarnings("ArrayRecordComponent") // Each array is the record's own.
+public sealed interface Term {
+  /** Returns the terms directly inside it. */
+  default List<Term> operands() {
+    return List.of();
+  }
+
+  /** The members of a plane, which is its own operand. */
+  record Members(Operand plane) implements Term {}
+
+  /** The union or the intersection of many planes, as one operand. */
+  record Group(Op op, Plane[] planes) implements Term {}
+
+  /** A boolean lane, which is unknown where it is null. */
+  record Flags(BoolLane lane) implements Term {}
+
+  /** The rows of a boolean lane that are not null. */
+  record KnownFlags(BoolLane lane) implements Term {}
+
+  /** The rows of a lane of numbers that are not null. */
+  record Known(ValueLane lane) implements Term {}
+
+  /** The rows {@code [lo, hi)}, not yet checked. */
+  record Range(long lo, long hi) implements Term {}
+
+  /** A predicate, which is unknown where its lane is null. */
+  record Test(Condition condition) implements Term {}
+
+  /** NOT or IS_TRUE. */
+  record Unary(Op op, Term operand) implements Term {
+    @Override
+    public List<Term> operands() {
+      return List.of(operand);
+    }
+  }
+
+  /** One call of a chain: AND, OR or XOR, perhaps with the complement of its argument. */
+  record Link(Op op, Term chain, Term argument, boolean negated) implements Term {
+    @Override
+    public List<Term> operands() {
+      return List.of(chain, argument);
+    }
+  }
+
+  /** The AND or the OR of a list. */
+  record Junction(Op op, Term[] terms) implements Term {
+    @Override
+    public List<Term> operands() {
+      return Arrays.asList(terms);
+    }
+  }
+}
