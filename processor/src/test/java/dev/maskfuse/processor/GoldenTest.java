@@ -1,6 +1,7 @@
 package dev.maskfuse.processor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.processor.model.KernelSize;
 import java.io.IOException;
@@ -57,5 +58,8 @@ class GoldenTest {
       Files.writeString(golden, kernel);
     }
     assertEquals(Files.readString(golden), kernel);
+    if (name.equals("count-four") || name.equals("three-and-sum")) {
+      assertTrue(kernel.lines().count() <= 170, kernel.lines().count() + " lines");
+    }
   }
 }

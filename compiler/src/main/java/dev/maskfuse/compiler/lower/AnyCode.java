@@ -29,6 +29,11 @@ record AnyCode(Terms terms) implements TerminalCode {
   }
 
   @Override
+  public boolean writes() {
+    return false;
+  }
+
+  @Override
   public Value enter(Entry entry) {
     if (entry.job().terminal().seeksCounterexample()) {
       return entry.walk().not();

@@ -38,6 +38,11 @@ final class AtLeastCode implements TerminalCode {
     found(Terms.bitCount(word.and(bounds)), code);
   }
 
+  @Override
+  public boolean writes() {
+    return false;
+  }
+
   private void found(Value rows, Statements code) {
     code.assign(needed, Operator.MINUS, rows);
     carry.stopIfEnough(code);

@@ -92,8 +92,13 @@ final class CountCode implements TerminalCode {
       code.assign(
           count,
           Operator.MINUS,
-          Terms.bitCount(terms.of(plane, "Word").and(terms.counted(plane)).and(within)));
+          Terms.bitCount(terms.wordOfTile(plane).and(terms.counted(plane)).and(within)));
     }
+  }
+
+  @Override
+  public boolean writes() {
+    return false;
   }
 
   /** A stretch has at most 2<sup>18</sup> rows, and an int makes the faster loop. */
@@ -101,8 +106,12 @@ final class CountCode implements TerminalCode {
   public void stretch(Stretch stretch, Statements code) {
     Value small = code.declare(terms.of(int.class, "count"), Value.of(0));
     Consumer<Value> take = word -> code.assign(small, Operator.PLUS, Terms.bitCount(word));
-    stretch.eachWordIfAligned(take, () -> code.leave(small));
-    stretch.eachWord(take);
+    if (batch.isPresent()) {
+      stretch.eachAlignedWord(take);
+    } else {
+      stretch.eachWordIfAligned(take, () -> code.leave(small));
+      stretch.eachWord(take);
+    }
     code.leave(small);
   }
 

@@ -22,6 +22,7 @@ final class Stretch {
   private final Terms terms;
   private final TerminalCode terminal;
   private final Value.Local size;
+  private boolean onlyAligned;
   private final Statements body = new Statements();
   private final List<Value.Local> parameters = new ArrayList<>();
   private final List<Value> arguments = new ArrayList<>();
@@ -94,24 +95,43 @@ final class Stretch {
     if (terms.planes.size() < 2 || terms.readsLanes()) {
       return;
     }
-    Value from = from(terms.planes.get(0));
-    List<Value> same =
-        terms.planes.stream()
-            .skip(1)
-            .map(plane -> from(plane).apply(Operator.EQUAL, from))
-            .toList();
     body.when(
-        same.size() == 1
-            ? same.get(0)
-            : new Value.Operation(boolean.class, Operator.AND_THEN, same),
+        aligned(this::from),
         () -> {
-          body.comment("JDK 17 makes a much better loop when all arrays share one index.");
-          Value first = body.declare(terms.of(int.class, "first"), bounded(from));
-          Value end =
-              body.declare(terms.of(int.class, "end"), first.apply(Operator.PLUS, bounded(size)));
-          body.count(terms.i, first, end, () -> take.accept(word(plane -> terms.i)));
+          alignedLoop(take);
           leave.run();
         });
+  }
+
+  /** Adds that form alone. The walk then leaves flat tiles of unlike offsets to other routines. */
+  void eachAlignedWord(Consumer<Value> take) {
+    onlyAligned = true;
+    alignedLoop(take);
+  }
+
+  private Value aligned(Function<Expr, Value> offset) {
+    Value first = offset.apply(terms.planes.get(0));
+    return allOf(
+        terms.planes.stream()
+            .skip(1)
+            .map(plane -> offset.apply(plane).apply(Operator.EQUAL, first))
+            .toList());
+  }
+
+  private static Value allOf(List<Value> conditions) {
+    return conditions.size() == 1
+        ? conditions.get(0)
+        : new Value.Operation(boolean.class, Operator.AND_THEN, conditions);
+  }
+
+  private void alignedLoop(Consumer<Value> take) {
+    body.comment("JDK 17 makes a much better loop when all arrays share one index.");
+    Value first = body.declare(terms.of(int.class, "first"), bounded(from(terms.planes.get(0))));
+    body.count(
+        terms.i,
+        first,
+        first.apply(Operator.PLUS, bounded(size)),
+        () -> take.accept(word(plane -> terms.i)));
   }
 
   private static Value bounded(Value words) {
@@ -142,8 +162,11 @@ final class Stretch {
   /** Takes the flat tiles that run on from tile {@link Terms#i}, if that is one. */
   void take(Value tiles, Statements code) {
     Value flat = terms.of("flat");
+    Value isFlat = Members.call(Blocks.class, "has", flat, terms.i);
     code.when(
-        Members.call(Blocks.class, "has", flat, terms.i),
+        onlyAligned
+            ? isFlat.apply(Operator.AND_THEN, aligned(plane -> terms.ofTile(plane, "offset")))
+            : isFlat,
         () -> {
           Value alike = inAllLeaves(flat, "alike", List.of(terms.i));
           Value stretch =

@@ -36,6 +36,11 @@ interface TerminalCode {
   /** Takes the word for {@link Terms#row}, of which only the bits in {@code bounds} count. */
   void word(Value word, Value bounds, Statements code);
 
+  /** Returns whether {@link #word} writes to memory. */
+  default boolean writes() {
+    return true;
+  }
+
   /** Adds the body of the routine for a stretch of flat tiles. */
   default void stretch(Stretch stretch, Statements code) {
     stretch.eachWord(word -> word(word, Value.all(), code));

@@ -119,6 +119,16 @@ final class Terms {
     return block(plane).call(method, of(plane, "Tile"));
   }
 
+  /** Returns word {@link #i} of a plane's current tile. */
+  Value wordOfTile(Expr plane) {
+    return block(plane).call("word", of(plane, "Tile"), i);
+  }
+
+  /** Returns how many passes over lanes a word may take. */
+  int laneReads() {
+    return job.probes().size() + job.lanes().size();
+  }
+
   /** Returns all ones if a plane stores its counts, and otherwise zero. */
   Value counted(Expr plane) {
     return block(plane).call("counted");

@@ -15,8 +15,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -25,6 +26,9 @@ import java.util.stream.Stream;
  */
 final class Walk {
   private static final String BLOCK = "block";
+
+  /** With more passes over lanes for each word, how the planes' words are found hardly matters. */
+  private static final int MAX_STRETCH_READS = 2;
 
   /** The innermost first, so that a reader meets the expression at once. */
   final List<Routine> routines = new ArrayList<>();
@@ -79,13 +83,17 @@ final class Walk {
         List.of(
             terms.planes.stream().map(plane -> terms.block(plane).call("child", terms.i)).toList(),
             passed(),
-            List.of(terms.lo, terms.hi, terms.row),
+            List.of(terms.lo, terms.hi, taken.isPresent() ? terms.row : childStart(shift)),
             shift.apply(Operator.MINUS, Members.field(Blocks.class, "STEP")));
     code.eachBit(
         terms.open,
         () -> {
-          lowest(terms.open, shift, code);
-          taken.ifPresent(some -> takeWhole(some, some.children(), shift, code, () -> {}));
+          code.declare(terms.i, lowest(terms.open));
+          taken.ifPresent(
+              some -> {
+                code.declare(terms.row, childStart(shift));
+                takeWhole(some, some.children(), shift, code, () -> {});
+              });
           carry.take(new Value.Invoke(carry.type(), "", BLOCK, Members.values(arguments)), code);
         });
     return routine(
@@ -96,7 +104,9 @@ final class Walk {
     Statements code = new Statements();
     Value.Local tiles = terms.of("tiles");
     Optional<Stretch> stretch =
-        terms.planes.isEmpty() ? Optional.empty() : Optional.of(new Stretch(terms, terminal));
+        terms.planes.isEmpty() || terms.laneReads() > MAX_STRETCH_READS
+            ? Optional.empty()
+            : Optional.of(new Stretch(terms, terminal));
     stretch.ifPresent(flat -> routines.add(flat.routine));
     routines.addAll(terminal.routines());
     carry.begin(code);
@@ -124,7 +134,9 @@ final class Walk {
   private Routine tile(Optional<TerminalCode.Whole> taken) {
     Statements code = new Statements();
     Map<Expr, List<Value>> parts = new HashMap<>();
-    for (Expr plane : terms.planes) {
+    // The JIT compiler reads a tile's parts once only if the loop writes nothing. Beside a lane's
+    // 64 values, reading them for each word costs little.
+    for (Expr plane : terminal.writes() && !terms.readsLanes() ? terms.planes : List.<Expr>of()) {
       parts.put(
           plane,
           List.of(
@@ -139,28 +151,31 @@ final class Walk {
         () -> {
           lowest(terms.open, Terms.TILE, code);
           taken.ifPresent(some -> takeWhole(some, whole, Terms.TILE, code, () -> {}));
-          for (Expr plane : terms.planes) {
-            List<Value> own = Objects.requireNonNull(parts.get(plane));
-            code.declare(terms.of(plane, "Word"), Members.call(Block.class, "word", own, terms.i));
-          }
-          terms.ranges.forEach(
-              range -> code.declare(terms.of(range, "Word"), rangeWord(terms.ends(range))));
-          word(code);
+          word(parts, code);
         });
     return inner("tile", "some words of a tile", terms.tiles(), terms.open, taken, code);
   }
 
-  private void word(Statements code) {
+  private void word(Map<Expr, List<Value>> parts, Statements code) {
     Value bounds = rangeWord(List.of(terms.lo, terms.hi));
     // An expression with predicates starts from the bounds, so its result lies within them.
     boolean guarded = !terms.words.equals(terms.root);
     Value window = guarded ? code.declare(terms.of("bounds"), bounds) : bounds;
+    Set<Expr> reused = terms.words.shared();
+    Function<Expr, Value> read =
+        leaf -> {
+          List<Value> own = parts.get(leaf);
+          Value word =
+              own != null
+                  ? Members.call(Block.class, "word", own, terms.i)
+                  : leaf.op() == Op.RANGE ? rangeWord(terms.ends(leaf)) : terms.wordOfTile(leaf);
+          return own != null || reused.contains(leaf)
+              ? code.declare(terms.of(leaf, "Word"), word)
+              : word;
+        };
     Value word =
         terms.formula(
-            terms.words,
-            "Word",
-            leaf -> leaf.op() == Op.WINDOW ? window : terms.of(leaf, "Word"),
-            code);
+            terms.words, "Word", leaf -> leaf.op() == Op.WINDOW ? window : read.apply(leaf), code);
     terminal.word(word, guarded ? Value.all() : bounds, code);
   }
 
@@ -170,8 +185,16 @@ final class Walk {
 
   /** Declares the index and the first row of the lowest of some children. */
   private void lowest(Value children, Value shift, Statements code) {
-    code.declare(terms.i, Members.call(Long.class, "numberOfTrailingZeros", children));
-    code.declare(terms.row, Members.call(Blocks.class, "childStart", terms.start, shift, terms.i));
+    code.declare(terms.i, lowest(children));
+    code.declare(terms.row, childStart(shift));
+  }
+
+  private static Value lowest(Value children) {
+    return Members.call(Long.class, "numberOfTrailingZeros", children);
+  }
+
+  private Value childStart(Value shift) {
+    return Members.call(Blocks.class, "childStart", terms.start, shift, terms.i);
   }
 
   private void takeWhole(

@@ -153,7 +153,10 @@ public abstract class SourcePrinter<T> {
     String wrap = bitwise || (operator.isCondition() && !operator.compares()) ? "$W" : " ";
     return join(
         wrap + operator.symbol() + " ",
-        operation.operands().stream().map(operand -> within(precedence, operand)));
+        operation.operands().stream()
+            .map(
+                operand ->
+                    within(operator == Operator.AND_THEN ? precedence - 1 : precedence, operand)));
   }
 
   /** Brackets a value unless it binds more tightly than some precedence. */

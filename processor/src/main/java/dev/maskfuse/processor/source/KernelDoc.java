@@ -19,6 +19,7 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.IntersectionType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
+import javax.lang.model.util.Elements;
 
 /** Writes a kernel's Javadoc. The user's text can neither end the comment nor become markup. */
 final class KernelDoc {
@@ -27,27 +28,43 @@ final class KernelDoc {
 
   private KernelDoc() {}
 
-  static CodeBlock of(KernelClass.Kernel kernel, MethodSpec signature) {
+  /**
+   * Returns whether a program could pass a check for missing Javadoc, and so its kernel must too. A
+   * method that overrides another needs no comment of its own.
+   */
+  static boolean needsTags(KernelClass.Kernel kernel, Elements elements) {
+    return kernel.hasReceiver() || elements.getDocComment(kernel.method()) != null;
+  }
+
+  static CodeBlock of(KernelClass.Kernel kernel, MethodSpec signature, Elements elements) {
     ExecutableElement method = kernel.method();
     List<CodeBlock> types =
         method.getParameters().stream().map(p -> CodeBlock.of("$T", erase(p.asType()))).toList();
     CodeBlock.Builder doc =
         CodeBlock.builder()
             .add(
-                "The kernel of {@link $T#$L($L)}.\n\n",
+                "The kernel of {@link $T#$L($L)}.\n",
                 ClassName.get(Enclosing.type(method)),
                 method.getSimpleName(),
                 CodeBlock.join(types, ", "));
     for (Body body : kernel.body().stream().toList()) {
-      doc.add("$L\n", preformatted(body.sourceLines()));
+      doc.add("$L", preformatted(body.sourceLines()));
       for (Evaluation evaluation : body.evaluations()) {
-        doc.add(
-                "<p>{@code $L} $L\n\n",
-                evaluation.terminal().method(),
-                purpose(evaluation.terminal()))
-            .add("$L\n", preformatted(evaluation.explain()));
+        doc.add("{@code $L} $L\n", evaluation.terminal().method(), purpose(evaluation.terminal()))
+            .add("$L", preformatted(evaluation.explain()));
       }
     }
+    if (needsTags(kernel, elements)) {
+      addTags(kernel, signature, doc.add("\n"));
+    }
+    if (method.getAnnotation(Deprecated.class) != null) {
+      doc.add("@deprecated as the program is\n");
+    }
+    return doc.build();
+  }
+
+  private static void addTags(
+      KernelClass.Kernel kernel, MethodSpec signature, CodeBlock.Builder doc) {
     signature.typeVariables.forEach(
         variable -> doc.add("@param <$L> as in the program\n", variable.name));
     for (int i = 0; i < signature.parameters.size(); i++) {
@@ -61,10 +78,6 @@ final class KernelDoc {
       doc.add("@return what the program returns\n");
     }
     signature.exceptions.forEach(thrown -> doc.add("@throws $T if the program would\n", thrown));
-    if (method.getAnnotation(Deprecated.class) != null) {
-      doc.add("@deprecated as the program is\n");
-    }
-    return doc.build();
   }
 
   private static String purpose(Terminal terminal) {

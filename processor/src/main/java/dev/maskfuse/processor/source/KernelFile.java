@@ -58,12 +58,13 @@ public final class KernelFile {
                 kernels.kernels().isEmpty() ? "code" : "link",
                 kernels.kernels().isEmpty() ? ClassName.get("", owner.simpleName()) : owner)
             .addModifiers(Modifier.FINAL)
-            .addStaticBlock(CodeBlock.of("$T.require($L);\n", Contract.class, Contract.VERSION))
-            .addMethod(
-                MethodSpec.constructorBuilder()
-                    .addJavadoc("Has no instances.\n")
-                    .addModifiers(Modifier.PRIVATE)
-                    .build());
+            .addStaticBlock(CodeBlock.of("$T.require($L);\n", Contract.class, Contract.VERSION));
+    MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE);
+    if (kernels.kernels().isEmpty()
+        || kernels.kernels().stream().anyMatch(kernel -> KernelDoc.needsTags(kernel, elements))) {
+      constructor.addJavadoc("Has no instances.\n");
+    }
+    type.addMethod(constructor.build());
     if (canMarkGenerated(kernels.owner())) {
       type.addAnnotation(
           AnnotationSpec.builder(GENERATED)
@@ -76,7 +77,8 @@ public final class KernelFile {
     type.alwaysQualify(shadowedNames(kernels));
     kernels
         .kernels()
-        .forEach(kernel -> KernelWriter.write(kernel, size, kernels.fieldDefaults(), type));
+        .forEach(
+            kernel -> KernelWriter.write(kernel, elements, size, kernels.fieldDefaults(), type));
     String source =
         JavaFile.builder(owner.packageName(), type.build())
             .skipJavaLangImports(true)

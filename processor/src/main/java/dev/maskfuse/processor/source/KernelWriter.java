@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import javax.lang.model.util.Elements;
 
 /**
  * Writes one kernel. Its helpers are in local classes, where they belong to it alone and need no
@@ -48,9 +49,14 @@ final class KernelWriter {
 
   /** Adds a kernel to a class. */
   static void write(
-      KernelClass.Kernel kernel, KernelSize size, boolean fieldDefaults, TypeSpec.Builder type) {
+      KernelClass.Kernel kernel,
+      Elements elements,
+      KernelSize size,
+      boolean fieldDefaults,
+      TypeSpec.Builder type) {
     MethodSpec signature = KernelSignature.of(kernel);
-    MethodSpec.Builder method = signature.toBuilder().addJavadoc(KernelDoc.of(kernel, signature));
+    MethodSpec.Builder method =
+        signature.toBuilder().addJavadoc(KernelDoc.of(kernel, signature, elements));
     if (kernel.body().isEmpty()) {
       method.addStatement(
           "throw new $T($S)", AssertionError.class, "The mask program did not compile");

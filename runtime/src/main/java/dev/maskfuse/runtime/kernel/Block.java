@@ -47,13 +47,13 @@ public abstract sealed class Block permits Node {
   public abstract int offset(long tile);
 
   /** Returns word {@code i} of a tile, open or not. */
-  public final long word(long tile, int i) {
+  public long word(long tile, int i) {
     return word(words(tile), offset(tile), stored(tile), tileMust(tile), i);
   }
 
   /**
-   * Returns the same from a tile's parts. A loop should read them once beforehand, since the JIT
-   * compiler does not.
+   * Returns the same from a tile's parts. A loop that writes to memory should read them once
+   * beforehand, since the JIT compiler does not.
    */
   public static long word(long[] words, int offset, long stored, long must, int i) {
     // Bit i moves to the sign, and the bits that rank it stay below.

@@ -119,6 +119,12 @@ public sealed class Node extends Block permits SourcedNode {
     return (tileMay(tile) & ~tileMust(tile)) | -(headers[(int) tile + Tiles.LINK] & 1);
   }
 
+  /** Most tiles of a lane's validity are full, and the branch is the same for all their words. */
+  @Override
+  public final long word(long tile, int i) {
+    return (int) tile == Tiles.FULL ? -1L : super.word(tile, i);
+  }
+
   @Override
   public final long counted() {
     return link == UNCOUNTED ? 0 : -1L;
