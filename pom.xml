@@ -439,7 +439,7 @@
       <id>differential</id>
       <properties>
         <test.excludedTags>slow</test.excludedTags>
-        <test.jitFlags>-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,test.ProgramsKernels*::*,0.01 -XX:CompileCommand=BackgroundCompilation,test.ProgramsKernels*::*,false</test.jitFlags>
+        <test.jitFlags>-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,test.ProgramsKernels*::*,0.01 -XX:CompileCommand=BackgroundCompilation,test.ProgramsKernels*::*,false -XX:CompileCommand=CompileThresholdScaling,dev.maskfuse.dsl.cache.Kernel*::*,0.01 -XX:CompileCommand=BackgroundCompilation,dev.maskfuse.dsl.cache.Kernel*::*,false</test.jitFlags>
       </properties>
     </profile>
 

@@ -35,14 +35,20 @@ collect_jars() {
   processor_path=$lib/maskfuse-processor.jar:$compile_path
 }
 
-# The processor neither needs nor shows a JavaPoet that another processor could meet.
+# No jar needs or shows a JavaPoet or an ASM that another library could meet.
 check_shading() {
-  local jar=$lib/maskfuse-processor.jar
-  [ ! -e "$lib/javapoet.jar" ] || fail "the processor's POM brings JavaPoet"
+  shaded processor javapoet 'Square, Inc.'
+  shaded compiler asm 'INRIA, France Telecom'
+}
+
+# Arguments: a module, the library that it holds, and the owner of that.
+shaded() {
+  local jar=$lib/maskfuse-$1.jar
+  [ ! -e "$lib/$2.jar" ] || fail "the POM of $1 brings $2"
   cd "$(mktemp -d "$work/jar.XXXX")"
   "$JAVA_HOME/bin/jar" -xf "$jar"
-  [ ! -e com ] || fail "$jar holds classes outside our packages"
-  expect_text 'Square, Inc.' META-INF/NOTICE
+  [ ! -e com ] && [ ! -e org ] || fail "$jar holds classes outside our packages"
+  expect_text "$3" META-INF/NOTICE
   expect_text 'Apache License' META-INF/LICENSE
 }
 

@@ -37,6 +37,7 @@ check_module() {
 run_module() {
   strict_javac "$processor_path" --module-path "$compile_path"
   expect_output 20 --module-path "classes:$dsl_path:$runtime_path" -m app/app.Main
+  expect_output 20 --module-path "classes:$dsl_path:$runtime_path" -m app/app.HotMain
 }
 
 check_lombok() {

@@ -1,10 +1,14 @@
 package dev.maskfuse.spark;
 
+import static dev.maskfuse.dsl.Masks.range;
+import static dev.maskfuse.dsl.Masks.where;
 import static dev.maskfuse.spark.SparkFlights.FRAGMENT_ROWS;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.dsl.Mask;
+import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
@@ -13,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -44,6 +49,17 @@ class SparkFlightsTest {
     return deleted.andNot(spared);
   }
 
+  /** Repeats a mask until it has a kernel or has been refused one. */
+  private static String explainOnceHot() {
+    Mask mask =
+        where(Plane.wrap(new Random(1).longs(4096).toArray(), 1 << 18)).xor(range(9, 99_999));
+    long count = mask.count();
+    while (!mask.explain().contains("Kernel:")) {
+      assertEquals(count, mask.count());
+    }
+    return mask.explain();
+  }
+
   private static long address(long position) {
     return RowAddress.of(position / FRAGMENT_ROWS, position % FRAGMENT_ROWS);
   }
@@ -57,6 +73,9 @@ class SparkFlightsTest {
       List<Long> executors =
           spark.range(2).javaRDD().map(row -> ProcessHandle.current().pid()).collect();
       assertFalse(executors.contains(ProcessHandle.current().pid()));
+
+      String explained = spark.range(1).javaRDD().map(row -> explainOnceHot()).first();
+      assertTrue(explained.contains("count is compiled"), explained);
 
       Dataset<Row> flights = SparkFlights.read(spark, file);
       RowAddressMap rows = new RowAddressMap();

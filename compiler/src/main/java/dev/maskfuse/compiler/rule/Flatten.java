@@ -3,10 +3,8 @@ package dev.maskfuse.compiler.rule;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Graphs;
 import dev.maskfuse.compiler.ir.Query;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -44,9 +42,9 @@ public final class Flatten implements Rule {
 
   private static List<Expr> operands(Expr top, Set<Expr> absorbed) {
     List<Expr> operands = new ArrayList<>();
-    Deque<Expr> pending = new ArrayDeque<>(top.children());
+    List<Expr> pending = new ArrayList<>(top.children());
     while (!pending.isEmpty()) {
-      Expr next = pending.removeLast();
+      Expr next = pending.remove(pending.size() - 1);
       if (absorbed.contains(next)) {
         pending.addAll(next.children());
       } else {

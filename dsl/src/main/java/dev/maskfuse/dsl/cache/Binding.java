@@ -79,7 +79,7 @@ public final class Binding extends Cache.Keyed {
 
   Operand[] inputs(Arguments arguments, long length) {
     Operand[] inputs = new Operand[planes.length];
-    for (int i = 0; i < inputs.length; i++) {
+    for (int i = 0; i != inputs.length; i++) {
       inputs[i] =
           planes[i] >= 0
               ? arguments.open(planes[i])

@@ -32,9 +32,12 @@ public final class Arguments {
   }
 
   /** Returns the slot of a leaf, which is the next one if it is new. */
-  @SuppressWarnings("ReferenceEquality") // Comparing planes would cost as much as the query.
   int slot(Term leaf) {
-    Object identity = identity(leaf);
+    return slot(leaf, identity(leaf));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Comparing planes would cost as much as the query.
+  int slot(Term leaf, Object identity) {
     for (int slot = 0, end = Math.min(size, SCAN_LIMIT); slot != end; slot++) {
       if (identities[slot] == identity) {
         return slot;
@@ -75,8 +78,10 @@ public final class Arguments {
   public long check(Plane[] facets) {
     long length = Checks.NO_LENGTH;
     int first = -1;
-    for (int slot = 0; slot < size; slot++) {
+    boolean ranges = false;
+    for (int slot = 0; slot != size; slot++) {
       long own = length(leaves[slot]);
+      ranges |= own == Checks.NO_LENGTH;
       if (first < 0 && own != Checks.NO_LENGTH) {
         first = slot;
         length = own;
@@ -92,7 +97,7 @@ public final class Arguments {
     } else if (!allHave(length, facets)) {
       Checks.sameLength(length, firstName(first), facets, "facets");
     }
-    for (int slot = 0; slot < size; slot++) {
+    for (int slot = 0; ranges && slot != size; slot++) {
       if (leaves[slot] instanceof Term.Range range) {
         Checks.range(range.lo(), "lo", range.hi(), "hi", Checks.lengthOrMax(length));
       }

@@ -14,8 +14,8 @@ public final class Key {
     this.code = code;
     this.size = size;
     int sum = 0;
-    for (int i = 0; i < size; i++) {
-      sum = Integer.rotateLeft(sum, 5) * 0x9E37_79B9 + code[i];
+    for (int i = 0; i != size; i++) {
+      sum = sum * 0x2F0B_4C47 + code[i];
     }
     hash = sum;
   }

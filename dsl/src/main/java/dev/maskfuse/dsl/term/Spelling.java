@@ -46,7 +46,16 @@ public final class Spelling {
     return arguments;
   }
 
+  /** Planes are most of the terms, and this much the JIT compiler can inline in the recursion. */
   private void writeTree(Term term) {
+    if (term instanceof Term.Members members) {
+      add(Op.PLANE, arguments.slot(members, members.plane()));
+    } else {
+      writeBranch(term);
+    }
+  }
+
+  private void writeBranch(Term term) {
     if (term instanceof Term.Link link) {
       writeTree(link.chain());
       writeTree(link.argument());
@@ -71,9 +80,7 @@ public final class Spelling {
 
   /** Writes a term whose operands are on the stack. */
   private void write(Term term) {
-    if (term instanceof Term.Members) {
-      add(Op.PLANE, arguments.slot(term));
-    } else if (term instanceof Term.Link link) {
+    if (term instanceof Term.Link link) {
       if (link.negated()) {
         add(Op.NOT, 1);
       }
