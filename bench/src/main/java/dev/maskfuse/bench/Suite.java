@@ -13,6 +13,7 @@ import dev.maskfuse.bench.planes.BuildBench;
 import dev.maskfuse.bench.planes.FilterBench;
 import dev.maskfuse.bench.planes.FirstCallBench;
 import dev.maskfuse.bench.planes.KernelBench;
+import dev.maskfuse.bench.planes.OnceBench;
 import dev.maskfuse.bench.planes.ScaleBench;
 import dev.maskfuse.bench.planes.WideBench;
 import dev.maskfuse.bench.runs.AddressBench;
@@ -46,6 +47,7 @@ public final class Suite {
           new AddressBench(),
           new RunEndBench(),
           new FirstCallBench(),
+          new OnceBench(),
           new CompileBench());
 
   /** The argument that runs nothing, and only draws the figures again. */

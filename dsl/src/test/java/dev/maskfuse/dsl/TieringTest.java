@@ -22,9 +22,11 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** When a mask gets a kernel, and which masks share one. */
 @ExtendWith(FreshPlans.class)
@@ -125,10 +127,12 @@ class TieringTest {
     assertTrue(text.contains("sum is compiled") && text.contains("(IntLane) given[0]"), text);
   }
 
-  @Test
-  void whatIsTooLargeStaysInTheInterpreterAndSaysSo() {
+  @ParameterizedTest
+  @ValueSource(ints = {301, 60_001})
+  @Timeout(20)
+  void whatIsTooLargeStaysInTheInterpreterAndSaysSo(int planes) {
     Mask mask =
-        IntStream.range(0, 301)
+        IntStream.range(0, planes)
             .mapToObj(i -> where(Plane.builder(9).add(i % 2).build()))
             .reduce(Mask::xor)
             .orElseThrow();

@@ -14,6 +14,8 @@ public record Contestant<D, W>(
     List<String> jvmFlags,
     boolean cold) {
 
+  private static final String NEVER = "-Dmaskfuse.compile=never";
+
   /** What a contestant does before the clock starts. */
   public interface Preparation<D, W> {
     Worker<W> prepare(D data) throws Exception;
@@ -25,8 +27,20 @@ public record Contestant<D, W>(
   }
 
   public Contestant<D, W> withVectorModule() {
-    return new Contestant<>(
-        name, works, preparation, List.of("--add-modules=jdk.incubator.vector"), cold);
+    return withFlag("--add-modules=jdk.incubator.vector");
+  }
+
+  public Contestant<D, W> neverCompiled() {
+    return withFlag(NEVER);
+  }
+
+  private Contestant<D, W> withFlag(String flag) {
+    return new Contestant<>(name, works, preparation, List.of(flag), cold);
+  }
+
+  /** By convention, the names of those that build masks at run time start with the library's. */
+  boolean compilesMasks() {
+    return name.startsWith("maskfuse") && !jvmFlags.contains(NEVER);
   }
 
   public Contestant<D, W> onFirstCall() {

@@ -80,7 +80,7 @@ public class Fork {
       }
       // Leaves the data as a long-running service would have it: compacted, in the old generation.
       System.gc();
-      WarmUp.untilCompiled(worker, self.works(), warmUpSeconds);
+      WarmUp.untilCompiled(worker, self.works(), warmUpSeconds, self.compilesMasks());
     }
     List<Callable<Object>> calls = new ArrayList<>();
     self.works().forEach(each -> calls.add(() -> worker.run(each)));

@@ -14,8 +14,11 @@ public final class WarmUp {
 
   private static final int IDLE_WINDOWS = 2;
 
+  /** Run-time masks get their kernels only after some work, with lulls before and between. */
+  private static final int PATIENT_WINDOWS = 5;
+
   /** The longest wait for a figure that is published. */
-  public static final int LIMIT_SECONDS = 60;
+  public static final int LIMIT_SECONDS = 45;
 
   @SuppressWarnings("UnusedVariable") // Keeps the JIT compiler from discarding the work.
   private static volatile @Nullable Object sink;
@@ -23,12 +26,13 @@ public final class WarmUp {
   private WarmUp() {}
 
   /** Gives each work an equal share of every window, and at least one call. */
-  public static <W> void untilCompiled(Worker<W> worker, List<W> works, int limitSeconds)
-      throws Exception {
+  public static <W> void untilCompiled(
+      Worker<W> worker, List<W> works, int limitSeconds, boolean patient) throws Exception {
     CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
     long start = System.nanoTime();
+    int windows = patient ? PATIENT_WINDOWS : IDLE_WINDOWS;
     for (int idle = 0;
-        idle < IDLE_WINDOWS && System.nanoTime() - start < limitSeconds * 1_000_000_000L; ) {
+        idle < windows && System.nanoTime() - start < limitSeconds * 1_000_000_000L; ) {
       long compiled = jit.getTotalCompilationTime();
       for (W work : works) {
         long turn = System.nanoTime();

@@ -28,7 +28,12 @@ final class CRoaring {
       bitmap.serialize(bytes);
       addBitmap(bytes);
     }
-    filters.forEach(filter -> addFilter(filter.clauses, filter.excluded, filter.lo, filter.hi));
+    for (Filter filter : filters) {
+      addFilter(filter.clauses, filter.excluded, filter.lo, filter.hi, false);
+      filter
+          .parts()
+          .forEach(part -> addFilter(part.clauses, part.excluded, part.lo, part.hi, true));
+    }
     return terminal ->
         switch (terminal) {
           case COUNT -> counts();
@@ -46,7 +51,8 @@ final class CRoaring {
 
   private static native void addBitmap(ByteBuffer portable);
 
-  private static native void addFilter(int[][] clauses, int[] excluded, long lo, long hi);
+  private static native void addFilter(
+      int[][] clauses, int[] excluded, long lo, long hi, boolean isPart);
 
   private static native long counts();
 

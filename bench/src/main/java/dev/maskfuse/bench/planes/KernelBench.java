@@ -18,6 +18,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 
 /**
  * Counts on resident planes, by how often a shape recurs: four shapes as annotated kernels and as
@@ -61,8 +62,12 @@ public final class KernelBench implements IndexContest<KernelBench.Queries, Kern
     Supplier<Engine> roaring = () -> RoaringEngine.onHeap(queries.index);
     return List.of(
         Contestant.of("kernel", List.of(Work.FIXED), KernelBench::kernels),
-        Contestant.of("maskfuse", List.of(Work.FIXED), data -> counts(masks.get(), data.fixed)),
-        Contestant.of("roaring", List.of(Work.FIXED), data -> counts(roaring.get(), data.fixed)),
+        Contestant.of(
+            "maskfuse", List.of(Work.FIXED), data -> counts(masks.get()::count, data.fixed)),
+        Contestant.of(
+            "roaring",
+            List.of(Work.FIXED),
+            data -> counts(RoaringEngine.onHeap(data.index)::countAsWritten, data.fixed)),
         once("maskfuseOnce", masks),
         once("roaringOnce", roaring));
   }
@@ -82,9 +87,9 @@ public final class KernelBench implements IndexContest<KernelBench.Queries, Kern
     };
   }
 
-  private static Worker<Work> counts(Engine engine, List<Filter> filters) {
+  private static Worker<Work> counts(ToLongFunction<Filter> count, List<Filter> filters) {
     Filter[] all = filters.toArray(Filter[]::new);
-    return work -> Engine.fold(all, engine::count);
+    return work -> Engine.fold(all, count);
   }
 
   private static Contestant<Queries, Work> once(String name, Supplier<Engine> engines) {
@@ -94,8 +99,12 @@ public final class KernelBench implements IndexContest<KernelBench.Queries, Kern
             works,
             queries -> {
               Engine engine = engines.get();
-              WarmUp.untilCompiled(counts(engine, queries.warm), works, WarmUp.LIMIT_SECONDS);
-              return counts(engine, queries.once);
+              WarmUp.untilCompiled(
+                  counts(engine::count, queries.warm),
+                  works,
+                  WarmUp.LIMIT_SECONDS,
+                  name.startsWith("maskfuse"));
+              return counts(engine::count, queries.once);
             })
         .onFirstCall();
   }
@@ -109,8 +118,8 @@ public final class KernelBench implements IndexContest<KernelBench.Queries, Kern
         "Four shapes, as annotated kernels",
         index -> figures.speedUp(index, Work.FIXED, "kernel", "roaring"));
     add.accept(
-        "The same, built at run time",
-        index -> figures.speedUp(index, Work.FIXED, "maskfuse", "roaring"));
+        "The same built at run time, against those kernels",
+        index -> figures.speedUp(index, Work.FIXED, "maskfuse", "kernel"));
     add.accept(
         "New shapes, each asked once",
         index -> figures.speedUp(index, Work.ONCE, "maskfuseOnce", "roaringOnce"));

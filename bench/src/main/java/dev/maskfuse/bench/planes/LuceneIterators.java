@@ -36,7 +36,7 @@ final class LuceneIterators implements Engine {
 
   @Override
   public long count(Filter filter) {
-    return visit(filter, Long.MAX_VALUE, row -> {});
+    return filter.sumOverParts(part -> visit(part, Long.MAX_VALUE, row -> {}));
   }
 
   @Override
@@ -66,7 +66,8 @@ final class LuceneIterators implements Engine {
       for (int[] clause : filter.clauses) {
         required.add(union(clause));
       }
-      DocIdSetIterator rows = ConjunctionUtils.intersectIterators(required);
+      DocIdSetIterator rows =
+          required.size() == 1 ? required.get(0) : ConjunctionUtils.intersectIterators(required);
       DocIdSetIterator excluded = union(filter.excluded);
       long size = 0;
       for (int row = rows.advance((int) filter.lo); row < filter.hi; row = rows.nextDoc()) {

@@ -11,10 +11,10 @@ import org.roaringbitmap.PeekableIntIterator;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
- * Runs filters with RoaringBitmap's operations, as a careful engine would. It starts from the
- * smallest OR, builds nothing outside the range, works in place, stops at an empty result, and
- * builds nothing for the last step of a count. The first rows come from windows that double in
- * size.
+ * Runs filters with RoaringBitmap's operations, as a careful engine would. It extracts the bitmaps
+ * that are in every OR, starts from the smallest OR, builds nothing outside the range, works in
+ * place, stops at an empty result, and builds nothing for the last step of a count. The first rows
+ * come from windows that double in size.
  */
 final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> implements Engine {
   private static final int CONTAINER = 1 << 16;
@@ -69,8 +69,18 @@ final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> im
 
   @Override
   public long count(Filter filter) {
+    return filter.sumOverParts(this::countAsWritten);
+  }
+
+  /** Counts without asking which bitmaps are the same, as code for a fixed shape does. */
+  long countAsWritten(Filter filter) {
     int[][] clauses = filter.smallestFirst(counts);
     int[] excluded = filter.excluded;
+    if (clauses.length == 1 && clauses[0].length == 1 && excluded.length == 0) {
+      return filter.ranged
+          ? bitmaps.get(clauses[0][0]).rangeCardinality(filter.lo, filter.hi)
+          : counts[clauses[0][0]];
+    }
     if (excluded.length > 0) {
       narrow(clauses, clauses.length, filter.lo, filter.hi);
       exclude(excluded, excluded.length - 1);
@@ -78,6 +88,9 @@ final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> im
           - ops.andCount(rows, bitmaps.get(excluded[excluded.length - 1]));
     }
     narrow(clauses, clauses.length - 1, filter.lo, filter.hi);
+    if (clauses.length == 1) {
+      return rows.getLongCardinality();
+    }
     int[] last = clauses[clauses.length - 1];
     return last.length > 1 && spreads(last)
         ? spread(last).getLongCardinality()
@@ -110,6 +123,20 @@ final class RoaringEngine<B extends ImmutableBitmapDataProvider, M extends B> im
 
   @Override
   public B keep(Filter filter) {
+    List<Filter> parts = filter.parts();
+    B first = select(parts.get(0));
+    M copy = owned;
+    if (parts.size() == 1) {
+      return first;
+    }
+    if (copy == null) {
+      return ops.or(first, select(parts.get(1)));
+    }
+    ops.add(copy, select(parts.get(1)));
+    return copy;
+  }
+
+  private B select(Filter filter) {
     narrow(filter.smallestFirst(counts), filter.clauses.length, filter.lo, filter.hi);
     exclude(filter.excluded, filter.excluded.length);
     return rows;

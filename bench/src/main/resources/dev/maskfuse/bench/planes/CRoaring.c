@@ -6,7 +6,7 @@
 #define MAX_BITMAPS 4096
 #define MAX_FILTERS 4096
 #define MAX_CLAUSES 4
-#define MAX_WIDTH 5
+#define MAX_WIDTH 7
 #define CONTAINER 65536
 #define BATCH 256
 
@@ -21,6 +21,8 @@ typedef struct { bitmap *set; bool owned; } rows;
 static bitmap *bitmaps[MAX_BITMAPS];
 static uint64_t counts[MAX_BITMAPS], length;
 static filter filters[MAX_FILTERS];
+static filter parts[MAX_FILTERS][2];
+static int part_counts[MAX_FILTERS];
 static rows kept[MAX_FILTERS];
 static double spread_factor;
 static int bitmap_count, filter_count;
@@ -107,6 +109,18 @@ static rows select_rows(const filter *f, uint64_t lo, uint64_t hi) {
   return exclude(narrow(f, f->size, lo, hi), &f->excluded, f->excluded.size);
 }
 
+static rows select_parts(int i) {
+  filter f = smallest_first(parts[i][0]);
+  rows all = select_rows(&f, f.lo, f.hi);
+  if (part_counts[i] == 1) return all;
+  f = smallest_first(parts[i][1]);
+  rows rest = select_rows(&f, f.lo, f.hi);
+  if (all.owned) roaring_bitmap_or_inplace(all.set, rest.set);
+  else all = replace(all, roaring_bitmap_or(all.set, rest.set));
+  release(rest);
+  return all;
+}
+
 static uint64_t count(const filter *f) {
   uint64_t total;
   rows r;
@@ -114,6 +128,10 @@ static uint64_t count(const filter *f) {
   if (excluded > 0) {
     r = exclude(narrow(f, f->size, f->lo, f->hi), &f->excluded, excluded - 1);
     total = roaring_bitmap_andnot_cardinality(r.set, bitmaps[f->excluded.members[excluded - 1]]);
+  } else if (f->size == 1) {
+    if (f->clauses[0].size == 1) return roaring_bitmap_range_cardinality(bitmaps[f->clauses[0].members[0]], f->lo, f->hi);
+    r = start(&f->clauses[0], f->lo, f->hi);
+    total = roaring_bitmap_get_cardinality(r.set);
   } else {
     const clause *last = &f->clauses[f->size - 1];
     r = narrow(f, f->size - 1, f->lo, f->hi);
@@ -213,17 +231,25 @@ NATIVE(void, addBitmap)(JNIEnv *env, jclass type, jobject portable) {
   bitmaps[bitmap_count++] = set;
 }
 
-NATIVE(void, addFilter)(JNIEnv *env, jclass type, jobjectArray clauses, jintArray excluded, jlong lo, jlong hi) {
+NATIVE(void, addFilter)(JNIEnv *env, jclass type, jobjectArray clauses, jintArray excluded, jlong lo, jlong hi, jboolean is_part) {
   filter f = {(*env)->GetArrayLength(env, clauses), .excluded = read_clause(env, excluded), .lo = lo, .hi = hi};
   for (int i = 0; i < f.size; i++) f.clauses[i] = read_clause(env, (*env)->GetObjectArrayElement(env, clauses, i));
-  filters[filter_count++] = f;
+  if (is_part) {
+    parts[filter_count - 1][part_counts[filter_count - 1]++] = f;
+  } else {
+    part_counts[filter_count] = 0;
+    filters[filter_count++] = f;
+  }
 }
 
 NATIVE(jlong, counts)(JNIEnv *env, jclass type) {
   uint64_t digest = 0;
   for (int i = 0; i < filter_count; i++) {
-    filter f = smallest_first(filters[i]);
-    digest = 31 * digest + count(&f);
+    digest *= 31;
+    for (int k = 0; k < part_counts[i]; k++) {
+      filter f = smallest_first(parts[i][k]);
+      digest += count(&f);
+    }
   }
   return digest;
 }
@@ -242,8 +268,7 @@ NATIVE(jlong, pages)(JNIEnv *env, jclass type, jint limit, jboolean leapfrog) {
 NATIVE(jlong, sumsOfRows)(JNIEnv *env, jclass type) {
   uint64_t digest = 0;
   for (int i = 0; i < filter_count; i++) {
-    filter f = smallest_first(filters[i]);
-    rows r = select_rows(&f, f.lo, f.hi);
+    rows r = select_parts(i);
     digest = 31 * digest + sum_of_rows(r.set);
     release(r);
   }
@@ -252,9 +277,8 @@ NATIVE(jlong, sumsOfRows)(JNIEnv *env, jclass type) {
 
 NATIVE(void, keep)(JNIEnv *env, jclass type) {
   for (int i = 0; i < filter_count; i++) {
-    filter f = smallest_first(filters[i]);
     release(kept[i]);
-    kept[i] = select_rows(&f, f.lo, f.hi);
+    kept[i] = select_parts(i);
   }
 }
 

@@ -91,6 +91,8 @@ class FilterSuiteTest {
   void everyContestantAgreesWithTheOracle() throws Exception {
     List<Filter> filters =
         new ArrayList<>(new FilterDraw(INDEX, 1).ofDistinctShapes(FilterBench.FILTERS));
+    filters.add(
+        new Filter(new int[][] {{1, 2, 4}, {4, 1, 3}, {1, 4, 5}}, new int[] {6}, true, 9, 99_999));
     filters.add(new Filter(new int[][] {{1}, {1, 2}}, new int[] {1}, false, 0, ROWS));
     Worker<Terminal> oracle = new Oracle().askedAll(filters);
     Map<Terminal, Long> digests = Agreement.check(new FilterBench(), new Workload(INDEX, filters));

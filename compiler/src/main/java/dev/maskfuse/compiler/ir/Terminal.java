@@ -111,8 +111,8 @@ public enum Terminal {
     return this == KEEP || this == KEEP_INTO;
   }
 
-  /** Returns whether even the simplest plan needs a walk. */
+  /** Returns whether even the simplest plan needs a walk, as all do but those that only count. */
   public boolean alwaysWalks() {
-    return this == KEEP || parameters.stream().anyMatch(kind -> kind != Takes.NUMBER);
+    return this != COUNT && this != ANY && this != AT_LEAST && !seeksCounterexample();
   }
 }

@@ -43,6 +43,7 @@ interface TerminalCode {
 
   /** Adds the body of the routine for a stretch of flat tiles. */
   default void stretch(Stretch stretch, Statements code) {
+    signature().carry().begin(code);
     stretch.eachWord(word -> word(word, Value.all(), code));
     signature().carry().finish(code);
   }

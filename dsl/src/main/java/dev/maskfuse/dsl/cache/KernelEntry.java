@@ -38,7 +38,7 @@ final class KernelEntry {
 
   KernelEntry(Plan plan, Terminal terminal, Class<?> laneType, IntFunction<String> names) {
     List<Job.Input> planes = new ArrayList<>();
-    for (int slot = 0; slot < plan.leaves(Op.PLANE).size(); slot++) {
+    for (int slot = 0, size = plan.leaves(Op.PLANE).size(); slot < size; slot++) {
       planes.add(
           new Job.Input(
               names.apply(slot), element(inputs, slot, Operand.class, names.apply(slot))));

@@ -19,7 +19,8 @@ public record Argument(Lane lane, String method, List<Code> values) {
       case "matches" -> LaneTest.Kind.MATCHES;
       case "in" -> LaneTest.Kind.IN;
       case "lookup" -> LaneTest.Kind.LOOKUP;
-      default -> LaneTest.Kind.INTERVAL;
+      case "eq", "lt", "le", "gt", "ge", "between" -> LaneTest.Kind.INTERVAL;
+      default -> throw new AssertionError("No kind of test is known for " + method);
     };
   }
 
