@@ -117,10 +117,9 @@ class HostTest {
                 "IllegalArgumentException: The system property maskfuse.compile must be never, auto or always, not \"sometimes\""));
   }
 
-  /** The kernels would fill the metaspace twice over. */
   @Test
   void kernelsAreUnloaded() throws Exception {
-    assertUnloaded(4_000);
+    assertUnloaded(2_500);
   }
 
   @Test
@@ -143,7 +142,7 @@ class HostTest {
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx48m",
-                "-XX:MaxMetaspaceSize=24m",
+                "-XX:MaxMetaspaceSize=16m",
                 "-XX:TieredStopAtLevel=1",
                 "-Dmaskfuse.compile=" + mode,
                 "-cp",

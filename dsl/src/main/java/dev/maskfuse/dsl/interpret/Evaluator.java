@@ -12,9 +12,6 @@ final class Evaluator {
   /** With this many words to compute, running plain loops over all 64 is quicker than picking. */
   private static final int WHOLE_TILE_WORDS = 24;
 
-  /** Fewer open children are quicker to visit than to compare with an operand. */
-  private static final int MIN_COMPARED = 4;
-
   final int rootShift;
 
   /** The steps so far, each of about a nanosecond. */
@@ -52,10 +49,10 @@ final class Evaluator {
     return descent.block(plane, shift);
   }
 
-  /** Returns the counted plane that is open in most of some children, or -1 if none is worth it. */
+  /** Returns the counted plane that is open in most of some children, or -1 if there is none. */
   int busiest(long children, int shift) {
     int busiest = -1;
-    int most = shift == Blocks.SPAN ? MIN_COMPARED - 1 : 0;
+    int most = 0;
     for (int plane = 0; plane < tables.planes && most < Long.bitCount(children); plane++) {
       int open = Long.bitCount(children & summaries[2 * plane] & summaries[2 * plane + 1]);
       if (open > most && block(plane, shift).counted() != 0) {
