@@ -15,6 +15,7 @@ import dev.maskfuse.bench.planes.FirstCallBench;
 import dev.maskfuse.bench.planes.KernelBench;
 import dev.maskfuse.bench.planes.OnceBench;
 import dev.maskfuse.bench.planes.ScaleBench;
+import dev.maskfuse.bench.planes.TierBench;
 import dev.maskfuse.bench.planes.WideBench;
 import dev.maskfuse.bench.runs.AddressBench;
 import dev.maskfuse.bench.runs.GrowthBench;
@@ -35,6 +36,7 @@ public final class Suite {
   static final List<Contest<?, ?>> CONTESTS =
       List.of(
           new FilterBench(),
+          new TierBench(),
           new KernelBench(),
           new WideBench(),
           new BatchBench(),

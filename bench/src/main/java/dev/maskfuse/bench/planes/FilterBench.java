@@ -32,12 +32,7 @@ public final class FilterBench implements IndexContest<Workload, Terminal> {
     Index index = workload.index();
     all.add(engine("maskfuse", () -> new MaskEngine(index.resident())));
     all.add(engine("roaring", () -> RoaringEngine.onHeap(index)));
-    all.add(
-        Contestant.<Workload, Terminal>of(
-                "maskfuseNever",
-                List.of(Terminal.COUNT),
-                data -> new MaskEngine(index.resident()).askedAll(data.filters()))
-            .neverCompiled());
+
     all.add(engine("maskfuseWrapped", () -> new MaskEngine(index.wrapped())));
     all.add(pager("roaringLeapfrog", () -> new RoaringLeapfrog(index.bitmaps())));
     all.add(engine("maskfuseMapped", () -> new MaskEngine(index.wrapped(index.mapped()))));

@@ -19,7 +19,6 @@ record FilterReport(Figures figures) {
   private static final List<Match> MATCHES =
       List.of(
           new Match("Resident planes against RoaringBitmap", "maskfuse", ROARING),
-          new Match("The same, never compiled", "maskfuseNever", ROARING),
           new Match("Wrapped heap bitmaps against RoaringBitmap", "maskfuseWrapped", ROARING),
           new Match(
               "Mapped Roaring bytes against mapped RoaringBitmap",
@@ -60,7 +59,7 @@ record FilterReport(Figures figures) {
     Table table = IndexContest.tableByIndex("Speed-up");
     for (Match match : matches()) {
       table.add(IndexContest.row("**" + match.title + "**", index -> ""));
-      for (Terminal terminal : terminals(match)) {
+      for (Terminal terminal : Terminal.ALL) {
         table.add(IndexContest.row(terminal.label, speedUp(match, terminal), Estimate::asRatio));
       }
     }
@@ -93,9 +92,9 @@ record FilterReport(Figures figures) {
   Chart chart() {
     Chart chart = new Chart("Speed-up on filters built at run time, JDK 17", Index.NAMES);
     for (Match match : matches()) {
-      if (!match.peers.contains("c") && terminals(match).size() > 1) {
+      if (!match.peers.contains("c")) {
         chart.addHeading(match.title);
-        for (Terminal terminal : terminals(match)) {
+        for (Terminal terminal : Terminal.ALL) {
           chart.addRow(terminal.label, IndexContest.onEachIndex(speedUp(match, terminal)));
         }
       }
@@ -107,12 +106,6 @@ record FilterReport(Figures figures) {
   private List<Match> matches() {
     return MATCHES.stream()
         .filter(match -> tookPart(match.ours) && tookPart(match.peers.get(0)))
-        .toList();
-  }
-
-  private List<Terminal> terminals(Match match) {
-    return Terminal.ALL.stream()
-        .filter(terminal -> figures.has(Index.NAMES.get(0), terminal, match.ours))
         .toList();
   }
 
