@@ -140,8 +140,7 @@ public final class Mask implements Rows {
 
   /**
    * Returns the rows as a resident plane. It shares nothing with wrapped memory. It may be a
-   * resident operand, or share blocks with some, but keeps alive at most about twice the memory
-   * that it uses.
+   * resident operand, or share blocks with some, but keeps alive only the memory that it uses.
    *
    * <p>A plane cannot tell unknown from false, so {@code not(mask.keep())} has the unknown rows and
    * {@code not(mask)} does not. To use the result in place of a mask that reads nulls, call {@link

@@ -53,7 +53,7 @@ class KeepTest {
     Plane large = Plane.of(new Random(1).longs(160_000).toArray(), 10_000_000);
     Mask most = range(0, 9_000_000).and(large);
     assertTrue(Allocations.bytes(most::keep) < large.sizeInBytes() / 4);
-    assertTrue(most.keep().sizeInBytes() >= large.sizeInBytes());
+    assertTrue(most.keep().sizeInBytes() < large.sizeInBytes());
     Plane little = range(0, 600_000).and(large).keep();
     assertEquals(large.rank(600_000), little.count());
     assertTrue(little.sizeInBytes() < large.sizeInBytes() / 10);

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** When a mask gets a kernel, and which masks share one. */
 @ExtendWith(FreshPlans.class)
 class TieringTest {
-  private static final int ROWS = 1 << 20;
+  private static final int ROWS = 1 << 22;
   private static final String COMPILED = "count is compiled";
 
   private final Random random = new Random(1);
@@ -112,7 +112,7 @@ class TieringTest {
       Mask mask = IntStream.range(0, size).mapToObj(part).reduce(Mask::or).orElseThrow().xor(a);
       Modes.in(Mode.ALWAYS, mask::count);
       assertTrue(isCompiled(mask));
-      assertEquals(grouped, mask.explain().contains("Block group1"));
+      assertEquals(grouped, mask.explain().contains("Region group1"));
     }
   }
 

@@ -34,6 +34,7 @@ class ArchitectureTest {
       runtime.internal.bytes   :
       runtime.internal.bits    :
       runtime.internal.tree    : bits
+      runtime.internal.batch   : bits tree
       runtime.internal.roaring : bits bytes tree
       runtime.internal.flat    : bits tree
       runtime.internal.combine : bits tree
@@ -42,7 +43,7 @@ class ArchitectureTest {
       runtime.internal.adapter : bits combine bool
       runtime.internal         : bits bytes tree roaring flat
       runtime.internal.serial  : bits bytes bool runtime address format
-      runtime.kernel           : bits tree combine lane bool runtime
+      runtime.kernel           : bits tree batch combine lane bool runtime
       runtime                  : bits bytes tree roaring lane bool internal
       runtime.address          : bits tree roaring internal runtime
       runtime.format           : bits bytes tree roaring bool internal runtime address
@@ -71,7 +72,7 @@ class ArchitectureTest {
   private static final Pattern CONTRACT =
       Pattern.compile(
           "dev.maskfuse.runtime.(Plane|\\w+Lane|RunConsumer|MinMax|format.MalformedDataException"
-              + "|kernel.(Blocks?|Ranges|Checks|Operand|Expression|\\w+Output))(\\$.*)?");
+              + "|kernel.(Blocks?|Region|Marks|Ranges|Checks|Operand|Expression|\\w+Output))(\\$.*)?");
 
   /** Streams name these classes, so what is serialized must name them too. */
   private static final Pattern SERIAL =

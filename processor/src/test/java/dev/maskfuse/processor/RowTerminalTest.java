@@ -151,19 +151,19 @@ class RowTerminalTest {
         ArrayIndexOutOfBoundsException.class, COMPILED.kernel("atLeast", odd, zeros, hi, 2_049));
   }
 
-  /** Reading a word of the wrapped plane would throw: the other's summaries decide every row. */
+  /** Reading on in the wrapped plane would throw: the other's summaries decide the later tiles. */
   @Test
   void runsComeFromSummaries() {
     Plane zeros = Overstated.plane(0);
     Compiled compiled =
         Compiled.of(
-            text("Plane a, Plane b", "anyOf(a, b)")
+            text("Plane a, Plane b", "anyOf(a, b).and(range(0, 200 * 4_096))")
                 .method("void", "runs", ", RunConsumer c", "forEachRun(c)"));
     List<Long> edges = new ArrayList<>();
     RunConsumer action = (start, end) -> edges.addAll(List.of(start, end));
     Plane late = Plane.builder(zeros.length()).addRun(70, zeros.length()).build();
     assertNull(compiled.kernel("runs", late, zeros, action));
-    assertEquals(List.of(70L, zeros.length()), edges);
+    assertEquals(List.of(70L, 200L * 4_096), edges);
   }
 
   @ParameterizedTest

@@ -127,8 +127,8 @@ class PlaneTest {
   void theSizeOfASparsePlaneCountsItsNodes() {
     Plane.Builder builder = Plane.builder(Plane.MAX_LENGTH);
     LongStream.range(0, 1_000).forEach(span -> builder.add(span << 18));
-    // Each row takes a node of 48 bytes, a reference to it, a header of 24 and a word.
-    assertEquals(84, builder.build().sizeInBytes() / 1_000.0, 2);
+    // Each row takes a node of 40 bytes, a reference to it, a count, and an array of 32.
+    assertEquals(80, builder.build().sizeInBytes() / 1_000.0, 2);
   }
 
   @Test

@@ -8,16 +8,13 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 
 /** Descends a random part of an operand, as a kernel may, and holds each block to a model. */
 public final class BlockWalk {
   private final long length;
-  private final long[] edges;
-
-  /** By edge, the members below it. */
-  private final long[] ranks;
+  private final Ranked rows;
 
   private final boolean exact;
   private final Random random;
@@ -26,21 +23,20 @@ public final class BlockWalk {
     this.exact = exact;
     this.random = random;
     length = model.length();
-    edges = model.edges().stream().mapToLong(Long::longValue).toArray();
-    ranks = new long[edges.length];
-    for (int i = 1; i < edges.length; i++) {
-      ranks[i] = ranks[i - 1] + (i % 2 == 1 ? edges[i] - edges[i - 1] : 0);
-    }
+    rows = new Ranked(model);
   }
 
   /** Asserts what the kernel contract promises of any operand. */
   public static void assertSound(Model model, Operand operand, Random random) {
     new BlockWalk(model, false, random).check(operand);
+    BatchWalk.assertUnion(model, List.of(operand), random);
   }
 
-  /** Asserts the same of a resident plane, whose summaries leave open only what is mixed. */
+  /** Asserts the same of a resident plane, whose blocks leave open only what is mixed. */
   public static void assertExact(Model model, Plane plane, Random random) {
-    new BlockWalk(model, true, random).check(Operand.of(plane, "plane"));
+    Operand operand = Operand.of(plane, "plane");
+    new BlockWalk(model, true, random).check(operand);
+    BatchWalk.assertUnion(model, List.of(operand), random);
   }
 
   private void check(Operand operand) {
@@ -49,7 +45,7 @@ public final class BlockWalk {
     assertTrue(counted || operand.counted() == 0, "only a counted operand says that it is");
     for (int probe = 0; probe < 4; probe++) {
       long[] range = Samples.range(length, random);
-      long members = count(range[0], range[1]);
+      long members = rows.count(range[0], range[1]);
       assertEquals(members, operand.count(range[0], range[1]));
       assertEquals(counted ? members : 0, operand.storedCount(range[0], range[1]));
       assertEquals(members > 0, operand.any(range[0], range[1]));
@@ -69,14 +65,15 @@ public final class BlockWalk {
       long row = start + ((long) i << shift);
       if (has(picks, i) && row + (1L << shift) <= length) {
         wanted |= 1L << i;
-        members += count(row, row + (1L << shift));
+        members += rows.count(row, row + (1L << shift));
       }
     }
     assertEquals(counted ? members : 0, block.storedCount(wanted, shift));
     int odds = shift == Blocks.SPAN ? 1 + 3 * random.nextInt(2) : 1 + children / 3;
     for (int i = 0; i < children; i++) {
       long row = start + ((long) i << shift);
-      if (random.nextInt(isMixed(row, row + (1L << shift)) ? Math.min(odds, 2) : odds + 1) > 0) {
+      if (random.nextInt(rows.isMixed(row, row + (1L << shift)) ? Math.min(odds, 2) : odds + 1)
+          > 0) {
         continue;
       }
       if (shift == Blocks.SPAN) {
@@ -93,10 +90,10 @@ public final class BlockWalk {
     for (int w = 0; w < 64 && start + 64L * w < length; w++) {
       long row = start + 64L * w;
       long present = length - row < 64 ? (1L << (length - row)) - 1 : -1L;
-      assertEquals(word(row), span.word(tile, w) & present);
+      assertEquals(rows.word(row), span.word(tile, w) & present);
     }
     boolean flat = has(span.flat(), i);
-    assertTrue(flat || !exact || isMixed(start, start + 4_096), "a uniform tile is flat");
+    assertTrue(flat || !exact || rows.isMixed(start, start + 4_096), "a uniform tile is flat");
     if (flat && start + 4_096 <= length && random.nextInt(4) == 0) {
       long alike = span.alike(i) & span.flat();
       assertTrue(has(alike, i));
@@ -106,7 +103,7 @@ public final class BlockWalk {
         end += 4_096;
       }
       for (long row = start; row < end; row += 64) {
-        assertEquals(word(row), words[span.offset(tile) + (int) ((row - start) / 64)]);
+        assertEquals(rows.word(row), words[span.offset(tile) + (int) ((row - start) / 64)]);
       }
     }
   }
@@ -119,45 +116,18 @@ public final class BlockWalk {
     for (int i = 0; i < 64 && start + ((long) i << shift) < length; i++) {
       long lo = start + ((long) i << shift);
       long hi = Math.min(length, lo + (1L << shift));
-      long members = count(lo, hi);
+      long members = rows.count(lo, hi);
       present |= 1L << i;
       whole |= hi - lo == 1L << shift ? 1L << i : 0;
       some |= members > 0 ? 1L << i : 0;
       all |= members == hi - lo ? 1L << i : 0;
     }
-    assertEquals(some, exact ? may : may & some, "may");
-    assertEquals(exact ? must : must & present, all & (exact ? whole : must), "must");
+    boolean tight = exact && shift > Blocks.TILE;
+    assertEquals(some, tight ? may : may & some, "may");
+    assertEquals(tight ? must : must & present, all & (tight ? whole : must), "must");
   }
 
   private static boolean has(long set, int i) {
     return (set >>> i & 1) != 0;
-  }
-
-  private boolean isMixed(long lo, long hi) {
-    return count(lo, hi) % (hi - lo) != 0;
-  }
-
-  private long word(long row) {
-    long word = 0;
-    for (int i = edgesUpTo(row) & -2; i < edges.length && edges[i] < row + 64; i += 2) {
-      long from = Math.max(edges[i], row);
-      long to = Math.min(edges[i + 1], row + 64);
-      word |= -1L >>> (64 - (to - from)) << (from - row);
-    }
-    return word;
-  }
-
-  private long count(long lo, long hi) {
-    return rank(hi) - rank(lo);
-  }
-
-  private long rank(long row) {
-    int last = edgesUpTo(row) - 1;
-    return last < 0 ? 0 : ranks[last] + (last % 2 == 0 ? row - edges[last] : 0);
-  }
-
-  private int edgesUpTo(long row) {
-    int at = Arrays.binarySearch(edges, row);
-    return at >= 0 ? at + 1 : -at - 1;
   }
 }

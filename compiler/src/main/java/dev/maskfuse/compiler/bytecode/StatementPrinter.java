@@ -96,8 +96,7 @@ record StatementPrinter(MethodVisitor method, ValuePrinter values, Routine routi
     method.visitTryCatchBlock(start, end, failed, null);
     print(using.resource(), next);
     method.visitLabel(start);
-    print(using.body(), next);
-    values.push(using.result(), routine.result());
+    values.push(using.call());
     method.visitLabel(end);
     values.push(close);
     leave();

@@ -73,16 +73,16 @@ public sealed interface Statement {
     }
   }
 
-  /** Returns a value that is computed with a resource, which is closed whatever happens. */
-  record Using(Declare resource, List<Statement> body, Value result) implements Statement {
+  /** Makes a call with a resource, which is closed whatever happens, and leaves with any result. */
+  record Using(Declare resource, Value call) implements Statement {
     @Override
     public List<Value> values() {
-      return List.of(result);
+      return List.of(call);
     }
 
     @Override
     public List<Statement> inner() {
-      return Stream.concat(Stream.of(resource), body.stream()).toList();
+      return List.of(resource);
     }
   }
 

@@ -94,6 +94,16 @@ public final class Statements {
             Optional.empty(), bits.isNotZero(), Optional.of(clearLowest(bits)), block(body)));
   }
 
+  /** Does the same with bits that it declares. */
+  public void eachBit(Value.Local bits, Value first, Runnable body) {
+    add(
+        new Statement.Loop(
+            Optional.of(new Statement.Declare(bits, first)),
+            bits.isNotZero(),
+            Optional.of(clearLowest(bits)),
+            block(body)));
+  }
+
   /** Adds a {@code while} loop. */
   public void repeat(Value condition, Runnable body) {
     add(new Statement.Loop(Optional.empty(), condition, Optional.empty(), block(body)));

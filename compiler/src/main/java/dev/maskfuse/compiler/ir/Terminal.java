@@ -106,6 +106,11 @@ public enum Terminal {
     return this == ALL || this == ALL_IN;
   }
 
+  /** Returns whether it may stop before it has seen every row. */
+  public boolean searches() {
+    return this == ANY || this == AT_LEAST || isPaged() || seeksCounterexample();
+  }
+
   /** Returns whether the result has a bit for every row of the length. */
   public boolean writesRows() {
     return this == KEEP || this == KEEP_INTO;

@@ -4,7 +4,6 @@ import dev.maskfuse.compiler.code.Operator;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import java.util.List;
-import java.util.Optional;
 
 /** The search for one row, which serves {@code any}, {@code all} and {@code allIn}. */
 record AnyCode(Terms terms) implements TerminalCode {
@@ -16,21 +15,21 @@ record AnyCode(Terms terms) implements TerminalCode {
   }
 
   @Override
-  public Optional<Whole> decide(Summary summary) {
+  public List<Whole> decide(Summary summary) {
     Pair rows = summary.withinBounds();
     FOUND.take(rows.must().isNotZero(), summary.code);
     summary.code.declare(terms.open, rows.open());
-    return Optional.empty();
+    return List.of();
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
-    FOUND.take(code.declare(terms.of("word"), word.and(bounds)).isNotZero(), code);
-  }
-
-  @Override
-  public boolean writes() {
-    return false;
+  public void take(BatchWords words, Statements code) {
+    if (words.testsLanes()) {
+      words.each(word -> code.leave(Value.of(true)));
+      FOUND.finish(code);
+    } else {
+      code.leave(terms.batch.call("count", words.all()).isNotZero());
+    }
   }
 
   @Override

@@ -26,21 +26,21 @@ final class AtLeastCode implements TerminalCode {
   }
 
   @Override
-  public Optional<Whole> decide(Summary summary) {
+  public List<Whole> decide(Summary summary) {
     Pair rows = summary.withinBounds();
     found(summary.rows(rows.must()), summary.code);
     summary.code.declare(terms.open, rows.open());
-    return Optional.empty();
+    return List.of();
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
-    found(Terms.bitCount(word.and(bounds)), code);
-  }
-
-  @Override
-  public boolean writes() {
-    return false;
+  public void take(BatchWords words, Statements code) {
+    if (words.testsLanes()) {
+      words.each(word -> found(Terms.bitCount(word), code));
+      carry.finish(code);
+    } else {
+      code.leave(needed.apply(Operator.MINUS, terms.batch.call("count", words.all())));
+    }
   }
 
   private void found(Value rows, Statements code) {

@@ -1,14 +1,13 @@
 package dev.maskfuse.compiler.lower;
 
 import dev.maskfuse.compiler.code.Operator;
-import dev.maskfuse.compiler.code.Routine;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.plan.Overlap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * The terminal {@code count}. With an {@link Overlap}, the walk finds only how far the rows exceed
@@ -16,16 +15,10 @@ import java.util.function.Consumer;
  */
 final class CountCode implements TerminalCode {
   private final Terms terms;
-  private final Optional<Overlap> overlap;
-  private final List<Expr> summed;
-  private final Optional<Batch> batch;
   private final Value.Local count;
 
-  CountCode(Terms terms, Optional<Overlap> overlap) {
+  CountCode(Terms terms) {
     this.terms = terms;
-    this.overlap = overlap;
-    summed = overlap.map(Overlap::summed).orElse(List.of());
-    batch = Batch.of(terms);
     count = terms.of("count");
   }
 
@@ -35,103 +28,58 @@ final class CountCode implements TerminalCode {
   }
 
   @Override
-  public Optional<Whole> decide(Summary summary) {
-    if (overlap.isPresent()) {
-      decideWherePlanesMeet(summary, overlap.get());
-      return Optional.empty();
-    }
-    Pair rows = summary.declare();
-    summary.skipIfNone(rows.may());
-    tryBatch(rows.open(), summary);
-    summary.clip(rows);
-    summary.code.assign(count, Operator.PLUS, summary.rows(rows.must()));
-    summary.code.declare(terms.open, rows.open());
-    return Optional.empty();
-  }
-
-  private void decideWherePlanesMeet(Summary summary, Overlap meeting) {
+  public List<Whole> decide(Summary summary) {
     Statements code = summary.code;
-    if (!summary.ofTile) {
-      code.comment("Stored counts are already right wherever the planes do not meet.");
+    if (terms.overlap.isEmpty()) {
+      Pair rows = summary.withinBounds();
+      code.assign(count, Operator.PLUS, summary.rows(rows.must()));
+      code.declare(terms.open, rows.open());
+      return List.of();
     }
-    Value open = code.declare(terms.open, summary.meet(meeting));
-    summary.skipIfNone(open);
-    Pair rows = summary.declare();
-    tryBatch(open.and(rows.open()), summary);
-    code.assign(open, Operator.AND, summary.touched());
-    Value known = open.and(isDecided(rows));
-    for (Expr plane : summary.ofTile ? summed : List.<Expr>of()) {
-      known = known.and(isDecided(summary.of(plane)));
-    }
-    Value decided = code.declare(terms.of("decided"), summary.inside(known));
+    code.comment("Stored counts are already right wherever the planes do not meet.");
+    Pair rows = summary.wherePlanesMeet();
+    Value decided =
+        code.declare(
+            terms.of("decided"), summary.inside(terms.open.and(rows.must().or(rows.may().not()))));
     code.assign(count, Operator.PLUS, summary.rows(rows.must().and(decided)));
-    for (Expr plane : summed) {
+    for (Expr plane : terms.summed()) {
       code.assign(
-          count,
-          Operator.MINUS,
-          summary.ofTile
-              ? summary.rows(summary.of(plane).must().and(terms.counted(plane)).and(decided))
-              : terms.block(plane).call("storedCount", decided, summary.shift));
+          count, Operator.MINUS, terms.block(plane).call("storedCount", decided, summary.shift));
     }
-    code.assign(open, Operator.AND, decided.not());
-  }
-
-  private static Value isDecided(Pair rows) {
-    return rows.must().or(rows.may().not());
-  }
-
-  private void tryBatch(Value open, Summary summary) {
-    batch.filter(any -> summary.ofTile).ifPresent(tiles -> tiles.take(open, this, summary.code));
+    code.assign(terms.open, Operator.AND, decided.not());
+    return List.of();
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
-    Value within = summed.isEmpty() ? bounds : code.declare(terms.of("bounds"), bounds);
-    code.assign(count, Operator.PLUS, Terms.bitCount(word.and(within)));
-    for (Expr plane : summed) {
-      code.assign(
-          count,
-          Operator.MINUS,
-          Terms.bitCount(terms.wordOfTile(plane).and(terms.counted(plane)).and(within)));
-    }
+  public List<Value> picks(Summary tile) {
+    Pair rows = tile.declare();
+    return terms.overlap.isEmpty()
+        ? List.of(rows.may(), rows.must())
+        : List.of(rows.may(), rows.must(), tile.meet());
   }
 
   @Override
-  public boolean writes() {
-    return false;
-  }
-
-  /** A stretch has at most 2<sup>18</sup> rows, and an int makes the faster loop. */
-  @Override
-  public void stretch(Stretch stretch, Statements code) {
-    Value small = code.declare(terms.of(int.class, "count"), Value.of(0));
-    Consumer<Value> take = word -> code.assign(small, Operator.PLUS, Terms.bitCount(word));
-    if (batch.isPresent()) {
-      stretch.eachAlignedWord(take);
-    } else {
-      stretch.eachWordIfAligned(take, () -> code.leave(small));
-      stretch.eachWord(take);
-    }
-    code.leave(small);
+  public void take(BatchWords words, Statements code) {
+    List<Value> counts = new ArrayList<>(List.of(terms.batch.call("count", words.all())));
+    terms
+        .summed()
+        .forEach(plane -> counts.add(terms.batch.call("storedCount", terms.block(plane))));
+    code.leave(
+        counts.size() == 1
+            ? counts.get(0)
+            : new Value.Operation(long.class, Operator.MINUS, counts));
   }
 
   @Override
-  public void tiles(Value call, Value tiles, Statements code) {
-    code.assign(count, Operator.PLUS, call);
-    summed.forEach(
-        plane ->
-            code.assign(
-                count, Operator.MINUS, terms.block(plane).call("storedCount", tiles, Terms.SPAN)));
-  }
-
-  @Override
-  public List<Routine> routines() {
-    return batch.stream().map(tiles -> tiles.routine).toList();
+  public Optional<Stretch> stretch() {
+    return Stretch.of(terms);
   }
 
   @Override
   public Value enter(Entry entry) {
     Job job = entry.job();
+    Optional<Overlap> overlap = terms.overlap;
+    List<Expr> summed = terms.summed();
     Value walked =
         entry
             .meeting(overlap.map(Overlap::where).orElse(terms.root), summed)

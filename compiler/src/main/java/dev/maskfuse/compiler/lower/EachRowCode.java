@@ -5,7 +5,6 @@ import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.runtime.kernel.RowOutput;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.LongConsumer;
 
 /** The terminal {@code forEachRow}. */
@@ -18,15 +17,20 @@ record EachRowCode(Terms terms) implements TerminalCode {
   }
 
   @Override
-  public Optional<Whole> decide(Summary summary) {
-    return summary.openAll();
+  public List<Whole> decide(Summary summary) {
+    summary.openAll();
+    return summary.alone(
+        (plane, children) -> forEach(plane, children, summary.start, summary.shift));
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
-    code.run(
-        Members.call(
-            RowOutput.class, "forEach", signature().parameters(), terms.row, word.and(bounds)));
+  public void take(BatchWords words, Statements code) {
+    code.run(forEach(words.all()));
+  }
+
+  private Value forEach(Object... rows) {
+    return Members.call(
+        RowOutput.class, "forEach", signature().parameters(), terms.batch, List.of(rows));
   }
 
   @Override

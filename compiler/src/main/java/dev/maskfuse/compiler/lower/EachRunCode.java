@@ -23,18 +23,18 @@ record EachRunCode(Terms terms) implements TerminalCode {
   }
 
   @Override
-  public Optional<Whole> decide(Summary summary) {
-    return summary.inRuns((end, code) -> add("addRun", end, code));
+  public List<Whole> decide(Summary summary) {
+    Value pending = terms.of("pending");
+    return summary.inRuns((end, code) -> code.assign(pending, add("addRun", terms.row, end)));
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
-    add("addWord", word.and(bounds), code);
+  public void take(BatchWords words, Statements code) {
+    code.leave(add("addWords", terms.batch, words.all()));
   }
 
-  private void add(String method, Value rows, Statements code) {
-    Value pending = terms.of("pending");
-    code.assign(pending, Members.call(RunOutput.class, method, pending, action(), terms.row, rows));
+  private Value add(String method, Object... rows) {
+    return Members.call(RunOutput.class, method, terms.of("pending"), action(), List.of(rows));
   }
 
   @Override

@@ -8,7 +8,6 @@ import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.kernel.Fold;
 import java.util.List;
-import java.util.Optional;
 
 /** The terminals {@code sum}, {@code min} and {@code max}; see {@link Fold}. */
 record FoldCode(Terms terms) implements TerminalCode {
@@ -26,16 +25,19 @@ record FoldCode(Terms terms) implements TerminalCode {
   }
 
   @Override
-  public Optional<Whole> decide(Summary summary) {
-    return summary.openAll();
+  public List<Whole> decide(Summary summary) {
+    summary.openAll();
+    return List.of();
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
+  public void take(BatchWords words, Statements code) {
     Value state = terms.of("state");
-    code.assign(
-        state,
-        terms.of(Fold.class, "fold").call("add", state, lane(), terms.row, word.and(bounds)));
+    words.each(
+        word ->
+            code.assign(
+                state, terms.of(Fold.class, "fold").call("add", state, lane(), terms.row, word)));
+    code.leave(state);
   }
 
   @Override

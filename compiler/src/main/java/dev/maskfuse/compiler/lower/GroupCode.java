@@ -6,7 +6,6 @@ import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.runtime.kernel.Groups;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The terminals {@code countBy} and {@code sumBy}. */
@@ -26,23 +25,26 @@ record GroupCode(Terms terms) implements TerminalCode {
   }
 
   @Override
-  public Optional<Whole> decide(Summary summary) {
-    return summary.openAll();
+  public List<Whole> decide(Summary summary) {
+    summary.openAll();
+    return List.of();
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
+  public void take(BatchWords words, Statements code) {
     List<Value.Local> lanes = terms.job.lanes();
-    code.run(
-        Members.call(
-            Groups.class,
-            onlyCounts() ? "count" : "sum",
-            lanes.get(0),
-            lanes.get(0).name(),
-            lanes.subList(1, lanes.size()),
-            signature().parameters(),
-            terms.row,
-            word.and(bounds)));
+    words.each(
+        word ->
+            code.run(
+                Members.call(
+                    Groups.class,
+                    onlyCounts() ? "count" : "sum",
+                    lanes.get(0),
+                    lanes.get(0).name(),
+                    lanes.subList(1, lanes.size()),
+                    signature().parameters(),
+                    terms.row,
+                    word)));
   }
 
   @Override

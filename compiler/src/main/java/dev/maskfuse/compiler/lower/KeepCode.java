@@ -9,13 +9,12 @@ import dev.maskfuse.runtime.kernel.FacetOutput;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
 import dev.maskfuse.runtime.kernel.RowsOutput;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * The terminals {@code keep} and {@code countEach}, which differ only in their output. Where an
  * {@link Overlap} shows that the rows are just one plane's, that plane's block is passed on whole.
  */
-record KeepCode(Terms terms, Optional<Overlap> overlap) implements TerminalCode {
+record KeepCode(Terms terms) implements TerminalCode {
   private Value.Local out() {
     return terms.of(RowsOutput.class, "out");
   }
@@ -26,34 +25,24 @@ record KeepCode(Terms terms, Optional<Overlap> overlap) implements TerminalCode 
   }
 
   @Override
-  public Optional<Whole> decide(Summary summary) {
+  public List<Whole> decide(Summary summary) {
     Statements code = summary.code;
     Pair rows = summary.withinBounds();
     code.run(out().call("addChildren", summary.start, summary.shift, rows.must()));
     code.declare(terms.open, rows.open());
-    if (overlap.isEmpty() || summary.ofTile) {
-      return Optional.empty();
-    }
-    code.comment("Where the planes do not meet, the rows are one plane's as they stand.");
-    Value alone = summary.inside(terms.open.and(summary.meet(overlap.get()).not()));
-    return Optional.of(new Whole(code.declare(terms.of("alone"), alone), this::copy));
-  }
-
-  private void copy(Value children, Value shift, Statements code) {
-    overlap
-        .orElseThrow()
-        .summed()
-        .forEach(plane -> code.run(out().call("addChild", terms.block(plane), terms.row, shift)));
+    return summary.alone(
+        (plane, children) -> out().call("copy", plane, children, summary.start, summary.shift));
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
-    code.run(out().call("addWord", terms.row, word.and(bounds)));
+  public List<Value> picks(Summary tile) {
+    Pair rows = tile.declare();
+    return List.of(rows.may(), rows.must());
   }
 
   @Override
-  public void stretch(Stretch stretch, Statements code) {
-    stretch.intoBuffer(out(), "addWords");
+  public void take(BatchWords words, Statements code) {
+    code.run(out().call("add", terms.batch, words.all()));
   }
 
   @Override

@@ -1,12 +1,10 @@
 package dev.maskfuse.compiler.lower;
 
 import dev.maskfuse.compiler.code.Members;
-import dev.maskfuse.compiler.code.Operator;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.runtime.kernel.WordOutput;
 import java.util.List;
-import java.util.Optional;
 
 /** The terminal {@code keepInto}. */
 record KeepIntoCode(Terms terms) implements TerminalCode {
@@ -22,7 +20,7 @@ record KeepIntoCode(Terms terms) implements TerminalCode {
 
   /** A block without rows must still be cleared, so none is skipped. */
   @Override
-  public Optional<Whole> decide(Summary summary) {
+  public List<Whole> decide(Summary summary) {
     Pair rows = summary.declare();
     summary.clip(rows);
     summary.code.run(
@@ -35,22 +33,19 @@ record KeepIntoCode(Terms terms) implements TerminalCode {
             rows.may(),
             rows.must()));
     summary.code.declare(terms.open, rows.open());
-    return Optional.empty();
+    return List.of();
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
-    code.assign(out().at(index(terms.row)), word.and(bounds));
+  public List<Value> picks(Summary tile) {
+    return List.of();
   }
 
   @Override
-  public void stretch(Stretch stretch, Statements code) {
-    Value first = code.declare(terms.of(int.class, "first"), index(terms.start));
-    stretch.eachWord(word -> code.assign(out().at(first.apply(Operator.PLUS, terms.i)), word));
-  }
-
-  private static Value index(Value row) {
-    return Members.call(WordOutput.class, "index", row);
+  public void take(BatchWords words, Statements code) {
+    code.run(
+        Members.call(
+            WordOutput.class, "write", signature().parameters(), terms.batch, words.all()));
   }
 
   @Override

@@ -63,7 +63,8 @@ public final class Kernel {
   /** Returns where planes meet, if the terminal gains from knowing. */
   private static Optional<Overlap> overlap(Job job) {
     return switch (job.terminal()) {
-      case KEEP, COUNT_EACH -> Overlap.of(job.plan()).filter(overlap -> !overlap.complemented());
+      case KEEP, COUNT_EACH, FOR_EACH_ROW ->
+          Overlap.of(job.plan()).filter(overlap -> !overlap.complemented());
       case COUNT ->
           job.plan().leaves(Op.RANGE).isEmpty() ? Overlap.of(job.plan()) : Optional.empty();
       default -> Optional.empty();
@@ -71,19 +72,16 @@ public final class Kernel {
   }
 
   private static Walk walk(Job job, Optional<Overlap> overlap) {
-    Terms terms =
-        new Terms(
-            job, overlap.map(Overlap::rows).orElse(job.plan().rows()), new Identifiers(List.of()));
+    Terms terms = new Terms(job, overlap, new Identifiers(List.of()));
     TerminalCode terminal =
         switch (job.terminal()) {
-          case COUNT -> new CountCode(terms, overlap);
+          case COUNT -> new CountCode(terms);
           case ANY, ALL, ALL_IN -> new AnyCode(terms);
           case AT_LEAST -> new AtLeastCode(terms);
-          case KEEP ->
-              overlap.isPresent() && overlap.get().isEdit(job.plan())
-                  ? new EditCode(terms, overlap.get())
-                  : new KeepCode(terms, overlap);
-          case COUNT_EACH -> new KeepCode(terms, overlap);
+          case KEEP, COUNT_EACH ->
+              terms.edited.isPresent()
+                  ? new EditCode(terms, terms.edited.get())
+                  : new KeepCode(terms);
           case KEEP_INTO -> new KeepIntoCode(terms);
           case ROWS_INTO, OFFSETS_INTO -> new PageCode(terms);
           case FOR_EACH_ROW -> new EachRowCode(terms);

@@ -1,16 +1,18 @@
 package dev.maskfuse.compiler.lower;
 
 import dev.maskfuse.compiler.code.Identifiers;
-import dev.maskfuse.compiler.code.Members;
+import dev.maskfuse.compiler.code.Operator;
 import dev.maskfuse.compiler.code.Routine;
 import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.plan.Guards;
 import dev.maskfuse.runtime.kernel.Expression;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -27,10 +29,10 @@ public final class LargeExpression {
 
   /** Cuts up a job's expression. Its variables take their names from the scope around it. */
   public LargeExpression(Job job, Identifiers names, int maxBytes) {
-    terms = new Terms(job, job.plan().rows(), names);
+    terms = new Terms(job, Optional.empty(), names);
     List<Expr> inputs = Stream.concat(terms.planes.stream(), terms.ranges.stream()).toList();
     summaries = new Parts(terms.root, inputs, maxBytes / TERM_BYTES);
-    words = new Parts(terms.words, inputs, maxBytes / TERM_BYTES);
+    words = new Parts(Guards.of(terms.root), inputs, maxBytes / TERM_BYTES);
   }
 
   /** Returns how many registers hold the terms that pass between parts. */
@@ -73,8 +75,11 @@ public final class LargeExpression {
     code.eachBit(
         terms.open,
         () -> {
-          code.declare(terms.i, Members.call(Long.class, "numberOfTrailingZeros", terms.open));
-          terms.withRowIfRead(body, code);
+          code.declare(terms.i, Terms.lowest(terms.open));
+          terms.withRowIfRead(
+              terms.start.apply(Operator.PLUS, Value.of(64L).apply(Operator.TIMES, terms.i)),
+              body,
+              code);
         });
     return code.list();
   }

@@ -34,19 +34,25 @@ final class PageCode implements TerminalCode {
   }
 
   @Override
-  public Optional<Whole> decide(Summary summary) {
-    return summary.inRuns((end, code) -> add(offsets ? "addOffsetRun" : "addRun", end, code));
+  public List<Whole> decide(Summary summary) {
+    return summary.inRuns(
+        (end, code) ->
+            signature.carry().take(add(offsets ? "addOffsetRun" : "addRun", terms.row, end), code));
   }
 
   @Override
-  public void word(Value word, Value bounds, Statements code) {
-    add(offsets ? "addOffsets" : "addRows", word.and(bounds), code);
+  public void take(BatchWords words, Statements code) {
+    String method = offsets ? "addOffsets" : "addRows";
+    if (words.testsLanes()) {
+      words.each(word -> signature.carry().take(add(method, terms.row, word), code));
+      signature.carry().finish(code);
+    } else {
+      code.leave(add(method, terms.batch, words.all()));
+    }
   }
 
-  private void add(String method, Value rows, Statements code) {
-    signature
-        .carry()
-        .take(Members.call(RowOutput.class, method, signature.parameters(), terms.row, rows), code);
+  private Value add(String method, Object... rows) {
+    return Members.call(RowOutput.class, method, signature.parameters(), List.of(rows));
   }
 
   @Override

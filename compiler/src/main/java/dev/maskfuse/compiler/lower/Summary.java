@@ -6,32 +6,43 @@ import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.compiler.plan.Overlap;
 import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Marks;
 import dev.maskfuse.runtime.kernel.Ranges;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
-/** Evaluates an expression on the summaries of the current block, or of one tile of a span. */
+/** Evaluates an expression on the summaries of the current block, or on the marks of one tile. */
 final class Summary {
-  final boolean ofTile;
   final Value start;
   final Value shift;
   final Statements code;
 
   private final Terms terms;
+  private final Optional<Reads> marks;
   private final Runnable skip;
 
-  /** Takes what adds the statement that passes over the block or the tile. */
-  Summary(Terms terms, boolean ofTile, Statements code, Runnable skip) {
+  private Summary(Terms terms, Optional<Reads> marks, Statements code, Runnable skip) {
     this.terms = terms;
-    this.ofTile = ofTile;
+    this.marks = marks;
     this.code = code;
     this.skip = skip;
-    start = ofTile ? terms.row : terms.start;
-    shift = ofTile ? Terms.TILE : terms.of(int.class, "shift");
+    start = marks.isPresent() ? terms.row : terms.start;
+    shift = marks.isPresent() ? Terms.TILE : terms.shift;
+  }
+
+  /** Takes what adds the statement that passes over the block. */
+  static Summary ofBlock(Terms terms, Statements code, Runnable skip) {
+    return new Summary(terms, Optional.empty(), code, skip);
+  }
+
+  static Summary ofTile(Terms terms, Reads marks, Statements code) {
+    return new Summary(terms, Optional.of(marks), code, code::next);
   }
 
   /** Declares {@code may} and {@code must}, without regard to the bounds. */
@@ -42,12 +53,13 @@ final class Summary {
   }
 
   /** Returns the summaries, without regard to the bounds. */
-  private Pair evaluate() {
-    Set<Expr> reused = terms.root.shared();
-    terms.root.postOrder().stream()
+  Pair evaluate() {
+    Expr rows = asRead(terms.root);
+    Set<Expr> reused = rows.shared();
+    rows.postOrder().stream()
         .filter(node -> node.op() == Op.XOR)
         .forEach(node -> reused.addAll(node.children()));
-    return terms.root.fold(
+    return rows.fold(
         (node, operands) -> {
           Pair pair = of(node, operands);
           boolean cheap =
@@ -58,10 +70,17 @@ final class Summary {
         });
   }
 
+  private Expr asRead(Expr expression) {
+    return marks.map(reads -> reads.unions.of(expression)).orElse(expression);
+  }
+
   Pair of(Expr plane) {
-    return ofTile
-        ? new Pair(terms.ofTile(plane, "tileMay"), terms.ofTile(plane, "tileMust"))
-        : new Pair(terms.block(plane).call("may"), terms.block(plane).call("must"));
+    Function<String, Value> half =
+        name ->
+            marks.isPresent()
+                ? Members.call(Marks.class, name, marks.get().array(plane), terms.i)
+                : terms.block(plane).call(name);
+    return new Pair(half.apply("may"), half.apply("must"));
   }
 
   private Pair of(Expr node, List<Pair> operands) {
@@ -73,15 +92,54 @@ final class Summary {
   }
 
   /** Returns the children in which planes meet: all of them, if a summed one stores no counts. */
-  Value meet(Overlap overlap) {
-    Value meet = terms.formula(overlap.where(), "Meet", leaf -> of(leaf, List.of()).may(), code);
-    for (Expr plane : overlap.summed()) {
+  Value meet() {
+    Value meet =
+        terms.formula(
+            asRead(terms.overlap.orElseThrow().where()),
+            "Meet",
+            leaf -> of(leaf, List.of()).may(),
+            code);
+    for (Expr plane : terms.summed()) {
       meet = meet.or(terms.counted(plane).not());
     }
     return meet;
   }
 
-  /** Passes over the block or the tile if a set of its children is empty. */
+  /**
+   * Declares as {@link Terms#open} the children within the bounds in which planes meet, and returns
+   * {@code may} and {@code must}.
+   */
+  Pair wherePlanesMeet() {
+    code.declare(terms.open, meet());
+    skipIfNone(terms.open);
+    code.assign(terms.open, Operator.AND, touched());
+    return declare();
+  }
+
+  /**
+   * Returns the open children in which one of the summed planes is alone, and so has just the rows.
+   *
+   * @param copy returns the call that takes some children of a plane's block
+   */
+  List<TerminalCode.Whole> alone(BiFunction<Value, Value, Value> copy) {
+    if (terms.overlap.isEmpty()) {
+      return List.of();
+    }
+    code.comment("Where the planes do not meet, the rows are one plane's as they stand.");
+    Value alone = code.declare(terms.of("alone"), inside(terms.open.and(meet().not())));
+    List<TerminalCode.Whole> wholes = new ArrayList<>();
+    for (Expr plane : terms.summed()) {
+      Value own = terms.summed().size() == 1 ? alone : alone.and(of(plane).may());
+      wholes.add(
+          new TerminalCode.Whole(
+              own,
+              Members.call(Blocks.class, "leading", terms.open, own),
+              (taken, inner) -> inner.run(copy.apply(terms.block(plane), taken))));
+    }
+    return wholes;
+  }
+
+  /** Passes over the block if a set of its children is empty. */
   void skipIfNone(Value children) {
     code.when(children.isZero(), skip);
   }
@@ -101,12 +159,9 @@ final class Summary {
   }
 
   /** Decides for a terminal that does something at every row, and so opens full children too. */
-  Optional<TerminalCode.Whole> openAll() {
+  void openAll() {
     code.declare(terms.open, evaluate().may().and(touched()));
-    if (!ofTile) {
-      skipIfNone(terms.open);
-    }
-    return Optional.empty();
+    skipIfNone(terms.open);
   }
 
   /**
@@ -114,20 +169,14 @@ final class Summary {
    *
    * @param run takes the rows from {@link Terms#row} to the end that it is given
    */
-  Optional<TerminalCode.Whole> inRuns(BiConsumer<Value, Statements> run) {
+  List<TerminalCode.Whole> inRuns(BiConsumer<Value, Statements> run) {
     Pair rows = withinBounds();
-    code.comment("Of consecutive full children, only the first is visited.");
-    Value later = rows.must().and(rows.must().apply(Operator.SHIFT_LEFT, 1));
-    code.declare(terms.open, rows.may().and(later.not()));
-    return Optional.of(
+    code.declare(terms.open, rows.may());
+    return List.of(
         new TerminalCode.Whole(
             rows.must(),
-            (full, childShift, inner) -> {
-              Value children = Members.call(Blocks.class, "run", full, terms.i);
-              Value size = Members.call(Blocks.class, "rows", children, childShift);
-              run.accept(
-                  inner.declare(terms.of("end"), terms.row.apply(Operator.PLUS, size)), inner);
-            }));
+            Members.call(Blocks.class, "run", rows.must(), terms.i),
+            (taken, inner) -> run.accept(terms.row.apply(Operator.PLUS, rows(taken)), inner)));
   }
 
   /** Returns the children that the bounds touch. */

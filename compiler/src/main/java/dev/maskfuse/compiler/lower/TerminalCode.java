@@ -1,10 +1,11 @@
 package dev.maskfuse.compiler.lower;
 
-import dev.maskfuse.compiler.code.Routine;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
+import dev.maskfuse.runtime.kernel.Batch;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** The parts of a {@link Walk} that depend on its terminal. */
 interface TerminalCode {
@@ -19,43 +20,30 @@ interface TerminalCode {
   /**
    * Children that are not opened, but taken whole in their turn.
    *
-   * @param take adds the statements for child {@code i}, given the set and the children's shift
+   * @param taken those that go together, from child {@link Terms#i} on
+   * @param take adds the statements for those
    */
-  record Whole(Value children, Taker take) {}
-
-  /** See {@link Whole}. */
-  interface Taker {
-    void take(Value children, Value shift, Statements code);
-  }
+  record Whole(Value children, Value taken, BiConsumer<Value, Statements> take) {}
 
   Signature signature();
 
-  /** Takes the children that the summaries decide, and declares the rest as {@link Terms#open}. */
-  Optional<Whole> decide(Summary summary);
+  /**
+   * Takes the children that a block's summaries decide, and declares the rest as {@link
+   * Terms#open}.
+   */
+  List<Whole> decide(Summary summary);
 
-  /** Takes the word for {@link Terms#row}, of which only the bits in {@code bounds} count. */
-  void word(Value word, Value bounds, Statements code);
-
-  /** Returns whether {@link #word} writes to memory. */
-  default boolean writes() {
-    return true;
+  /** Returns the arguments of {@link Batch#pick} for a tile, or none if every word is needed. */
+  default List<Value> picks(Summary tile) {
+    return List.of(tile.evaluate().may());
   }
 
-  /** Adds the body of the routine for a stretch of flat tiles. */
-  default void stretch(Stretch stretch, Statements code) {
-    signature().carry().begin(code);
-    stretch.eachWord(word -> word(word, Value.all(), code));
-    signature().carry().finish(code);
-  }
+  /** Takes the words of a batch. */
+  void take(BatchWords words, Statements code);
 
-  /** Takes the result of a call for some whole tiles. */
-  default void tiles(Value call, Value tiles, Statements code) {
-    signature().carry().take(call, code);
-  }
-
-  /** Returns the routines that it calls, beside those of every walk. */
-  default List<Routine> routines() {
-    return List.of();
+  /** Returns what takes flat tiles where they lie, if that is quicker than a batch. */
+  default Optional<Stretch> stretch() {
+    return Optional.empty();
   }
 
   /** Starts the walk, and returns the terminal's result or its last call. */

@@ -8,13 +8,16 @@ import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.compiler.plan.Guards;
-import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.compiler.ir.Terminal;
+import dev.maskfuse.compiler.plan.Overlap;
+import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Region;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -29,8 +32,11 @@ final class Terms {
   /** The rows to find, which are the plan's or their complement. */
   final Expr root;
 
-  /** The same as an expression for one word. */
-  final Expr words;
+  /** Where planes meet, if the terminal gains from knowing. */
+  final Optional<Overlap> overlap;
+
+  /** The plane of which {@code keep} writes an edited copy, if it does. */
+  final Optional<Expr> edited;
 
   final List<Expr> planes;
   final List<Expr> ranges;
@@ -44,6 +50,9 @@ final class Terms {
   /** The first row of what a routine walks. */
   final Value.Local start;
 
+  final Value.Local shift;
+  final Value.Local batch;
+
   /** The children that are still to be opened. */
   final Value.Local open;
 
@@ -53,15 +62,20 @@ final class Terms {
   final Value.Local row;
 
   private final Identifiers names;
+  private int named;
   private final Map<Expr, String> stems = new HashMap<>();
   private final Map<List<?>, String> variables = new HashMap<>();
 
   /** Takes its names from a scope in which those of the carried variables are free or theirs. */
-  Terms(Job job, Expr root, Identifiers names) {
+  Terms(Job job, Optional<Overlap> overlap, Identifiers names) {
     this.job = job;
-    this.root = root;
+    this.overlap = overlap;
     this.names = names;
-    words = Guards.of(root);
+    root = overlap.map(Overlap::rows).orElse(job.plan().rows());
+    edited =
+        overlap
+            .filter(some -> job.terminal() == Terminal.KEEP && some.isEdit(job.plan()))
+            .map(some -> some.summed().get(0));
     planes = job.plan().leaves(Op.PLANE);
     ranges = job.plan().leaves(Op.RANGE);
     carried = List.copyOf(job.carried().keySet());
@@ -74,6 +88,8 @@ final class Terms {
     lo = of("lo");
     hi = of("hi");
     start = of("start");
+    shift = of(int.class, "shift");
+    batch = of(Batch.class, "batch");
     // Users often call a plane "open", and a numbered name would be harder to read.
     open = of(stems.containsValue("open") ? "undecided" : "open");
     i = of(int.class, "i");
@@ -101,32 +117,26 @@ final class Terms {
   }
 
   String stem(Expr node) {
-    return stems.computeIfAbsent(
-        node, key -> "term" + (stems.size() - planes.size() - ranges.size() + 1));
+    return stems.computeIfAbsent(node, key -> "term" + ++named);
+  }
+
+  /** Gives a term the stem of its variables' names, unless it has one. */
+  void name(Expr node, String stem) {
+    stems.putIfAbsent(node, stem);
   }
 
   Value.Local block(Expr plane) {
-    return new Value.Local(Block.class, stem(plane));
+    return new Value.Local(Region.class, stem(plane));
   }
 
-  /** Returns each plane's block, followed by its current tile. */
-  List<Value.Local> tiles() {
-    return planes.stream().flatMap(plane -> Stream.of(block(plane), of(plane, "Tile"))).toList();
+  /** Returns the planes whose rows are the result's wherever planes do not meet. */
+  List<Expr> summed() {
+    return overlap.map(Overlap::summed).orElse(List.of());
   }
 
-  /** Calls a block's method on a plane's current tile. */
-  Value ofTile(Expr plane, String method) {
-    return block(plane).call(method, of(plane, "Tile"));
-  }
-
-  /** Returns word {@link #i} of a plane's current tile. */
-  Value wordOfTile(Expr plane) {
-    return block(plane).call("word", of(plane, "Tile"), i);
-  }
-
-  /** Returns how many passes over lanes a word may take. */
-  int laneReads() {
-    return job.probes().size() + job.lanes().size();
+  /** Returns whether words, and not only blocks, are passed over where planes do not meet. */
+  boolean picksMeeting() {
+    return edited.isPresent() || job.terminal() == Terminal.COUNT;
   }
 
   /** Returns all ones if a plane stores its counts, and otherwise zero. */
@@ -176,14 +186,17 @@ final class Terms {
     };
   }
 
-  /**
-   * Adds the statements for word {@link #i} from {@link #start}, after its row if they read that.
-   */
-  void withRowIfRead(List<Statement> statements, Statements code) {
+  /** Adds some statements, after the declaration of {@link #row} if they read that. */
+  void withRowIfRead(Value value, List<Statement> statements, Statements code) {
     if (Statement.locals(statements).contains(row)) {
-      code.declare(row, start.apply(Operator.PLUS, Value.of(64L).apply(Operator.TIMES, i)));
+      code.declare(row, value);
     }
     statements.forEach(code::add);
+  }
+
+  /** Returns the index of the lowest of some children. */
+  static Value lowest(Value children) {
+    return Members.call(Long.class, "numberOfTrailingZeros", children);
   }
 
   static Value bitCount(Value word) {

@@ -4,31 +4,26 @@ import dev.maskfuse.compiler.code.Identifiers;
 import dev.maskfuse.compiler.code.Members;
 import dev.maskfuse.compiler.code.Operator;
 import dev.maskfuse.compiler.code.Routine;
+import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
-import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The routines that walk a plan: over a block's children, a span's tiles and a tile's open words.
- * State passes in parameters, so that nothing is allocated.
+ * The routines that walk a plan: over a block's children, a span's tiles and a batch's words. State
+ * passes in parameters and in a borrowed {@link Batch}, so that nothing is allocated.
  */
 final class Walk {
   private static final String BLOCK = "block";
-
-  /** With more passes over lanes for each word, how the planes' words are found hardly matters. */
-  private static final int MAX_STRETCH_READS = 2;
 
   /** The innermost first, so that a reader meets the expression at once. */
   final List<Routine> routines = new ArrayList<>();
@@ -37,7 +32,6 @@ final class Walk {
   private final TerminalCode terminal;
   private final TerminalCode.Signature signature;
   private final Carry carry;
-  private final Value.Local whole;
   private final Routine root;
 
   Walk(Terms terms, TerminalCode terminal) {
@@ -45,9 +39,7 @@ final class Walk {
     this.terminal = terminal;
     signature = terminal.signature();
     carry = signature.carry();
-    whole = terms.of("whole");
-    root = block();
-    routines.add(root);
+    root = walk(block(span(words(), pick())));
   }
 
   /** Starts the walk from the caller's code, and returns the terminal's result or its last call. */
@@ -62,194 +54,225 @@ final class Walk {
             own ->
                 root.callIn(
                     owner,
-                    terms.planes.stream().map(plane -> job.operand(plane).call("root")).toList(),
+                    terms.planes.stream().map(plane -> job.operand(plane).call("top")).toList(),
                     terms.ranges.stream().map(range -> job.range(range).ends()).toList(),
                     List.copyOf(job.carried().values()),
                     own,
                     bounds.ends(),
-                    0,
                     Members.call(Blocks.class, "rootShift", job.length()))));
   }
 
-  private Routine block() {
+  private Routine words() {
     Statements code = new Statements();
-    Value.Local shift = terms.of(int.class, "shift");
+    BatchWords words = new BatchWords(terms, code);
+    words.reads.declareFor(code.block(() -> terminal.take(words, code)), code);
+    return withWhatItReads("words", purpose("a batch of words"), carry.type(), code);
+  }
+
+  private Optional<Routine> pick() {
+    Statements code = new Statements();
+    List<Expr> expressions = new ArrayList<>(List.of(terms.root));
+    terms
+        .overlap
+        .filter(any -> terms.picksMeeting())
+        .ifPresent(overlap -> expressions.add(overlap.where()));
+    Reads marks = Reads.ofMarks(terms, expressions);
+    List<Value> picks = new ArrayList<>();
+    List<Statement> turn =
+        code.block(
+            () -> {
+              picks.addAll(terminal.picks(Summary.ofTile(terms, marks, code)));
+              if (!picks.isEmpty()) {
+                code.run(terms.batch.call("pick", terms.i, picks));
+              }
+            });
+    if (picks.stream().allMatch(Value.Constant.class::isInstance)) {
+      return Optional.empty();
+    }
+    Value.Local tiles = terms.of("tiles");
+    marks.declareFor(
+        code.block(
+            () ->
+                code.eachBit(
+                    tiles,
+                    terms.batch.call("tilesToPick"),
+                    () -> {
+                      code.declare(terms.i, Terms.lowest(tiles));
+                      terms.withRowIfRead(childStart(Terms.SPAN), turn, code);
+                    })),
+        code);
+    return Optional.of(
+        withWhatItReads(
+            "pick",
+            "Picks the words of some tiles that their summaries leave open.",
+            void.class,
+            code));
+  }
+
+  private Routine span(Routine words, Optional<Routine> pick) {
+    Statements code = new Statements();
+    Value.Local tiles = terms.of("tiles");
     carry.begin(code);
-    Optional<TerminalCode.Whole> taken =
-        terminal.decide(new Summary(terms, false, code, () -> carry.skip(code)));
-    Value toSpan = call(span(taken), blocks(), taken, terms.start);
-    code.when(shift.apply(Operator.EQUAL, Terms.SPAN), () -> carry.handOver(toSpan, code));
+    terminal
+        .stretch()
+        .ifPresent(
+            stretch -> {
+              routines.add(stretch.routine);
+              stretch.take(tiles, terms.of("count"), code);
+            });
+    code.run(terms.batch.call("start", tiles, terms.start));
+    code.repeat(
+        terms.batch.call("nextWindow"),
+        () -> {
+          pick.ifPresent(routine -> code.run(routine.call(routine.parameters())));
+          code.repeat(
+              terms.batch.call("next"), () -> carry.take(words.call(words.parameters()), code));
+        });
+    carry.finish(code);
+    return withWhatItReads("span", purpose("some tiles of a span"), carry.type(), code);
+  }
+
+  private Routine block(Routine span) {
+    Statements code = new Statements();
+    carry.begin(code);
+    List<TerminalCode.Whole> wholes =
+        terminal.decide(Summary.ofBlock(terms, code, () -> carry.skip(code)));
+    Value isSpan = terms.shift.apply(Operator.EQUAL, Terms.SPAN);
+    if (wholes.isEmpty()) {
+      code.when(isSpan, () -> carry.handOver(toSpan(span, terms.open), code));
+      code.eachBit(
+          terms.open,
+          () -> {
+            code.declare(terms.i, Terms.lowest(terms.open));
+            carry.take(toChild(childStart(terms.shift)), code);
+          });
+    } else {
+      code.repeat(
+          terms.open.isNotZero(),
+          () -> {
+            code.declare(terms.i, Terms.lowest(terms.open));
+            code.declare(terms.row, childStart(terms.shift));
+            wholes.forEach(
+                whole ->
+                    take(
+                        Members.call(Blocks.class, "has", whole.children(), terms.i),
+                        whole.taken(),
+                        whole.take(),
+                        code));
+            Value others =
+                Value.join(Operator.OR, wholes.stream().map(TerminalCode.Whole::children).toList())
+                    .not();
+            take(
+                isSpan,
+                Members.call(Blocks.class, "leading", terms.open, others),
+                (tiles, inner) -> carry.take(toSpan(span, tiles), inner),
+                code);
+            carry.take(toChild(terms.row), code);
+            code.add(Statements.clearLowest(terms.open));
+          });
+    }
+    carry.finish(code);
+    return add(
+        BLOCK,
+        purpose("a block"),
+        carry.type(),
+        parameters(terms.batch, terms.lo, terms.hi, terms.start, terms.shift),
+        code);
+  }
+
+  /** Takes some of the open children together, on a condition. */
+  private void take(
+      Value condition, Value children, BiConsumer<Value, Statements> take, Statements code) {
+    code.when(
+        condition,
+        () -> {
+          Value taken = code.declare(terms.of("taken"), children);
+          take.accept(taken, code);
+          code.assign(terms.open, Operator.AND, taken.not());
+          code.next();
+        });
+  }
+
+  private Value toSpan(Routine span, Value tiles) {
+    return span.call(
+        span.parameters().stream()
+            .map(local -> local.equals(terms.of("tiles")) ? tiles : local)
+            .toList());
+  }
+
+  private Value toChild(Value start) {
     List<?> arguments =
         List.of(
             terms.planes.stream().map(plane -> terms.block(plane).call("child", terms.i)).toList(),
             passed(),
-            List.of(terms.lo, terms.hi, taken.isPresent() ? terms.row : childStart(shift)),
-            shift.apply(Operator.MINUS, Members.field(Blocks.class, "STEP")));
-    code.eachBit(
-        terms.open,
-        () -> {
-          code.declare(terms.i, lowest(terms.open));
-          taken.ifPresent(
-              some -> {
-                code.declare(terms.row, childStart(shift));
-                takeWhole(some, some.children(), shift, code, () -> {});
-              });
-          carry.take(new Value.Invoke(carry.type(), "", BLOCK, Members.values(arguments)), code);
-        });
-    return routine(
-        BLOCK, "a block", blocks(), List.of(terms.lo, terms.hi, terms.start, shift), code);
+            terms.batch,
+            terms.lo,
+            terms.hi,
+            start,
+            terms.shift.apply(Operator.MINUS, Members.field(Blocks.class, "STEP")));
+    return new Value.Invoke(carry.type(), "", BLOCK, Members.values(arguments));
   }
 
-  private Routine span(Optional<TerminalCode.Whole> taken) {
+  private Routine walk(Routine block) {
     Statements code = new Statements();
-    Value.Local tiles = terms.of("tiles");
-    Optional<Stretch> stretch =
-        terms.planes.isEmpty() || terms.laneReads() > MAX_STRETCH_READS
-            ? Optional.empty()
-            : Optional.of(new Stretch(terms, terminal));
-    stretch.ifPresent(flat -> routines.add(flat.routine));
-    routines.addAll(terminal.routines());
-    carry.begin(code);
-    stretch.ifPresent(flat -> flat.find(tiles, taken.isPresent() ? whole : Value.none(), code));
-    Runnable advance = () -> code.add(Statements.clearLowest(tiles));
-    code.repeat(
-        tiles.isNotZero(),
-        () -> {
-          lowest(tiles, Terms.SPAN, code);
-          taken.ifPresent(some -> takeWhole(some, whole, Terms.SPAN, code, advance));
-          terms.planes.forEach(
-              plane ->
-                  code.declare(
-                      terms.of(plane, "Tile"), terms.block(plane).call("tile", terms.row)));
-          stretch.ifPresent(flat -> flat.take(tiles, code));
-          advance.run();
-          Optional<TerminalCode.Whole> words =
-              terminal.decide(new Summary(terms, true, code, code::next));
-          Value toTile = call(tile(words), terms.tiles(), words, terms.row);
-          code.when(terms.open.isNotZero(), () -> carry.take(toTile, code));
-        });
-    return inner("span", "some tiles of a span", blocks(), tiles, taken, code);
-  }
-
-  private Routine tile(Optional<TerminalCode.Whole> taken) {
-    Statements code = new Statements();
-    Map<Expr, List<Value>> parts = new HashMap<>();
-    // The JIT compiler reads a tile's parts once only if the loop writes nothing. Beside a lane's
-    // 64 values, reading them for each word costs little.
-    for (Expr plane : terminal.writes() && !terms.readsLanes() ? terms.planes : List.<Expr>of()) {
-      parts.put(
-          plane,
-          List.of(
-              code.declare(terms.of(long[].class, plane, "Words"), terms.ofTile(plane, "words")),
-              code.declare(terms.of(int.class, plane, "From"), terms.ofTile(plane, "offset")),
-              code.declare(terms.of(plane, "Stored"), terms.ofTile(plane, "stored")),
-              code.declare(terms.of(plane, "Must"), terms.ofTile(plane, "tileMust"))));
-    }
-    carry.begin(code);
-    code.eachBit(
-        terms.open,
-        () -> {
-          lowest(terms.open, Terms.TILE, code);
-          taken.ifPresent(some -> takeWhole(some, whole, Terms.TILE, code, () -> {}));
-          word(parts, code);
-        });
-    return inner("tile", "some words of a tile", terms.tiles(), terms.open, taken, code);
-  }
-
-  private void word(Map<Expr, List<Value>> parts, Statements code) {
-    Value bounds = rangeWord(List.of(terms.lo, terms.hi));
-    // An expression with predicates starts from the bounds, so its result lies within them.
-    boolean guarded = !terms.words.equals(terms.root);
-    Value window = guarded ? code.declare(terms.of("bounds"), bounds) : bounds;
-    Set<Expr> reused = terms.words.shared();
-    Function<Expr, Value> read =
-        leaf -> {
-          List<Value> own = parts.get(leaf);
-          Value word =
-              own != null
-                  ? Members.call(Block.class, "word", own, terms.i)
-                  : leaf.op() == Op.RANGE ? rangeWord(terms.ends(leaf)) : terms.wordOfTile(leaf);
-          return own != null || reused.contains(leaf)
-              ? code.declare(terms.of(leaf, "Word"), word)
-              : word;
-        };
-    Value word =
-        terms.formula(
-            terms.words, "Word", leaf -> leaf.op() == Op.WINDOW ? window : read.apply(leaf), code);
-    terminal.word(word, guarded ? Value.all() : bounds, code);
-  }
-
-  private Value rangeWord(List<Value.Local> ends) {
-    return Members.call(Ranges.class, "word", ends, terms.row);
-  }
-
-  /** Declares the index and the first row of the lowest of some children. */
-  private void lowest(Value children, Value shift, Statements code) {
-    code.declare(terms.i, lowest(children));
-    code.declare(terms.row, childStart(shift));
-  }
-
-  private static Value lowest(Value children) {
-    return Members.call(Long.class, "numberOfTrailingZeros", children);
+    Value borrowed =
+        Members.call(
+            Batch.class,
+            terms.job.terminal().searches() ? "borrowForSearch" : "borrow",
+            terms.lo,
+            terms.hi);
+    code.add(
+        new Statement.Using(
+            new Statement.Declare(terms.batch, borrowed),
+            block.call(parameters(terms.batch, terms.lo, terms.hi), 0, terms.shift)));
+    return add(
+        "walk",
+        purpose("the root block"),
+        carry.type(),
+        parameters(terms.lo, terms.hi, terms.shift),
+        code);
   }
 
   private Value childStart(Value shift) {
     return Members.call(Blocks.class, "childStart", terms.start, shift, terms.i);
   }
 
-  private void takeWhole(
-      TerminalCode.Whole taken, Value children, Value shift, Statements code, Runnable advance) {
-    code.when(
-        Members.call(Blocks.class, "has", children, terms.i),
-        () -> {
-          taken.take().take(children, shift, code);
-          advance.run();
-          code.next();
-        });
-  }
-
-  private List<Value.Local> blocks() {
-    return terms.planes.stream().map(terms::block).toList();
-  }
-
   private List<Value.Local> passed() {
     return Stream.concat(terms.constants().stream(), signature.parameters().stream()).toList();
   }
 
-  /** Calls a routine that {@link #inner} declared, on the open children. */
-  private Value call(
-      Routine routine,
-      List<Value.Local> operands,
-      Optional<TerminalCode.Whole> taken,
-      Value start) {
-    List<Value> wholes = taken.map(TerminalCode.Whole::children).stream().toList();
-    return routine.call(operands, passed(), terms.open, wholes, terms.lo, terms.hi, start);
+  private List<Value.Local> parameters(Value.Local... last) {
+    return Stream.of(terms.planes.stream().map(terms::block), passed().stream(), Stream.of(last))
+        .flatMap(Function.identity())
+        .toList();
   }
 
-  private Routine inner(
-      String name,
-      String subject,
-      List<Value.Local> operands,
-      Value.Local children,
-      Optional<TerminalCode.Whole> taken,
-      Statements code) {
-    List<Value.Local> last = new ArrayList<>(List.of(children, terms.lo, terms.hi, terms.start));
-    taken.ifPresent(some -> last.add(1, whole));
-    Routine routine = routine(name, subject, operands, last, code);
+  private String purpose(String subject) {
+    return signature.purpose().formatted(subject);
+  }
+
+  /**
+   * Adds a routine whose parameters are those of a span's variables that it reads and does not
+   * declare.
+   */
+  private Routine withWhatItReads(String name, String purpose, Class<?> result, Statements code) {
+    Set<Value.Local> read = Statement.locals(code.list());
+    Statement.flatten(code.list())
+        .forEach(
+            statement -> {
+              if (statement instanceof Statement.Declare own) {
+                read.remove(own.local());
+              }
+            });
+    List<Value.Local> all =
+        parameters(terms.batch, terms.of("tiles"), terms.lo, terms.hi, terms.start);
+    return add(name, purpose, result, all.stream().filter(read::contains).toList(), code);
+  }
+
+  private Routine add(
+      String name, String purpose, Class<?> result, List<Value.Local> parameters, Statements code) {
+    Routine routine = new Routine(name, purpose, result, parameters, code.list());
     routines.add(routine);
     return routine;
-  }
-
-  private Routine routine(
-      String name,
-      String subject,
-      List<Value.Local> operands,
-      List<Value.Local> last,
-      Statements code) {
-    carry.finish(code);
-    List<Value.Local> parameters =
-        Stream.of(operands, passed(), last).flatMap(List::stream).toList();
-    return new Routine(
-        name, signature.purpose().formatted(subject), carry.type(), parameters, code.list());
   }
 }

@@ -3,7 +3,6 @@ package dev.maskfuse.compiler.source;
 import dev.maskfuse.compiler.code.Operator;
 import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Value;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -109,9 +108,11 @@ public abstract class SourcePrinter<T> {
               braced(loop.body()));
     }
     if (statement instanceof Statement.Using using) {
-      List<Statement> body = new ArrayList<>(using.body());
-      body.add(new Statement.Return(Optional.of(using.result())));
-      return format("try ($L) $L\n", simple(using.resource()), braced(body));
+      Statement call =
+          using.call().type() == void.class
+              ? new Statement.Do(using.call())
+              : new Statement.Return(Optional.of(using.call()));
+      return format("try ($L) $L\n", simple(using.resource()), braced(List.of(call)));
     }
     return statement instanceof Statement.Comment comment
         ? format("// $L\n", comment.text())

@@ -12,6 +12,7 @@ import dev.maskfuse.dsl.term.Term;
 import dev.maskfuse.dsl.term.WordTest;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Lanes;
 import dev.maskfuse.runtime.kernel.Operand;
@@ -76,12 +77,15 @@ public final class Call {
     if (kernel != null) {
       return kernel.run(inputs, ends, tests, length, number, given);
     }
-    Interpreter interpreter = new Interpreter(binding.shape.tables, inputs, ends, tests, length);
-    Object result = interpreter.run(terminal, number, given);
-    if (again && tier != null && tier.work < Tier.HOT_WORK && interpreter.work() > 0) {
-      tier.work += interpreter.work();
+    try (Batch batch = Interpreter.borrow(terminal, ends)) {
+      Interpreter interpreter =
+          new Interpreter(binding.shape.tables, inputs, ends, tests, length, batch);
+      Object result = interpreter.run(terminal, number, given);
+      if (again && tier != null && tier.work < Tier.HOT_WORK && interpreter.work() > 0) {
+        tier.work += interpreter.work();
+      }
+      return result;
     }
-    return result;
   }
 
   /** Checks a terminal's own arguments, and opens its lanes. */

@@ -27,15 +27,6 @@ final class CountWalk extends Walk {
     if (open == 0 || done) {
       return;
     }
-    if (shift == Blocks.TILE) {
-      long[] words = rows.words(start, rows.pick(open));
-      int found = 0;
-      for (; open != 0; open &= open - 1) {
-        found += Long.bitCount(words[Long.numberOfTrailingZeros(open)]);
-      }
-      add(found);
-      return;
-    }
     for (int plane; (plane = rows.busiest(open, shift)) >= 0; ) {
       long same = open & rows.sameAs(plane);
       if (same == 0) {
@@ -45,6 +36,11 @@ final class CountWalk extends Walk {
       open &= ~same;
     }
     visit(start, shift, open);
+  }
+
+  @Override
+  void take(long[] words) {
+    add(batch.count(words));
   }
 
   private void add(long found) {

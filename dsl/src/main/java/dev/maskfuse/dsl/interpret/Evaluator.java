@@ -2,38 +2,42 @@ package dev.maskfuse.dsl.interpret;
 
 import dev.maskfuse.dsl.term.WordTest;
 import dev.maskfuse.runtime.internal.combine.Descent;
-import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
-import org.jspecify.annotations.Nullable;
+import dev.maskfuse.runtime.kernel.Region;
 
-/** Evaluates a plan on the current block or tile of one call's descent. */
+/** Evaluates a plan on the current block or batch of one call's descent. */
 final class Evaluator {
-  /** With this many words to compute, running plain loops over all 64 is quicker than picking. */
-  private static final int WHOLE_TILE_WORDS = 24;
-
   final int rootShift;
+  final Batch batch;
 
   /** The steps so far, each of about a nanosecond. */
   long work;
 
   private final Tables tables;
+  private final long[] ends;
   private final WordTest[] tests;
   private final Descent descent;
   private final long[] summaries;
 
-  /** Made on first use: on sparse data many calls never reach a word. */
-  private long @Nullable [][] registers;
+  /** By register, its own array in the batch, or a shared one of uniform words. */
+  private final long[][] registers;
 
-  Evaluator(Tables tables, Operand[] inputs, long[] ends, WordTest[] tests, long length) {
+  Evaluator(
+      Tables tables, Operand[] inputs, long[] ends, WordTest[] tests, long length, Batch batch) {
     this.tables = tables;
+    this.ends = ends;
     this.tests = tests;
+    this.batch = batch;
     rootShift = Blocks.rootShift(length);
     summaries = tables.summaries.newRegisters();
     descent = new Descent(inputs, ends, length, summaries);
+    registers = new long[tables.words.registers][];
+    batch.expectArrays(registers.length);
   }
 
-  /** Moves to a block or a tile, and returns the children that may hold a row. */
+  /** Moves to a block, and returns the children that may hold a row. */
   long enter(long start, int shift) {
     work += summaries.length;
     descent.enter(start, shift);
@@ -45,7 +49,7 @@ final class Evaluator {
     return tables.summaries.must(summaries);
   }
 
-  Block block(int plane, int shift) {
+  Region block(int plane, int shift) {
     return descent.block(plane, shift);
   }
 
@@ -83,40 +87,78 @@ final class Evaluator {
     return tables.summaries.may(summaries);
   }
 
-  /** Returns the words of the current tile that it is quickest to compute, given the open ones. */
-  long pick(long open) {
-    return Long.bitCount(open) >= WHOLE_TILE_WORDS && summaries[2 * tables.window] == -1L
-        ? -1L
-        : open;
+  /** Picks the words of the batch's window, and leaves out the full ones if the caller allows. */
+  void pick(long start, boolean takesFull) {
+    long tiles = batch.tilesToPick();
+    for (int plane = 0; tiles != 0 && plane < tables.planes; plane++) {
+      descent.marks[plane] = batch.mark(block(plane, Blocks.SPAN)).marks();
+    }
+    for (; tiles != 0; tiles &= tiles - 1) {
+      int i = Long.numberOfTrailingZeros(tiles);
+      batch.pick(
+          i, enter(Blocks.childStart(start, Blocks.SPAN, i), Blocks.TILE), takesFull ? must() : 0);
+    }
   }
 
-  /** Computes some words of the current tile. The other words of the result are arbitrary. */
-  long[] words(long start, long picked) {
+  /** Computes the batch's words. */
+  long[] words() {
     Program program = tables.words;
-    long[][] held = registers;
-    if (held == null) {
-      held = new long[program.registers][];
-      for (int i = 0; i < held.length; i++) {
-        held[i] = new long[64];
-      }
-      registers = held;
-    }
-    work += program.instructions.length * (4L + Long.bitCount(picked));
+    work += program.instructions.length * (16L + batch.size() / 4);
     for (Program.Instruction step : program.instructions) {
-      long[] target = held[step.target()];
-      if (step.source() == Program.Source.INPUT) {
-        descent.combine(step.operator(), target, step.index(), step.sign(), picked);
-      } else if (step.source() == Program.Source.REGISTER) {
-        step.operator().words(target, held[step.index()], step.sign(), picked);
-      } else if (step.source() == Program.Source.ZERO) {
-        step.operator().uniform(target, step.sign(), picked);
-      } else {
-        for (long rest = picked; rest != 0; rest &= rest - 1) {
-          int i = Long.numberOfTrailingZeros(rest);
-          target[i] = tests[step.index()].apply(start + 64L * i, target[i]);
-        }
+      registers[step.target()] = step.source() == Program.Source.TEST ? test(step) : combine(step);
+    }
+    batch.into(registers.length);
+    return registers[program.result()];
+  }
+
+  private long[] combine(Program.Instruction step) {
+    Bitwise operator = step.operator();
+    long[] left = registers[step.target()];
+    if (operator == Bitwise.AND && Batch.isNone(left)) {
+      return left;
+    }
+    boolean loads =
+        step.sign() == 0
+            && (operator == Bitwise.COPY || (operator != Bitwise.AND && Batch.isNone(left)));
+    batch.into(loads ? step.target() : registers.length);
+    long[] right = read(step);
+    if (loads && step.source() != Program.Source.REGISTER) {
+      return right;
+    }
+    if (Batch.isNone(right)
+        && operator != Bitwise.COPY
+        && (operator == Bitwise.AND || step.sign() == 0)) {
+      return operator == Bitwise.AND && step.sign() == 0 ? right : left;
+    }
+    long[] result = batch.into(step.target()).result();
+    operator.apply(left, right, step.sign(), result, batch.size());
+    return result;
+  }
+
+  private long[] read(Program.Instruction step) {
+    int index = step.indexes()[0];
+    if (step.source() == Program.Source.REGISTER) {
+      return registers[index];
+    }
+    if (step.source() == Program.Source.RANGE) {
+      return batch.range(ends[2 * (index - tables.planes)], ends[2 * (index - tables.planes) + 1]);
+    }
+    if (step.source() == Program.Source.PLANES) {
+      for (int plane : step.indexes()) {
+        batch.read(block(plane, Blocks.SPAN));
       }
     }
-    return held[program.result()];
+    return batch.words();
+  }
+
+  private long[] test(Program.Instruction step) {
+    long[] candidates = registers[step.target()];
+    long[] result = batch.into(step.target()).result();
+    WordTest test = tests[step.indexes()[0]];
+    work += batch.size();
+    for (int i = 0; i < batch.size(); i++) {
+      result[i] = candidates[i] == 0 ? 0 : test.apply(batch.row(i), candidates[i]);
+    }
+    return result;
   }
 }

@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.FacetOutput;
 import dev.maskfuse.runtime.kernel.Groups;
 import dev.maskfuse.runtime.kernel.Operand;
@@ -23,15 +24,25 @@ public final class Interpreter {
   private final long[] ends;
   private final WordTest[] tests;
   private final long length;
+  private final Batch batch;
   private @Nullable Evaluator evaluator;
 
   /** Takes the operands of a canonical plan by their numbers. The last two ends are the bounds. */
-  public Interpreter(Tables tables, Operand[] inputs, long[] ends, WordTest[] tests, long length) {
+  public Interpreter(
+      Tables tables, Operand[] inputs, long[] ends, WordTest[] tests, long length, Batch batch) {
+    this.batch = batch;
     this.tables = tables;
     this.inputs = inputs;
     this.ends = ends;
     this.tests = tests;
     this.length = length;
+  }
+
+  /** Borrows the memory for a terminal. The last two ends are the bounds. */
+  public static Batch borrow(Terminal terminal, long[] ends) {
+    long lo = ends[ends.length - 2];
+    long hi = ends[ends.length - 1];
+    return terminal.searches() ? Batch.borrowForSearch(lo, hi) : Batch.borrow(lo, hi);
   }
 
   /**
@@ -42,7 +53,7 @@ public final class Interpreter {
   }
 
   private Evaluator rows() {
-    evaluator = new Evaluator(tables, inputs, ends, tests, length);
+    evaluator = new Evaluator(tables, inputs, ends, tests, length, batch);
     return evaluator;
   }
 
@@ -115,7 +126,8 @@ public final class Interpreter {
   }
 
   private long forEachRow(LongConsumer action) {
-    return forEachWord((row, word) -> RowOutput.forEach(action, row, word));
+    new EachRowWalk(rows(), action).run();
+    return 0;
   }
 
   private long forEachRun(RunConsumer action) {

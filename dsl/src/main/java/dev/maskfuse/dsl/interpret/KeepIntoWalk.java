@@ -1,6 +1,5 @@
 package dev.maskfuse.dsl.interpret;
 
-import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.WordOutput;
 
 /** Writes rows to the caller's words. */
@@ -16,15 +15,16 @@ final class KeepIntoWalk extends Walk {
 
   @Override
   void take(long start, int shift, long may, long must) {
-    long open = may & ~must;
     WordOutput.fill(output, length, start, shift, may, must);
-    if (shift != Blocks.TILE) {
-      visit(start, shift, open);
-    } else if (open != 0) {
-      for (long[] words = rows.words(start, rows.pick(open)); open != 0; open &= open - 1) {
-        int i = Long.numberOfTrailingZeros(open);
-        output[WordOutput.index(start) + i] = words[i];
-      }
-    }
+    visit(start, shift, may & ~must);
   }
+
+  @Override
+  void take(long[] words) {
+    WordOutput.write(output, length, batch, words);
+  }
+
+  /** Every word is written. */
+  @Override
+  void pick(long start) {}
 }

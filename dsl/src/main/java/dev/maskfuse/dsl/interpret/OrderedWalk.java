@@ -26,8 +26,6 @@ final class OrderedWalk extends Walk {
   /** A last state that neither a page's size nor a pending run can reach. */
   static final long NEVER = Long.MIN_VALUE;
 
-  private static final long[] NO_WORDS = {};
-
   private final Step word;
   private final @Nullable Step run;
   private final long last;
@@ -58,22 +56,37 @@ final class OrderedWalk extends Walk {
 
   @Override
   void take(long start, int shift, long may, long must) {
-    long open = may & ~must;
-    long[] words =
-        shift == Blocks.TILE && open != 0 ? rows.words(start, rows.pick(open)) : NO_WORDS;
-    for (; may != 0 && !done; may &= may - 1) {
-      int i = Long.numberOfTrailingZeros(may);
-      long row = Blocks.childStart(start, shift, i);
-      if (run != null && Blocks.has(must, i)) {
-        long full = Blocks.run(must, i);
-        state = run.next(state, row, row + Blocks.rows(full, shift));
-        may &= ~full | 1L << i;
-      } else if (shift != Blocks.TILE) {
-        visit(start, shift, 1L << i);
-      } else if (Blocks.has(must, i) || words[i] != 0) {
-        state = word.next(state, row, Blocks.has(must, i) ? -1L : words[i]);
+    long full = run == null ? 0 : must;
+    while (may != 0 && !done) {
+      long taken = Blocks.leading(may, ~full);
+      if (run != null && taken == 0) {
+        taken = Blocks.firstRun(may & full);
+        long row = Blocks.childStart(start, shift, Long.numberOfTrailingZeros(may));
+        advance(run.next(state, row, row + Blocks.rows(taken, shift)));
+      } else {
+        visit(start, shift, taken);
       }
-      done = run != null && state == last;
+      may &= ~taken;
     }
+  }
+
+  @Override
+  void pick(long start) {
+    rows.pick(start, false);
+  }
+
+  @Override
+  void take(long[] words) {
+    long[] bounds = batch.bounds();
+    for (int i = 0; i < batch.size() && !done; i++) {
+      if ((words[i] & bounds[i]) != 0) {
+        advance(word.next(state, batch.row(i), words[i] & bounds[i]));
+      }
+    }
+  }
+
+  private void advance(long next) {
+    state = next;
+    done = run != null && state == last;
   }
 }

@@ -2,7 +2,8 @@ package dev.maskfuse.dsl.interpret;
 
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.runtime.internal.combine.Bitwise;
+import dev.maskfuse.compiler.plan.Guards;
+import dev.maskfuse.compiler.plan.Unions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,13 +14,16 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * An expression on words, as instructions that each combine one source into a register. A register
- * is reused once its value is no longer needed.
+ * An expression on a batch's words, as instructions that each combine one source into a register. A
+ * register is reused once its value is no longer needed.
  */
 final class Program {
   /** What an instruction reads. */
   enum Source {
-    INPUT,
+    /** The union of some planes. */
+    PLANES,
+    /** A range, or the bounds. */
+    RANGE,
     REGISTER,
     ZERO,
     /** The result of a test on the target's own rows. */
@@ -29,16 +33,18 @@ final class Program {
   /**
    * One step.
    *
-   * @param index the number of the source among those of its kind
+   * @param indexes the numbers of the source's parts among those of their kind
    * @param sign what to XOR into the source
    */
-  record Instruction(Bitwise operator, int target, Source source, int index, long sign) {}
+  @SuppressWarnings("ArrayRecordComponent") // The array is the record's own.
+  record Instruction(Bitwise operator, int target, Source source, int[] indexes, long sign) {}
 
   final Instruction[] instructions;
   final int registers;
 
   Program(Expr rows, Tables tables) {
-    Layout layout = new Layout(rows, tables);
+    Unions unions = new Unions(List.of(rows));
+    Layout layout = new Layout(Guards.of(unions.of(rows)), unions, tables);
     instructions = layout.instructions.toArray(new Instruction[0]);
     registers = layout.registers;
   }
@@ -52,12 +58,14 @@ final class Program {
     final List<Instruction> instructions = new ArrayList<>();
     int registers;
 
+    private final Unions unions;
     private final Tables tables;
     private final Map<Expr, Integer> uses = new HashMap<>();
     private final Map<Expr, Integer> held = new HashMap<>();
     private final Deque<Integer> free = new ArrayDeque<>();
 
-    Layout(Expr rows, Tables tables) {
+    Layout(Expr rows, Unions unions, Tables tables) {
+      this.unions = unions;
       this.tables = tables;
       List<Expr> steps = new ArrayList<>();
       for (Expr node : rows.postOrder()) {
@@ -98,7 +106,8 @@ final class Program {
       }
       if (node.op() == Op.GUARDED) {
         instructions.add(
-            new Instruction(Bitwise.COPY, target, Source.TEST, node.test().arguments().get(0), 0));
+            new Instruction(
+                Bitwise.COPY, target, Source.TEST, new int[] {node.test().arguments().get(0)}, 0));
       }
       held.put(node, target);
     }
@@ -123,14 +132,35 @@ final class Program {
       for (Expr at = term; at.op() == Op.NOT; at = at.children().get(0)) {
         sign = ~sign;
       }
-      boolean constant = node.op() == Op.ALL || node.op() == Op.NONE;
-      Source source = constant ? Source.ZERO : node.isLeaf() ? Source.INPUT : Source.REGISTER;
-      instructions.add(
-          new Instruction(
-              operator, target, source, held.getOrDefault(node, tables.input(node)), sign));
+      if (node.op() == Op.PLANE && !held.containsKey(node) && uses.getOrDefault(node, 0) > 1) {
+        // Decoding a plane again would cost more than a register.
+        int register = free.isEmpty() ? registers++ : free.pop();
+        instructions.add(read(Bitwise.COPY, register, node, 0));
+        held.put(node, register);
+      }
+      instructions.add(read(operator, target, node, sign));
       if (use(node, -1) == 0 && held.containsKey(node)) {
         free.push(held.remove(node));
       }
+    }
+
+    private Instruction read(Bitwise operator, int target, Expr node, long sign) {
+      Integer register = held.get(node);
+      if (register != null) {
+        return new Instruction(operator, target, Source.REGISTER, new int[] {register}, sign);
+      }
+      List<Expr> leaves = unions.planes(node);
+      int[] inputs = new int[leaves.size()];
+      for (int i = 0; i < inputs.length; i++) {
+        inputs[i] = tables.input(leaves.get(i));
+      }
+      boolean constant = node.op() == Op.ALL || node.op() == Op.NONE;
+      return new Instruction(
+          operator,
+          target,
+          constant ? Source.ZERO : node.op() == Op.PLANE ? Source.PLANES : Source.RANGE,
+          inputs,
+          sign);
     }
 
     private static Expr bare(Expr term) {

@@ -2,7 +2,6 @@ package dev.maskfuse.dsl.interpret;
 
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.compiler.plan.Guards;
 import dev.maskfuse.compiler.plan.Plan;
 
 /**
@@ -27,7 +26,7 @@ public final class Tables {
     shape = plan.shape();
     Expr rows = Expr.of(Op.AND, plan.rows(), Expr.WINDOW);
     summaries = new Circuit(rows, this);
-    words = new Program(rows.contains(Op.PREDICATE) ? Guards.of(plan.rows()) : rows, this);
+    words = new Program(plan.rows(), this);
   }
 
   /** Returns the input of a plane, a range or the window. */

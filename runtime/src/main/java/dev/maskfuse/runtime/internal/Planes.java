@@ -4,7 +4,8 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.bits.RowChecks;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
-import dev.maskfuse.runtime.internal.roaring.RoaringCopy;
+import dev.maskfuse.runtime.internal.roaring.Portable;
+import dev.maskfuse.runtime.internal.tree.Copies;
 import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Ranges;
@@ -24,7 +25,7 @@ public final class Planes {
   /** See {@link Plane#of(RoaringBitmap, long)}. */
   public static Plane copy(RoaringBitmap rows, long length) {
     checkMembers(rows, length);
-    return RoaringCopy.of(rows, length);
+    return Copies.of(new RoaringPlane(rows, null, length), 0, length);
   }
 
   /** See {@link Plane#of(BitSet, long)}. */
@@ -71,8 +72,9 @@ public final class Planes {
   /** See {@link Plane#wrapRoaring(ByteBuffer, long)}. */
   public static Plane wrapRoaring(ByteSource roaring, long length) {
     ByteBuffer bytes = PortableRoaring.check(roaring);
-    return new RoaringPlane(
-        checkMembers(new ImmutableRoaringBitmap(bytes.duplicate()), length), bytes, length);
+    ImmutableBitmapDataProvider rows =
+        checkMembers(new ImmutableRoaringBitmap(bytes.duplicate()), length);
+    return new RoaringPlane(rows, Portable.directory(bytes, length), length);
   }
 
   /** See {@link Plane#wrap(LongBuffer, long)}. */

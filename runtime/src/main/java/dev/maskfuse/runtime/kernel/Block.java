@@ -1,16 +1,17 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.tree.Node;
+import dev.maskfuse.runtime.internal.tree.BlockCursor;
 
 /**
- * One operand's part of a span or of a larger block. The tiles of a span are opaque handles.
+ * What kernels of version 1 of the contract have in place of a {@link Region}. The tiles of a span
+ * are opaque handles, and are decoded when their words are asked for.
  *
  * <p>Callers descend depth first and in ascending order: a child or a tile is valid until they ask
  * its parent for the next. That lets an operand decode on demand. Summaries are conservative, and
  * they and the words say nothing of rows past the length: callers clip with {@link Ranges}, and
  * never open a child, a tile or a word that starts past the length.
  */
-public abstract sealed class Block permits Node {
+public abstract sealed class Block permits BlockCursor {
   /** Only the runtime implements blocks. */
   protected Block() {}
 

@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
+import dev.maskfuse.runtime.internal.bits.Words;
+
 /** Arithmetic on the tree of blocks. */
 public final class Blocks {
   /** The shift of a block whose children are words of 64 rows. */
@@ -46,6 +48,24 @@ public final class Blocks {
   /** Returns the children of a set that run on from its member {@code i} without a gap. */
   public static long run(long children, int i) {
     return children & ~(children + (1L << i));
+  }
+
+  /** Returns the children of a set that run on from its first without a gap. */
+  public static long firstRun(long children) {
+    return children & ~(children + Long.lowestOneBit(children));
+  }
+
+  /** Returns the members of a set that come before the first that is not among some others. */
+  public static long leading(long children, long among) {
+    long other = children & ~among;
+    return children & ~other & (other - 1);
+  }
+
+  /** Returns the first {@code n} members of a set, or all of them if there are no more. */
+  public static long first(long children, int n) {
+    return Long.bitCount(children) <= n
+        ? children
+        : children & ((1L << Words.select(children, n)) - 1);
   }
 
   /** Returns the set without the children below {@code end}, for {@code 1 <= end <= 64}. */

@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import dev.maskfuse.runtime.internal.combine.Junction;
 import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
+import dev.maskfuse.runtime.internal.tree.BlockCursor;
 import dev.maskfuse.runtime.internal.tree.CursorOperand;
 import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import java.util.Objects;
@@ -109,18 +110,25 @@ public abstract sealed class Operand permits AbstractPlane, CursorOperand, Unifo
     return sketch;
   }
 
-  /** Returns all ones only if this operand {@linkplain Block#counted stores counts}, or zero. */
+  /** Returns all ones only if this operand {@linkplain Region#counted stores counts}, or zero. */
   public long counted() {
     return 0;
   }
 
   /** Returns the block at row 0 with the {@linkplain Blocks#rootShift root shift}. */
-  public abstract Block root();
+  public abstract Region top();
+
+  /** Returns the same for a kernel of version 1 of the contract. Allocates a cursor. */
+  public Block root() {
+    return new BlockCursor(top());
+  }
 
   /** Returns the members in {@code [lo, hi)}, for {@code 0 <= lo <= hi <= length()}. */
   public abstract long count(long lo, long hi);
 
-  /** Returns the same if this operand {@linkplain Block#counted stores counts}, and otherwise 0. */
+  /**
+   * Returns the same if this operand {@linkplain Region#counted stores counts}, and otherwise 0.
+   */
   public long storedCount(long lo, long hi) {
     return 0;
   }

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.kernel;
 
+import dev.maskfuse.runtime.internal.tree.Node;
 import java.util.Arrays;
 import java.util.function.LongConsumer;
 
@@ -62,6 +63,47 @@ public final class RowOutput {
   /** Returns the first row whose distance from {@code from} does not fit an int. */
   public static long offsetLimit(long from) {
     return from + Integer.MAX_VALUE + 1;
+  }
+
+  /** Does the same as {@link #addRows(long[], int, long, long)} for some words of a batch. */
+  public static int addRows(long[] out, int size, Batch batch, long[] words) {
+    long[] rows = batch.clip(words);
+    for (int i = 0, end = batch.size(); i < end && size < out.length; i++) {
+      if (rows[i] != 0) {
+        size = addRows(out, size, batch.row(i), rows[i]);
+      }
+    }
+    return size;
+  }
+
+  /** Does the same with each row's distance from {@code from}. */
+  public static int addOffsets(int[] out, int size, long from, Batch batch, long[] words) {
+    long[] rows = batch.clip(words);
+    for (int i = 0, end = batch.size(); i < end && size < out.length; i++) {
+      if (rows[i] == -1L) {
+        int first = i;
+        while (i + 1 < end && rows[i + 1] == -1L && batch.row(i + 1) == batch.row(i) + 64) {
+          i++;
+        }
+        size = addOffsetRun(out, size, from, batch.row(first), batch.row(i) + 64);
+      } else if (rows[i] != 0) {
+        size = addOffsets(out, size, from, batch.row(i), rows[i]);
+      }
+    }
+    return size;
+  }
+
+  /** Passes on each row within the bounds of some words of a batch. */
+  public static void forEach(LongConsumer action, Batch batch, long[] words) {
+    if (!Batch.isNone(words)) {
+      batch.lister.list(batch.schedule, batch.clip(words), action);
+    }
+  }
+
+  /** Passes on each member of some children of a block, which lie within the length. */
+  public static void forEach(
+      LongConsumer action, Batch batch, Region source, long children, long start, int shift) {
+    batch.lister.list((Node) source, children, start, shift, action);
   }
 
   /** Passes on each row. */

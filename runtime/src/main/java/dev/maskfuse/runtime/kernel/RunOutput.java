@@ -33,6 +33,17 @@ public final class RunOutput {
     return pending;
   }
 
+  /** Adds the rows within the bounds of some words of a batch, and returns the pending run. */
+  public static long addWords(long pending, RunConsumer action, Batch batch, long[] words) {
+    long[] rows = batch.clip(words);
+    for (int i = 0, size = batch.size(); i < size; i++) {
+      if (rows[i] != 0) {
+        pending = addWord(pending, action, batch.row(i), rows[i]);
+      }
+    }
+    return pending;
+  }
+
   /** Passes on the pending run, if there is one. */
   public static void finish(long pending, RunConsumer action) {
     if (pending != NONE) {

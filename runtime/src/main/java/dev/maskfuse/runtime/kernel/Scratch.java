@@ -2,12 +2,14 @@ package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.internal.bits.Pool;
 import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.tree.BlockCursor;
 import dev.maskfuse.runtime.internal.tree.Node;
-import dev.maskfuse.runtime.internal.tree.TileCopier;
+import dev.maskfuse.runtime.internal.tree.Scatter;
+import dev.maskfuse.runtime.internal.tree.Slots;
 
 /**
- * Memory in which a count lays out a few tiles of each operand as flat words, so that plain loops
- * can run over tiles that are not stored flat.
+ * Memory in which a count of version 1 of the contract lays out a few tiles of each operand as flat
+ * words, so that plain loops can run over tiles that are not stored flat.
  *
  * <p>Calls borrow it from a small pool that all threads share, for one batch of tiles at a time.
  * Each member of the pool grows once, to 4 KB for each operand of the widest kernel that used it.
@@ -22,7 +24,8 @@ public final class Scratch implements AutoCloseable {
   private static final Pool<Scratch> POOL = new Pool<>(Scratch::new);
 
   private final int slot;
-  private long[][] operands = {};
+  private final Slots operands = new Slots();
+  private final Scatter scatter = new Scatter(operands);
 
   private Scratch(int slot) {
     this.slot = slot;
@@ -60,21 +63,15 @@ public final class Scratch implements AutoCloseable {
    * @param tile the first of the batch, which was the last asked for
    */
   public long[] flatten(int operand, Block span, long tile, long batch, long start) {
-    if (operand >= operands.length) {
-      grow(operand + 1);
+    operands.moveTo(operand);
+    long[] own = operands.current(64 * TILES);
+    scatter.start(start, batch);
+    scatter.add((Node) ((BlockCursor) span).region());
+    long[] words = scatter.finish();
+    if (words != own) {
+      System.arraycopy(words, 0, own, 0, words(batch));
     }
-    long[] words = operands[operand];
-    TileCopier.flatten((Node) span, tile, batch, start, words);
-    return words;
-  }
-
-  private void grow(int size) {
-    long[][] old = operands;
-    long[][] grown = new long[size][];
-    for (int i = 0; i < size; i++) {
-      grown[i] = i < old.length ? old[i] : new long[64 * TILES];
-    }
-    operands = grown;
+    return own;
   }
 
   /** Returns the set bits of an array's first words. Unlike a vector loop, it never allocates. */

@@ -3,7 +3,7 @@ package dev.maskfuse.runtime.kernel;
 import dev.maskfuse.runtime.internal.bits.Words;
 import java.util.Arrays;
 
-/** Writes the decided part of the result of {@code keepInto}. */
+/** Writes the result of {@code keepInto}. */
 public final class WordOutput {
   private WordOutput() {}
 
@@ -20,6 +20,20 @@ public final class WordOutput {
     long present = Ranges.may(0, length, start, shift);
     fill(words, length, start, shift, present & ~may, false);
     fill(words, length, start, shift, must, true);
+  }
+
+  /** Writes the words of a batch for which none were picked, as far as the length. */
+  public static void write(long[] out, long length, Batch batch, long[] words) {
+    long[] rows = batch.clip(words);
+    int at = 0;
+    for (long tiles = batch.schedule.tiles(); tiles != 0; ) {
+      int i = Long.numberOfTrailingZeros(tiles);
+      int count = Blocks.stretch(tiles, i);
+      long row = Blocks.childStart(batch.schedule.start(), Blocks.SPAN, i);
+      System.arraycopy(rows, at, out, index(row), Math.min(64 * count, Words.needed(length - row)));
+      at += 64 * count;
+      tiles = Blocks.from(tiles, i + count);
+    }
   }
 
   private static void fill(

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunEndBool;
+import dev.maskfuse.testing.BatchWalk;
 import dev.maskfuse.testing.BlockWalk;
 import dev.maskfuse.testing.ContainerMix;
 import dev.maskfuse.testing.Form;
@@ -81,6 +82,38 @@ class OperandContractTest {
               Model.combine(models, members.stream().reduce(LongPredicate::and).orElseThrow());
           BlockWalk.assertSound(union, Operand.anyOf(planes, length), random);
           BlockWalk.assertSound(common, Operand.allOf(planes, length), random);
+        });
+  }
+
+  @Test
+  void storagesMixInOneBatch() {
+    Seeds.forEach(
+        150,
+        random -> {
+          long length = Seeds.pick(random, List.of(70_000L, 262_144L, 600_001L));
+          List<Model> models = new ArrayList<>();
+          List<Operand> operands = new ArrayList<>();
+          for (int i = random.nextInt(2, 5); i > 0; i--) {
+            int kind = random.nextInt(3);
+            if (kind == 0) {
+              LaneSample sample =
+                  LaneSample.of(
+                      Seeds.pick(random, List.of(BoolLane.Encoding.values())), length, random);
+              models.add(sample.values());
+              operands.add(Operand.of(sample.lane(), "lane"));
+            } else {
+              Model model =
+                  kind == 1 ? ContainerMix.model(length, random) : Samples.model(length, random);
+              models.add(model);
+              operands.add(
+                  Operand.of(
+                      kind == 1 ? ContainerMix.plane(model, random) : Form.any(model, random),
+                      "plane"));
+            }
+          }
+          LongPredicate any =
+              models.stream().map(Model::membership).reduce(LongPredicate::or).orElseThrow();
+          BatchWalk.assertUnion(Model.combine(models, any), operands, random);
         });
   }
 

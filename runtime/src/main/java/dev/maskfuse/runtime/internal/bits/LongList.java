@@ -66,6 +66,13 @@ public final class LongList {
     }
   }
 
+  /** Does the same in larger steps, for a list that is reused and has a greatest size. */
+  public void reserve(int more, int most) {
+    if (values.length - size < more) {
+      values = Arrays.copyOf(values, Math.min(most, 8 * (size + more)));
+    }
+  }
+
   /** Returns the size of an array for {@code needed} values. Only runs can be too many for one. */
   static int capacity(long needed, long wanted) {
     if (needed > MAX_SIZE) {

@@ -1,9 +1,20 @@
 package dev.maskfuse.runtime.internal.bits;
 
 import dev.maskfuse.runtime.kernel.Blocks;
+import java.util.Arrays;
 
 /** Operations on flat arrays of words, in which row r is bit r % 64 of word r / 64. */
+@SuppressWarnings("MutablePublicArray") // Shared between layers, unexported, and never written.
 public final class Words {
+  /** A span of each uniform word, and one more. */
+  public static final long[] ZEROS = new long[1 + 64 * 64];
+
+  public static final long[] ONES = new long[1 + 64 * 64];
+
+  static {
+    Arrays.fill(ONES, -1L);
+  }
+
   private Words() {}
 
   /** Returns the number of words that hold {@code length} rows. */
@@ -72,6 +83,18 @@ public final class Words {
   public static void fill(long[] words, int at, long set, long value) {
     for (; set != 0; set &= set - 1) {
       words[at + Long.numberOfTrailingZeros(set)] = value;
+    }
+  }
+
+  /** Writes a tile's open words, which follow one another, and its full ones over 64 zeros. */
+  public static void spread(long[] source, int from, long open, long full, long[] tile, int at) {
+    if (open == -1L) {
+      System.arraycopy(source, from, tile, at, 64);
+      return;
+    }
+    fill(tile, at, full, -1L);
+    for (; open != 0; open &= open - 1) {
+      tile[at + Long.numberOfTrailingZeros(open)] = source[from++];
     }
   }
 

@@ -78,12 +78,12 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
     }
   }
 
-  /** Goes by stored counts. Words, and the blocks of a plane without counts, are left open. */
+  /** Goes by stored counts. The blocks of a plane without counts are left open. */
   @Override
   public void summarise(long start, int shift, long[] summary) {
     summary[0] = -1L;
     summary[1] = 0;
-    if (shift == Blocks.TILE || plane.root().counted() == 0) {
+    if (plane.top().counted() == 0) {
       return;
     }
     for (long rest = Ranges.may(0, length, start, shift); rest != 0; rest &= rest - 1) {

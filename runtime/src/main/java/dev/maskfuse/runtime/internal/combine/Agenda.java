@@ -2,16 +2,22 @@ package dev.maskfuse.runtime.internal.combine;
 
 import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.kernel.Blocks;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Many operands' nodes for one block, each filed under the next child in which it is open. Visiting
- * a child then costs nothing for the operands that are uniform there.
+ * Many operands' nodes for one block, each filed under the next child in which it matters. Visiting
+ * a child then costs nothing for the others.
  */
 final class Agenda {
-  private static final int END = -1;
+  static final int END = -1;
 
   private final Node[] nodes;
+
+  /** By entry, the number of its operand. */
+  private final int[] operands;
+
+  /** Whether a node matters in its full children too, and not only in its open ones. */
+  private final long takesFull;
+
   private int size;
 
   /** By child, its first entry, and by entry, the next under the same child. */
@@ -25,17 +31,27 @@ final class Agenda {
   /** The children that may still be visited. */
   private long wanted;
 
-  Agenda(int capacity) {
+  Agenda(int capacity, boolean withFull) {
     nodes = new Node[capacity];
+    operands = new int[capacity];
     next = new int[capacity];
+    takesFull = withFull ? -1L : 0;
   }
 
   void clear() {
     size = 0;
   }
 
-  void add(Node node) {
-    nodes[size++] = node;
+  /** Adds an operand's node, if it matters in any child. */
+  void add(int operand, Node node) {
+    if (children(node) != 0) {
+      operands[size] = operand;
+      nodes[size++] = node;
+    }
+  }
+
+  private long children(Node node) {
+    return node.may & (takesFull | ~node.must);
   }
 
   int size() {
@@ -46,8 +62,8 @@ final class Agenda {
     return nodes[entry];
   }
 
-  long wanted() {
-    return wanted;
+  int operand(int entry) {
+    return operands[entry];
   }
 
   /** Files every node, for visits to some of the children in ascending order. */
@@ -55,30 +71,29 @@ final class Agenda {
     wanted = children;
     filed = 0;
     for (int entry = 0; entry < size; entry++) {
-      file(entry, nodes[entry].open() & wanted);
+      file(entry, children(nodes[entry]) & wanted);
     }
   }
 
   /**
-   * Returns another node that is open in child {@code i}, or null. A caller that has seen enough
-   * may move on to a later child.
+   * Returns another entry that matters in child {@code i}, or {@link #END}. A caller that has seen
+   * enough may move on to a later child.
    */
-  @Nullable Node take(int i) {
+  int take(int i) {
     while (true) {
       int due = Long.numberOfTrailingZeros(filed);
       if (due > i) {
-        return null;
+        return END;
       }
       int entry = first[due];
       first[due] = next[entry];
       if (next[entry] == END) {
         filed &= filed - 1;
       }
-      Node node = nodes[entry];
-      long open = node.open();
-      file(entry, open & wanted & (-2L << i));
-      if (Blocks.has(open, i)) {
-        return node;
+      long own = children(nodes[entry]);
+      file(entry, own & wanted & (-2L << i));
+      if (Blocks.has(own, i)) {
+        return entry;
       }
     }
   }

@@ -1,9 +1,10 @@
 package dev.maskfuse.runtime.internal.combine;
 
-import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Marks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
+import dev.maskfuse.runtime.kernel.Region;
 
 /**
  * Descends any number of operands and ranges together, for code that cannot name each of them: the
@@ -17,10 +18,10 @@ public final class Descent {
   private final long[] summaries;
 
   /** By level from spans upwards, then by operand. */
-  private final Block[] blocks;
+  private final Region[] blocks;
 
-  private final long[] tiles;
-  private long tileStart;
+  /** By operand, the {@link Marks} of its span, which the caller sets before it enters a tile. */
+  public final long[][] marks;
 
   /**
    * Starts above the root.
@@ -34,8 +35,8 @@ public final class Descent {
     this.ends = ends;
     this.summaries = summaries;
     rootShift = Blocks.rootShift(length);
-    blocks = new Block[first(rootShift) + operands.length];
-    tiles = new long[operands.length];
+    blocks = new Region[first(rootShift) + operands.length];
+    marks = new long[operands.length][];
   }
 
   private int first(int shift) {
@@ -45,7 +46,7 @@ public final class Descent {
   /** Moves to the root, or to a child of the block last entered one level up, and summarises it. */
   public void enter(long start, int shift) {
     if (shift == Blocks.TILE) {
-      enterTile(start);
+      enterTile((int) (start >>> Blocks.SPAN) & 63);
     } else {
       enterBlock(start, shift);
     }
@@ -59,53 +60,23 @@ public final class Descent {
     int first = first(shift);
     int i = (int) (start >>> (shift + Blocks.STEP)) & 63;
     for (int k = 0; k < operands.length; k++) {
-      Block block =
-          shift == rootShift ? operands[k].root() : blocks[first + operands.length + k].child(i);
+      Region block =
+          shift == rootShift ? operands[k].top() : blocks[first + operands.length + k].child(i);
       blocks[first + k] = block;
       summaries[2 * k] = block.may();
       summaries[2 * k + 1] = ~block.must();
     }
   }
 
-  private void enterTile(long start) {
-    tileStart = start;
-    for (int k = 0; k < tiles.length; k++) {
-      Block span = blocks[k];
-      long tile = span.tile(start);
-      tiles[k] = tile;
-      summaries[2 * k] = span.tileMay(tile);
-      summaries[2 * k + 1] = ~span.tileMust(tile);
+  private void enterTile(int tile) {
+    for (int k = 0; k < marks.length; k++) {
+      summaries[2 * k] = Marks.may(marks[k], tile);
+      summaries[2 * k + 1] = ~Marks.must(marks[k], tile);
     }
   }
 
   /** Returns an operand's current block at the level of spans or above. */
-  public Block block(int operand, int shift) {
+  public Region block(int operand, int shift) {
     return blocks[first(shift) + operand];
-  }
-
-  /** Combines an input's part of the current tile into a target, as {@link Bitwise} describes. */
-  public void combine(Bitwise operator, long[] target, int input, long sign, long picked) {
-    long may = summaries[2 * input];
-    long open = picked & may & summaries[2 * input + 1];
-    if (open == 0) {
-      operator.uniform(target, may ^ sign, picked);
-    } else if (input < operands.length) {
-      Block span = blocks[input];
-      long tile = tiles[input];
-      long stored = span.stored(tile);
-      if ((stored & picked) == -1L) {
-        operator.all(target, span.words(tile), span.offset(tile), sign);
-      } else {
-        operator.uniform(target, ~summaries[2 * input + 1] ^ sign, picked & ~open);
-        operator.stored(target, span.words(tile), span.offset(tile), stored, sign, open);
-      }
-    } else {
-      operator.uniform(target, may ^ sign, picked & ~open);
-      int at = 2 * (input - operands.length);
-      for (; open != 0; open &= open - 1) {
-        int i = Long.numberOfTrailingZeros(open);
-        operator.word(target, i, Ranges.word(ends[at], ends[at + 1], tileStart + 64L * i) ^ sign);
-      }
-    }
   }
 }

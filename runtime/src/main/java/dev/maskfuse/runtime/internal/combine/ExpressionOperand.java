@@ -2,15 +2,20 @@ package dev.maskfuse.runtime.internal.combine;
 
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.tree.CursorOperand;
+import dev.maskfuse.runtime.internal.tree.Marker;
 import dev.maskfuse.runtime.internal.tree.Node;
+import dev.maskfuse.runtime.internal.tree.Scatter;
+import dev.maskfuse.runtime.internal.tree.Slots;
+import dev.maskfuse.runtime.internal.tree.TileSink;
+import dev.maskfuse.runtime.internal.tree.WordSource;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Expression;
 import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Fills the registers of an {@link Expression} from a {@link Descent}. */
-public final class ExpressionOperand extends CursorOperand {
+public final class ExpressionOperand extends CursorOperand implements WordSource {
   private final Expression expression;
   private final Descent descent;
 
@@ -20,10 +25,16 @@ public final class ExpressionOperand extends CursorOperand {
   private final long[] mays;
   private final long[] musts;
 
-  /** By register, its words: a buffer, or a shared array if the open ones are uniform. */
+  /** By register, the words of the current tile. */
   private final long[][] registers;
 
-  private final long[] @Nullable [] buffers;
+  private final long[] ends;
+  private final int operands;
+  private final int inputs;
+  private final Slots markSlots = new Slots();
+  private final Marker marker = new Marker(markSlots);
+  private final Slots wordSlots = new Slots();
+  private final Scatter scatter = new Scatter(wordSlots);
 
   /** See {@link Expression#open}. */
   public ExpressionOperand(
@@ -39,27 +50,29 @@ public final class ExpressionOperand extends CursorOperand {
     long[] withBounds = Arrays.copyOf(ends, ends.length + 2);
     withBounds[ends.length] = lo;
     withBounds[ends.length + 1] = hi;
-    buffers = new long[operands.length + withBounds.length / 2][];
-    summaries = new long[2 * buffers.length];
+    this.ends = withBounds;
+    this.operands = operands.length;
+    inputs = operands.length + withBounds.length / 2;
+    summaries = new long[2 * inputs];
     descent = new Descent(operands, withBounds, length, summaries);
-    int firstTerm = Expression.FIRST_OPERAND + buffers.length - 1;
+    int firstTerm = Expression.FIRST_OPERAND + inputs - 1;
     mays = new long[firstTerm + terms];
     musts = new long[mays.length];
     registers = new long[mays.length][];
-    registers[Expression.RESULT] = words;
+    registers[Expression.RESULT] = new long[64];
     for (int term = firstTerm; term < registers.length; term++) {
       registers[term] = new long[64];
     }
   }
 
   private int register(int input) {
-    return input == buffers.length - 1 ? Expression.BOUNDS : Expression.FIRST_OPERAND + input;
+    return input == inputs - 1 ? Expression.BOUNDS : Expression.FIRST_OPERAND + input;
   }
 
   @Override
   protected void enter(long start, int shift) {
     descent.enter(start, shift);
-    for (int input = 0; input < buffers.length; input++) {
+    for (int input = 0; input < inputs; input++) {
       mays[register(input)] = summaries[2 * input];
       musts[register(input)] = ~summaries[2 * input + 1];
     }
@@ -69,30 +82,55 @@ public final class ExpressionOperand extends CursorOperand {
   }
 
   @Override
-  protected void decode(long start) {
-    enter(start, Blocks.TILE);
-    long open = may & ~must;
-    if (open != 0) {
-      for (int input = 0; input < buffers.length; input++) {
-        registers[register(input)] = load(input, open);
-      }
-      expression.compute(registers, open, start);
-    }
-    Words.fill(words, 0, must, -1L);
-    Words.fill(words, 0, ~may, 0);
+  protected void send(long tiles, TileSink sink) {
+    send(tiles, length(), sink);
   }
 
-  private long[] load(int input, long open) {
+  @Override
+  public void copy(long row, long[] words, int count) {
+    long start = row & (-1L << Blocks.GROUP);
+    markSlots.moveTo(0);
+    marker.start(start, Ranges.may(row, row + 64L * count, start, Blocks.SPAN));
+    for (int operand = 0; operand < operands; operand++) {
+      marker.add((Node) descent.block(operand, Blocks.SPAN));
+      descent.marks[operand] = marker.finish();
+    }
+    for (int at = 0; at < count; at += 64) {
+      System.arraycopy(compute(row + 64L * at), 0, words, at, Math.min(64, count - at));
+    }
+  }
+
+  private long[] compute(long row) {
+    enter(row, Blocks.TILE);
+    long open = may & ~must;
+    if (open != 0) {
+      scatter.start(row & (-1L << Blocks.GROUP), 1L << (row >>> Blocks.SPAN));
+      for (int input = 0; input < inputs; input++) {
+        registers[register(input)] = load(input, open, row);
+      }
+      expression.compute(registers, open, row);
+    }
+    long[] words = registers[Expression.RESULT];
+    Words.fill(words, 0, must, -1L);
+    Words.fill(words, 0, ~may, 0);
+    return words;
+  }
+
+  private long[] load(int input, long open, long row) {
     boolean empty = (open & summaries[2 * input]) == 0;
     if (empty || (open & summaries[2 * input + 1]) == 0) {
-      return empty ? Node.ZEROS : Node.ONES;
+      return empty ? Words.ZEROS : Words.ONES;
     }
-    long[] buffer = buffers[input];
-    if (buffer == null) {
-      buffer = new long[64];
-      buffers[input] = buffer;
+    wordSlots.moveTo(input);
+    if (input < operands) {
+      scatter.add((Node) descent.block(input, Blocks.SPAN));
+      return scatter.finish();
     }
-    descent.combine(Bitwise.COPY, buffer, input, 0, open);
-    return buffer;
+    long[] words = wordSlots.current(64);
+    int at = 2 * (input - operands);
+    for (int i = 0; i < 64; i++) {
+      words[i] = Ranges.word(ends[at], ends[at + 1], row + 64L * i);
+    }
+    return words;
   }
 }

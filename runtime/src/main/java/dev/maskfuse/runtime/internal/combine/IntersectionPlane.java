@@ -4,26 +4,24 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.serial.KryoForm;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
-import dev.maskfuse.runtime.internal.tree.BlockSource;
 import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.PlaneEditor;
-import dev.maskfuse.runtime.internal.tree.SourcedNode;
-import dev.maskfuse.runtime.internal.tree.Tiles;
-import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.runtime.internal.tree.TileSink;
+import dev.maskfuse.runtime.internal.tree.WordSource;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Ranges;
+import dev.maskfuse.runtime.kernel.Region;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The rows that are in all of some planes. It caches nothing, so it follows borrowed ones.
  *
- * <p>Its blocks are {@linkplain Block#counted counted}, although a count takes a pass over the
+ * <p>Its blocks are {@linkplain Region#counted counted}, although a count takes a pass over the
  * words, because {@link PlaneEditor} starts from this plane's members.
  */
 @DefaultSerializer(KryoForm.OfPlane.class)
-public final class IntersectionPlane extends AbstractPlane {
+public final class IntersectionPlane extends AbstractPlane implements WordSource {
   private static final long serialVersionUID = 1;
 
   private final AbstractPlane[] planes;
@@ -71,48 +69,51 @@ public final class IntersectionPlane extends AbstractPlane {
   }
 
   @Override
-  public Block root() {
-    return new Level(Blocks.rootShift(length()), new long[64]).node;
+  public void copy(long row, long[] words, int count) {
+    for (int i = 0; i < count; i++) {
+      words[i] = word(row + 64L * i);
+    }
   }
 
-  /** One call's place at one level, at which every child is open. */
-  private final class Level implements BlockSource {
-    private final int shift;
-    private final Node node;
-    private @Nullable Level below;
-    private long start;
+  @Override
+  public Region top() {
+    return new Level(0, Blocks.rootShift(length()));
+  }
 
-    Level(int shift, long[] tileWords) {
-      this.shift = shift;
-      node = new SourcedNode(this, Tiles.BORROWED, tileWords, /* counted= */ true);
+  /** A block in which every child is open. */
+  private final class Level extends Node {
+    private final long start;
+    private final int childShift;
+
+    Level(long start, int shift) {
+      super(-1L, 0, LOOKED_UP);
+      this.start = start;
+      childShift = shift;
     }
 
     @Override
-    public Node child(Node parent, int i) {
-      if (below == null) {
-        below = new Level(shift - Blocks.STEP, node.words);
-      }
-      below.start = Blocks.childStart(start, shift, i);
-      return below.node;
+    public Node child(int i) {
+      return new Level(Blocks.childStart(start, childShift, i), childShift - Blocks.STEP);
     }
 
     @Override
-    public long tile(Node span, long row) {
-      for (int i = 0; i < 64; i++) {
-        long first = row + 64L * i;
-        span.words[i] = first < length() ? word(first) : 0;
-      }
-      return Tiles.OWN;
+    public void send(long tiles, TileSink sink) {
+      IntersectionPlane.this.send(tiles, length(), sink);
     }
 
     @Override
-    public long storedCount(Node block, long children) {
+    protected int countInTile(int from, int to) {
+      return (int) IntersectionPlane.this.count(start + from, start + to);
+    }
+
+    @Override
+    protected long countOpen(long children, int shift) {
       long count = 0;
       for (long rest = children & Ranges.may(0, length(), start, shift);
           rest != 0;
           rest &= rest - 1) {
         long lo = Blocks.childStart(start, shift, Long.numberOfTrailingZeros(rest));
-        count += count(lo, Math.min(length(), lo + (1L << shift)));
+        count += IntersectionPlane.this.count(lo, Math.min(length(), lo + (1L << shift)));
       }
       return count;
     }

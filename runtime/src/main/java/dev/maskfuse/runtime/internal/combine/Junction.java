@@ -1,28 +1,32 @@
 package dev.maskfuse.runtime.internal.combine;
 
 import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.tree.Branch;
 import dev.maskfuse.runtime.internal.tree.CursorOperand;
+import dev.maskfuse.runtime.internal.tree.Marker;
 import dev.maskfuse.runtime.internal.tree.Node;
+import dev.maskfuse.runtime.internal.tree.Scatter;
+import dev.maskfuse.runtime.internal.tree.Slots;
+import dev.maskfuse.runtime.internal.tree.TileSink;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The union or the intersection of any number of operands. A block costs only as much as the
- * operands that are open in it, and a tile stops reading them once its words are all decided.
+ * operands that are open in it, and tiles stop reading them once their words are all decided.
  *
- * <p>An intersection is the complement of the union of complements, so both are worked out as a
- * union, in which {@link #sign} is XORed into what is read and into what is written.
+ * <p>An intersection is the complement of the union of complements, so the summaries of both are
+ * worked out as a union's.
  */
 public final class Junction extends CursorOperand {
-  /** These two are set by {@code WideBench}. A short read of a few tiles never sweeps. */
-  private static final int SWEEP_AFTER = 8;
-
-  private static final int SWEEP_OPERANDS = 16;
+  /** A union looks for tiles that have filled after this many operands, and at each doubling. */
+  private static final int FIRST_CHECK = 4;
 
   private final Operand[] operands;
-  private final long sign;
+  private final boolean intersection;
 
   /** By level, from spans upwards, the nodes of the current block that have an open child. */
   private final @Nullable Agenda[] agendas = new Agenda[4];
@@ -30,117 +34,135 @@ public final class Junction extends CursorOperand {
   /** The open children of the last block in which one operand's stored count is not the answer. */
   private long crowded;
 
-  private final TileUnions tiles;
-
-  /** How many tiles of the current span have been asked for, and whether the rest are ready. */
-  private int decoded;
-
-  private boolean swept;
+  private final Slots slots = new Slots();
+  private final Scatter scatter = new Scatter(slots);
 
   /** Takes ownership of an array of operands of the given length. */
   public Junction(boolean intersection, Operand[] operands, long length) {
     super(length);
     this.operands = operands;
-    sign = intersection ? -1L : 0;
-    tiles = new TileUnions(sign, length);
+    this.intersection = intersection;
   }
 
   @Override
   protected void enter(long start, int shift) {
-    gather(start, shift).plan(may & ~must);
+    Agenda agenda = gather(start, shift);
+    if (shift > Blocks.SPAN) {
+      agenda.plan(may & ~must);
+    }
   }
 
   private Agenda gather(long start, int shift) {
     Agenda agenda = agenda(shift);
     agenda.clear();
-    decoded = 0;
-    swept = false;
     may = 0;
     must = 0;
-    crowded = sign;
+    crowded = intersection ? -1L : 0;
     if (shift == Blocks.rootShift(length())) {
-      for (Operand operand : operands) {
-        add((Node) operand.root(), agenda);
+      for (int i = 0; i < operands.length; i++) {
+        add(i, (Node) operands[i].top(), agenda);
       }
     } else {
       Agenda parents = agenda(shift + Blocks.STEP);
       int i = (int) (start >>> (shift + Blocks.STEP)) & 63;
-      for (Node parent; must != -1L && (parent = parents.take(i)) != null; ) {
-        add(parent.child(i), agenda);
+      for (int entry; must != -1L && (entry = parents.take(i)) != Agenda.END; ) {
+        add(parents.operand(entry), parents.node(entry).child(i), agenda);
       }
     }
-    applySign();
-    return agenda;
-  }
-
-  private void add(Node node, Agenda agenda) {
-    long open = node.open();
-    long full = sign == 0 ? node.must : ~node.may;
-    crowded |= open & (may | ~node.counted());
-    may |= open | full;
-    must |= full;
-    if (open != 0) {
-      agenda.add(node);
-    }
-  }
-
-  private void applySign() {
-    if (sign != 0) {
+    if (intersection) {
       long empty = must;
       must = ~may;
       may = ~empty;
     }
+    return agenda;
+  }
+
+  private void add(int operand, Node node, Agenda agenda) {
+    long open = node.open();
+    long full = intersection ? ~node.may : node.must;
+    crowded |= open & (may | ~node.counted());
+    may |= open | full;
+    must |= full;
+    agenda.add(operand, node);
   }
 
   private Agenda agenda(int shift) {
     int level = (shift - Blocks.SPAN) / Blocks.STEP;
     Agenda agenda = agendas[level];
     if (agenda == null) {
-      agenda = new Agenda(operands.length);
+      agenda = new Agenda(operands.length, false);
       agendas[level] = agenda;
     }
     return agenda;
   }
 
   @Override
-  protected void decode(long start) {
-    Agenda spans = agenda(Blocks.SPAN);
-    int i = (int) (start >>> Blocks.SPAN) & 63;
-    if (!swept && ++decoded > SWEEP_AFTER) {
-      sweep(start & (-1L << Blocks.GROUP), spans.wanted() & (-1L << i));
-    }
-    int slot = swept ? i : 0;
-    if (!swept) {
-      tiles.clear(1L);
-      for (Node span; !tiles.isFull(0) && (span = spans.take(i)) != null; ) {
-        tiles.add(0, span, start);
-      }
-    }
-    tiles.read(slot, words);
-    may = tiles.may(slot);
-    must = tiles.must(slot);
-    applySign();
+  protected boolean isMarkable() {
+    return !intersection;
   }
 
-  /**
-   * Works out some tiles of the current span together, if there are enough of them and of operands.
-   * Reading each operand in one go suits the cache far better than coming back for every tile.
-   */
-  private void sweep(long start, long wanted) {
+  @Override
+  protected void mark(long tiles, Marker marker) {
     Agenda spans = agenda(Blocks.SPAN);
-    swept = spans.size() >= SWEEP_OPERANDS && Long.bitCount(wanted) >= SWEEP_AFTER;
-    if (!swept) {
+    for (int entry = 0; entry < spans.size(); entry++) {
+      marker.add(spans.node(entry));
+    }
+  }
+
+  @Override
+  protected void send(long tiles, TileSink sink) {
+    if (!intersection && sink.order != TileSink.Order.ASCENDING) {
+      sendUnion(tiles, sink);
       return;
     }
-    tiles.clear(wanted);
-    for (int entry = 0; entry < spans.size() && wanted != 0; entry++) {
+    long open = tiles & may;
+    long[] words = words(sink.start, open);
+    for (int at = 0; open != 0; ) {
+      int first = Long.numberOfTrailingZeros(open);
+      int count = Blocks.stretch(open, first);
+      sink.words(first, count, words, at);
+      at += 64 * count;
+      open = Blocks.from(open, first + count);
+    }
+  }
+
+  private void sendUnion(long tiles, TileSink sink) {
+    Agenda spans = agenda(Blocks.SPAN);
+    for (int entry = 0, check = FIRST_CHECK; entry < spans.size() && (tiles & may) != 0; entry++) {
       Node span = spans.node(entry);
-      for (long rest = span.open() & wanted; rest != 0; rest &= rest - 1) {
-        int i = Long.numberOfTrailingZeros(rest);
-        tiles.add(i, span, Blocks.childStart(start, Blocks.SPAN, i));
-        wanted &= tiles.isFull(i) ? ~(1L << i) : -1L;
+      if ((span.open() & tiles) != 0) {
+        span.send(tiles, sink);
+      }
+      if (entry + 1 == check) {
+        tiles = sink.unfilled(tiles);
+        check *= 2;
       }
     }
+  }
+
+  /** Returns the words of some open tiles of the current span, one tile after another. */
+  private long[] words(long start, long tiles) {
+    slots.moveTo(0);
+    scatter.start(start, tiles);
+    if (!intersection) {
+      sendUnion(tiles, scatter);
+      return scatter.finish();
+    }
+    int size = 64 * Long.bitCount(tiles);
+    long[] common = slots.take(size);
+    System.arraycopy(Words.ONES, 0, common, 0, size);
+    Agenda spans = agenda(Blocks.SPAN);
+    for (int entry = 0;
+        entry < spans.size() && !Arrays.equals(common, 0, size, Words.ZEROS, 0, size);
+        entry++) {
+      slots.moveTo(1);
+      scatter.add(spans.node(entry));
+      long[] next = scatter.finish();
+      for (int i = 0; next != Words.ONES && i < size; i++) {
+        common[i] &= next[i];
+      }
+    }
+    return common;
   }
 
   @Override
@@ -151,34 +173,32 @@ public final class Junction extends CursorOperand {
   private long count(long lo, long hi, long start, int shift) {
     Agenda agenda = gather(start, shift);
     long inside = Ranges.must(lo, hi, start, shift);
-    long full = must;
     long open = may & ~must & Ranges.may(lo, hi, start, shift);
-    long count = Blocks.rows(full & inside, shift);
-    for (long cut = full & ~inside & Ranges.may(lo, hi, start, shift); cut != 0; cut &= cut - 1) {
-      long row = Blocks.childStart(start, shift, Long.numberOfTrailingZeros(cut));
-      count += Math.min(hi, row + (1L << shift)) - Math.max(lo, row);
-    }
+    long count = Branch.FULL.count(must, lo, hi, start, shift);
     long alone = open & inside & ~crowded;
+    // One tile that is counted alone would part those around it, which costs more than it saves.
+    alone &= shift == Blocks.SPAN && 2 * Long.bitCount(alone) < Long.bitCount(open) ? 0 : -1L;
     for (int entry = 0; alone != 0 && entry < agenda.size(); entry++) {
       count += agenda.node(entry).storedCount(alone, shift);
     }
     open &= ~alone;
-    if (shift == Blocks.SPAN) {
-      sweep(start, open);
+    if (open == 0 || shift == Blocks.SPAN) {
+      return open == 0 ? count : count + countTiles(lo, hi, start, open);
     }
-    if (open != 0 && !swept) {
-      agenda.plan(open);
-    }
+    agenda.plan(open);
     for (; open != 0; open &= open - 1) {
       long row = Blocks.childStart(start, shift, Long.numberOfTrailingZeros(open));
-      count +=
-          shift > Blocks.SPAN ? count(lo, hi, row, shift - Blocks.STEP) : countTile(lo, hi, row);
+      count += count(lo, hi, row, shift - Blocks.STEP);
     }
     return count;
   }
 
-  private long countTile(long lo, long hi, long start) {
-    decode(start);
-    return Words.countRange(words, Math.max(0, lo - start), Math.min(4096, hi - start));
+  private long countTiles(long lo, long hi, long start, long tiles) {
+    long first = Blocks.childStart(start, Blocks.SPAN, Long.numberOfTrailingZeros(tiles));
+    long end = Blocks.childStart(start, Blocks.SPAN, 64 - Long.numberOfLeadingZeros(tiles));
+    return Words.countRange(
+        words(start, tiles),
+        Math.max(0, lo - first),
+        Blocks.rows(tiles, Blocks.SPAN) - Math.max(0, end - hi));
   }
 }

@@ -3,21 +3,17 @@ package dev.maskfuse.runtime.internal.flat;
 import dev.maskfuse.runtime.internal.bits.RowSink;
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
-import dev.maskfuse.runtime.internal.tree.BlockSource;
-import dev.maskfuse.runtime.internal.tree.Node;
-import dev.maskfuse.runtime.internal.tree.SourcedNode;
-import dev.maskfuse.runtime.internal.tree.Tiles;
-import dev.maskfuse.runtime.kernel.Block;
+import dev.maskfuse.runtime.internal.tree.OpenNode;
+import dev.maskfuse.runtime.internal.tree.WordSource;
 import dev.maskfuse.runtime.kernel.Ranges;
+import dev.maskfuse.runtime.kernel.Region;
 import dev.maskfuse.runtime.kernel.WordOutput;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 
 /** Borrowed bits in a buffer, from any bit offset. A call copies a few tiles at a time. */
-public abstract class BitsPlane extends AbstractPlane {
-  /** Enough to make a stretch long, and few enough to stay in the nearest cache. */
-  private static final int WINDOW_TILES = 16;
+public abstract class BitsPlane extends AbstractPlane implements WordSource {
 
   /** A little-endian view of exactly the bytes that hold the rows, unless words were given. */
   private final ByteBuffer bytes;
@@ -63,20 +59,21 @@ public abstract class BitsPlane extends AbstractPlane {
     return word;
   }
 
-  /** Writes the words from {@code first} on to {@code words[from, to)}. */
-  private void copy(int first, long[] words, int from, int to) {
-    int whole = Math.max(0, Math.min(to - from, longs.limit() - first));
+  @Override
+  public final void copy(long row, long[] words, int count) {
+    int first = WordOutput.index(row);
+    int whole = Math.max(0, Math.min(count, longs.limit() - first));
     if (whole > 0) {
-      longs.get(first, words, from, whole);
+      longs.get(first, words, 0, whole);
     }
-    for (int i = whole; i < to - from; i++) {
-      words[from + i] = raw(first + i);
+    for (int i = whole; i < count; i++) {
+      words[i] = raw(first + i);
     }
     if (skew != 0) {
-      for (int i = from; i < to - 1; i++) {
+      for (int i = 0; i < count - 1; i++) {
         words[i] = words[i] >>> skew | words[i + 1] << -skew;
       }
-      words[to - 1] = word(64L * (first + to - 1 - from));
+      words[count - 1] = word(row + 64L * (count - 1));
     }
   }
 
@@ -111,40 +108,7 @@ public abstract class BitsPlane extends AbstractPlane {
   }
 
   @Override
-  public Block root() {
-    return new SourcedNode(new Window(), Tiles.BORROWED, Tiles.BORROWED, /* counted= */ false);
-  }
-
-  /** Every child of every block is open, so one node serves all levels. */
-  private final class Window implements BlockSource {
-    /** The first word of the tile that was last asked for. */
-    private int first;
-
-    @Override
-    public Node child(Node parent, int i) {
-      return parent;
-    }
-
-    @Override
-    public long tile(Node span, long row) {
-      if (span.words == Tiles.BORROWED) {
-        span.words = new long[Math.min(64 * WINDOW_TILES, (Words.needed(length()) + 63) & -64)];
-      }
-      first = WordOutput.index(row);
-      int at = first % (64 * WINDOW_TILES);
-      copy(first, span.words, at, at + 64);
-      return (long) at << 32 | Tiles.OWN;
-    }
-
-    /** Only a caller that will run over several tiles asks this, so now they are copied. */
-    @Override
-    public long alike(Node span, int i) {
-      int from = first % (64 * WINDOW_TILES) + 64;
-      int to = Math.min(span.words.length, from + Words.needed(length()) - first - 64);
-      if (from < to) {
-        copy(first + 64, span.words, from, to);
-      }
-      return ((1L << WINDOW_TILES) - 1) << (i & -WINDOW_TILES);
-    }
+  public Region top() {
+    return new OpenNode(this, length());
   }
 }

@@ -1,42 +1,72 @@
 package dev.maskfuse.runtime.internal.flat;
 
 import dev.maskfuse.runtime.internal.bits.Words;
-import dev.maskfuse.runtime.internal.tree.ArrayPlane;
-import dev.maskfuse.runtime.internal.tree.BlockSource;
+import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.Node;
-import dev.maskfuse.runtime.internal.tree.SourcedNode;
-import dev.maskfuse.runtime.internal.tree.Tiles;
+import dev.maskfuse.runtime.internal.tree.OpenNode;
+import dev.maskfuse.runtime.internal.tree.TileSink;
+import dev.maskfuse.runtime.internal.tree.WordSource;
 import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Ranges;
+import dev.maskfuse.runtime.kernel.Region;
 import dev.maskfuse.runtime.kernel.WordOutput;
 
-/** Borrowed words. Every child of every block is open, so one node serves all levels. */
-public abstract class WordsPlane extends ArrayPlane {
+/** Borrowed words. */
+public abstract class WordsPlane extends AbstractPlane implements WordSource {
+  private final long[] words;
+  private final Node root;
 
-  private enum Source implements BlockSource {
-    INSTANCE;
+  protected WordsPlane(long[] words, long length) {
+    super(length);
+    this.words = words;
+    root = new InPlace(this);
+  }
 
-    @Override
-    public Node child(Node parent, int i) {
-      return parent;
+  /** Gives the array itself, except for a last tile of which it may lack some words. */
+  private static final class InPlace extends OpenNode {
+    private final WordsPlane plane;
+
+    InPlace(WordsPlane plane) {
+      super(plane, plane.length());
+      this.plane = plane;
     }
 
     @Override
-    public long tile(Node span, long row) {
-      return (row >>> Blocks.TILE) << 32 | Tiles.OWN;
+    public void send(long tiles, TileSink sink) {
+      long whole = tiles & Ranges.must(0, plane.length(), sink.start, Blocks.SPAN);
+      for (long rest = whole; rest != 0; ) {
+        int first = Long.numberOfTrailingZeros(rest);
+        int count = Blocks.stretch(rest, first);
+        sink.words(first, count, plane.words, offset(sink.start) + 64 * first);
+        rest = Blocks.from(rest, first + count);
+      }
+      super.send(tiles & ~whole, sink);
     }
 
     @Override
-    public long alike(Node span, int i) {
+    public long flat() {
       return -1L;
+    }
+
+    @Override
+    public long[] words() {
+      return plane.words;
+    }
+
+    @Override
+    public int offset(long row) {
+      return WordOutput.index(row);
     }
   }
 
-  private final long[] words;
+  @Override
+  public final Region top() {
+    return root;
+  }
 
-  protected WordsPlane(long[] words, long length) {
-    super(
-        length, new SourcedNode(Source.INSTANCE, Tiles.BORROWED, words, /* counted= */ false), -1L);
-    this.words = words;
+  @Override
+  public final void copy(long row, long[] target, int count) {
+    System.arraycopy(words, WordOutput.index(row), target, 0, count);
   }
 
   @Override
@@ -52,7 +82,7 @@ public abstract class WordsPlane extends ArrayPlane {
   @Override
   public long sizeInBytes() {
     // This plane, its one node, and the array.
-    return 40 + 56 + 16 + 8L * words.length;
+    return 40 + 48 + 16 + 8L * words.length;
   }
 
   @Override

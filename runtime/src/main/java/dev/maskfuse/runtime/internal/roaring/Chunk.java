@@ -1,6 +1,5 @@
 package dev.maskfuse.runtime.internal.roaring;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +13,7 @@ import org.roaringbitmap.buffer.MappeableRunContainer;
 
 /**
  * One Roaring container, read in place: 65,536 rows as values, runs or words. The few accessors are
- * all that differs between the heap, mapped and serialized kinds. It is reused for one after
- * another.
+ * all that differs between the library's heap and buffer kinds. It is reused for one after another.
  */
 final class Chunk {
   /** The forms of container. */
@@ -37,10 +35,11 @@ final class Chunk {
 
   private @Nullable Container heap;
   private @Nullable MappeableContainer mapped;
-  private @Nullable ByteBuffer bytes;
-  private int at;
-  private @Nullable BitmapContainer view;
-  private long @Nullable [] viewed;
+
+  /** A container over the array that words were last copied to. */
+  private @Nullable BitmapContainer receiver;
+
+  private long @Nullable [] receiverWords;
 
   void set(Container container) {
     heap = container;
@@ -64,41 +63,23 @@ final class Chunk {
             : container.getCardinality();
   }
 
-  /** Takes the body of a container in the portable format, after any number of runs. */
-  void set(Kind form, int entries, ByteBuffer buffer, int position) {
-    kind = form;
-    size = entries;
-    bytes = buffer;
-    at = position;
-  }
-
-  private ByteBuffer bytes() {
-    return Objects.requireNonNull(bytes);
-  }
-
   int value(int i) {
     return heap != null
         ? ((ArrayContainer) heap).select(i)
-        : mapped != null
-            ? ((MappeableArrayContainer) mapped).select(i)
-            : bytes().getChar(at + 2 * i);
+        : Objects.requireNonNull((MappeableArrayContainer) mapped).select(i);
   }
 
   int runStart(int i) {
     return heap != null
         ? ((RunContainer) heap).getValue(i)
-        : mapped != null
-            ? ((MappeableRunContainer) mapped).getValue(i)
-            : bytes().getChar(at + 4 * i);
+        : Objects.requireNonNull((MappeableRunContainer) mapped).getValue(i);
   }
 
   int runLength(int i) {
     return 1
         + (heap != null
             ? ((RunContainer) heap).getLength(i)
-            : mapped != null
-                ? ((MappeableRunContainer) mapped).getLength(i)
-                : bytes().getChar(at + 4 * i + 2));
+            : Objects.requireNonNull((MappeableRunContainer) mapped).getLength(i));
   }
 
   int runLast(int i) {
@@ -107,70 +88,61 @@ final class Chunk {
 
   /** Overwrites an array of exactly {@link #WORDS} with those of a container of words. */
   void copyWords(long[] words) {
+    Arrays.fill(words, 0);
     if (heap != null) {
-      Arrays.fill(words, 0);
-      viewOf(words).lazyIOR(heap);
-    } else if (mapped != null) {
-      Arrays.fill(words, 0);
-      mapped.orInto(words);
+      // RoaringBitmap 0.9.25 hands over a container's words only by OR-ing them into another.
+      if (receiver == null || receiverWords != words) {
+        receiver = new BitmapContainer(words, 0);
+        receiverWords = words;
+      }
+      receiver.lazyIOR(heap);
     } else {
-      for (int i = 0; i < WORDS; i++) {
-        words[i] = bytes().getLong(at + 8 * i);
-      }
+      Objects.requireNonNull(mapped).orInto(words);
     }
   }
 
-  /** RoaringBitmap 0.9.25 hands over a container's words only by OR-ing them into another. */
-  private BitmapContainer viewOf(long[] words) {
-    if (view == null || viewed != words) {
-      view = new BitmapContainer(words, 0);
-      viewed = words;
-    }
-    return view;
+  /** Returns the number of chars in the list of a container of values or runs. */
+  int chars() {
+    return kind == Kind.RUNS ? 2 * size : size;
   }
 
-  /** Returns the first value or run, from {@code from} on, that ends at or after a row. */
-  int search(int from, int row) {
-    int to = size;
-    while (from < to) {
-      int middle = (from + to) >>> 1;
-      if ((kind == Kind.VALUES ? value(middle) : runLast(middle)) < row) {
-        from = middle + 1;
-      } else {
-        to = middle;
+  /** Copies that list to the start of an array, and returns the array. */
+  char[] copyList(char[] list) {
+    int count = size;
+    if (heap instanceof ArrayContainer values) {
+      for (int i = 0; i < count; i++) {
+        list[i] = values.select(i);
+      }
+    } else if (heap instanceof RunContainer runs) {
+      for (int i = 0; i < count; i++) {
+        list[2 * i] = runs.getValue(i);
+        list[2 * i + 1] = runs.getLength(i);
+      }
+    } else if (kind == Kind.VALUES) {
+      for (int i = 0; i < count; i++) {
+        list[i] = (char) value(i);
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        list[2 * i] = (char) runStart(i);
+        list[2 * i + 1] = (char) (runLength(i) - 1);
       }
     }
-    return from;
+    return list;
   }
 
   /** Returns the members of {@code [lo, hi)}. */
   int count(int lo, int hi) {
-    if (kind == Kind.WORDS) {
-      return wordsBelow(hi) - wordsBelow(lo);
-    }
-    int first = lo == 0 ? 0 : search(0, lo);
-    if (kind == Kind.VALUES) {
-      return (hi == ROWS ? size : search(first, hi)) - first;
-    }
-    int count = 0;
-    for (int i = first; i < size && runStart(i) < hi; i++) {
-      count += Math.min(hi, runLast(i) + 1) - Math.max(lo, runStart(i));
-    }
-    return count;
+    return below(hi) - below(lo);
   }
 
-  private int wordsBelow(int row) {
+  private int below(int row) {
     if (row == 0 || row == ROWS) {
-      return row == 0 ? 0 : size;
+      return row == 0
+          ? 0
+          : heap != null ? heap.getCardinality() : Objects.requireNonNull(mapped).getCardinality();
     }
-    if (bytes == null) {
-      char last = (char) (row - 1);
-      return heap != null ? heap.rank(last) : Objects.requireNonNull(mapped).rank(last);
-    }
-    int count = Long.bitCount(bytes.getLong(at + 8 * (row / 64)) & ((1L << row) - 1));
-    for (int i = 0; i < row / 64; i++) {
-      count += Long.bitCount(bytes.getLong(at + 8 * i));
-    }
-    return count;
+    char last = (char) (row - 1);
+    return heap != null ? heap.rank(last) : Objects.requireNonNull(mapped).rank(last);
   }
 }

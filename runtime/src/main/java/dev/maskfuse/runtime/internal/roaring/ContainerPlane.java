@@ -1,10 +1,10 @@
 package dev.maskfuse.runtime.internal.roaring;
 
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
+import dev.maskfuse.runtime.internal.tree.Branch;
 import dev.maskfuse.runtime.internal.tree.Copies;
-import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
-import java.nio.ByteBuffer;
+import dev.maskfuse.runtime.kernel.Region;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.ImmutableBitmapDataProvider;
 import org.roaringbitmap.RoaringBitmap;
@@ -14,29 +14,33 @@ import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 public abstract class ContainerPlane extends AbstractPlane {
   private final ImmutableBitmapDataProvider bitmap;
 
-  /** The bytes that the bitmap views, if they are known. They are then read directly. */
-  private final @Nullable ByteBuffer portable;
+  /** If it is portable bytes, which never change, the summaries and counts of their spans. */
+  private final @Nullable Branch directory;
 
   protected ContainerPlane(
-      ImmutableBitmapDataProvider bitmap, @Nullable ByteBuffer portable, long length) {
-    super(length);
+      ImmutableBitmapDataProvider bitmap, @Nullable Branch directory, long length) {
+    super(length, directory == null ? -1L : directory.tilesInUse(Blocks.rootShift(length)));
     this.bitmap = bitmap;
-    this.portable = portable;
+    this.directory = directory;
   }
 
   /** Returns a position at the first container. */
   Containers containers() {
-    if (bitmap instanceof RoaringBitmap heap) {
-      return new Containers.Heap(heap);
-    }
-    return portable != null
-        ? new Containers.Portable(portable)
+    return bitmap instanceof RoaringBitmap heap
+        ? new Containers.Heap(heap)
         : new Containers.Mapped((ImmutableRoaringBitmap) bitmap);
   }
 
   @Override
-  public Block root() {
-    return new RoaringBlocks(this, Blocks.rootShift(length())).moveTo(0);
+  public Region top() {
+    return directory != null
+        ? directory
+        : new RoaringBlocks(this, Blocks.rootShift(length())).moveTo(0);
+  }
+
+  @Override
+  public long counted() {
+    return -1L;
   }
 
   @Override
@@ -75,6 +79,9 @@ public abstract class ContainerPlane extends AbstractPlane {
 
   /** Counts members until there are enough. */
   private long count(long lo, long hi, long enough) {
+    if (directory != null) {
+      return directory.count(lo, hi, length());
+    }
     Containers at = containers();
     long count = 0;
     for (at.seek((int) (lo >>> Chunk.SHIFT)); count < enough; at.advance()) {
@@ -95,6 +102,9 @@ public abstract class ContainerPlane extends AbstractPlane {
 
   @Override
   protected long findMember(long k) {
+    if (directory != null) {
+      return directory.select(k, length());
+    }
     Containers at = containers();
     for (; at.key != Containers.END && k >= at.cardinality(); at.advance()) {
       k -= at.cardinality();
@@ -120,6 +130,9 @@ public abstract class ContainerPlane extends AbstractPlane {
 
   @Override
   public long sizeInBytes() {
-    return 40 + (portable != null ? 200L + portable.limit() : bitmap.getLongSizeInBytes());
+    return 40
+        + (directory != null
+            ? Portable.VIEW_BYTES + directory.sizeInBytes() + bitmap.serializedSizeInBytes()
+            : bitmap.getLongSizeInBytes());
   }
 }

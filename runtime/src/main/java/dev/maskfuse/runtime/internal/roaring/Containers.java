@@ -1,7 +1,5 @@
 package dev.maskfuse.runtime.internal.roaring;
 
-import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
-import java.nio.ByteBuffer;
 import org.roaringbitmap.ContainerPointer;
 import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
@@ -80,89 +78,6 @@ abstract sealed class Containers {
     @Override
     void load(Chunk chunk) {
       chunk.set(pointer.getContainer());
-    }
-  }
-
-  /** The containers in a little-endian buffer that {@link PortableRoaring} has checked. */
-  static final class Portable extends Containers {
-    private final ByteBuffer bytes;
-    private final boolean hasRuns;
-    private final int size;
-    private final int keys;
-    private int index;
-
-    Portable(ByteBuffer bytes) {
-      this.bytes = bytes;
-      hasRuns = bytes.getChar(0) == PortableRoaring.COOKIE_WITH_RUNS;
-      size = hasRuns ? bytes.getChar(2) + 1 : bytes.getInt(4);
-      keys = hasRuns ? 4 + (size + 7) / 8 : 8;
-      key = keyAt(0);
-    }
-
-    private int keyAt(int i) {
-      return i < size ? bytes.getChar(keys + 4 * i) : END;
-    }
-
-    @Override
-    void advance() {
-      key = keyAt(++index);
-    }
-
-    @Override
-    void seek(int wanted) {
-      // Keys are distinct, so the one wanted is no further off than their difference.
-      int to = Math.min(size, index + Math.max(0, wanted - key));
-      while (index < to) {
-        int middle = (index + to) >>> 1;
-        if (keyAt(middle) < wanted) {
-          index = middle + 1;
-        } else {
-          to = middle;
-        }
-      }
-      key = keyAt(index);
-    }
-
-    @Override
-    int cardinality() {
-      return cardinality(index);
-    }
-
-    private int cardinality(int i) {
-      return bytes.getChar(keys + 4 * i + 2) + 1;
-    }
-
-    private boolean isRuns(int i) {
-      return hasRuns && (bytes.get(4 + i / 8) >> (i % 8) & 1) != 0;
-    }
-
-    @Override
-    void load(Chunk chunk) {
-      int at = body();
-      if (isRuns(index)) {
-        chunk.set(Chunk.Kind.RUNS, bytes.getChar(at), bytes, at + 2);
-      } else {
-        int members = cardinality();
-        chunk.set(
-            members <= PortableRoaring.MAX_ARRAY ? Chunk.Kind.VALUES : Chunk.Kind.WORDS,
-            members,
-            bytes,
-            at);
-      }
-    }
-
-    private int body() {
-      int at = keys + 4 * size;
-      if (!hasRuns || size >= PortableRoaring.MIN_FOR_OFFSETS) {
-        return bytes.getInt(at + 4 * index);
-      }
-      for (int i = 0; i < index; i++) {
-        at +=
-            isRuns(i)
-                ? 2 + 4 * bytes.getChar(at)
-                : 2 * Math.min(cardinality(i), PortableRoaring.MAX_ARRAY);
-      }
-      return at;
     }
   }
 }

@@ -1,31 +1,31 @@
 package dev.maskfuse.runtime.internal.roaring;
 
-import dev.maskfuse.runtime.internal.tree.BlockSource;
+import dev.maskfuse.runtime.internal.tree.Branch;
 import dev.maskfuse.runtime.internal.tree.Node;
-import dev.maskfuse.runtime.internal.tree.SourcedNode;
-import dev.maskfuse.runtime.internal.tree.Tiles;
 import dev.maskfuse.runtime.kernel.Blocks;
 import org.jspecify.annotations.Nullable;
 
 /** One call's view of a Roaring bitmap at one level above spans, where only the keys are read. */
-final class RoaringBlocks implements BlockSource {
+final class RoaringBlocks extends Node {
+  /** Above groups of spans, any child after this many keys is taken to have members. */
+  private static final int FEW_KEYS = 16;
+
   private final ContainerPlane plane;
-  private final int shift;
-  private final Node node =
-      new SourcedNode(this, Tiles.BORROWED, Tiles.BORROWED, /* counted= */ true);
+  private final int level;
   private final Containers keys;
   private int firstKey;
   private @Nullable RoaringBlocks blocks;
   private @Nullable RoaringSpan span;
 
-  /** For {@link #storedCount}: a position that has passed only keys below {@code countedKeys}. */
+  /** For {@link #countOpen}: a position that has passed only keys below {@code countedKeys}. */
   private @Nullable Containers counter;
 
   private int countedKeys;
 
   RoaringBlocks(ContainerPlane plane, int shift) {
+    super(0, 0, LOOKED_UP);
     this.plane = plane;
-    this.shift = shift;
+    level = shift;
     keys = plane.containers();
   }
 
@@ -33,34 +33,39 @@ final class RoaringBlocks implements BlockSource {
   Node moveTo(int key) {
     firstKey = key;
     int end = endKey();
-    long may = 0;
-    for (keys.seek(key); keys.key < end; keys.advance()) {
-      may |= 1L << (keys.key >>> (shift - Chunk.SHIFT));
+    int limit = level == Blocks.GROUP ? Integer.MAX_VALUE : FEW_KEYS;
+    long some = 0;
+    for (keys.seek(key); keys.key < end && limit-- > 0; keys.advance()) {
+      some |= 1L << (keys.key >>> (level - Chunk.SHIFT));
     }
-    node.may = may;
-    return node;
+    may = keys.key < end ? some | -1L << (keys.key >>> (level - Chunk.SHIFT)) : some;
+    return this;
   }
 
   private int endKey() {
-    return Math.min(Containers.END, firstKey + (64 << (shift - Chunk.SHIFT)));
+    return Math.min(Containers.END, firstKey + (64 << (level - Chunk.SHIFT)));
   }
 
   @Override
-  public Node child(Node parent, int i) {
-    if (!Blocks.has(parent.may, i)) {
-      return Node.UNIFORM_CHILDREN[0];
+  public Node child(int i) {
+    if (!Blocks.has(may, i)) {
+      return Branch.EMPTY;
     }
-    int key = firstKey + (i << (shift - Chunk.SHIFT));
-    if (shift == Blocks.GROUP) {
-      span = span == null ? new RoaringSpan(plane) : span;
+    int key = firstKey + (i << (level - Chunk.SHIFT));
+    if (level == Blocks.GROUP) {
+      if (span == null) {
+        span = new RoaringSpan(plane);
+      }
       return span.moveTo(key);
     }
-    blocks = blocks == null ? new RoaringBlocks(plane, shift - Blocks.STEP) : blocks;
+    if (blocks == null) {
+      blocks = new RoaringBlocks(plane, level - Blocks.STEP);
+    }
     return blocks.moveTo(key);
   }
 
   @Override
-  public long storedCount(Node block, long children) {
+  protected long countOpen(long children, int shift) {
     if (counter == null || countedKeys > firstKey) {
       counter = plane.containers();
     }

@@ -107,7 +107,7 @@ public abstract non-sealed class AbstractPlane extends Operand implements Plane 
 
   @Override
   public final boolean equals(@Nullable Object other) {
-    return other instanceof AbstractPlane plane && OperandReader.sameRows(this, plane);
+    return other instanceof AbstractPlane plane && Equality.holds(this, plane);
   }
 
   @Override

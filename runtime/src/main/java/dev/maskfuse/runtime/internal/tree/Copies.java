@@ -2,6 +2,7 @@ package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.bits.RunList;
+import dev.maskfuse.runtime.kernel.Blocks;
 
 /** Makes resident planes of other sets of rows. */
 public final class Copies {
@@ -17,7 +18,11 @@ public final class Copies {
   /** Returns a plane of the same length with only the rows in {@code [lo, hi)}. */
   public static TreePlane of(AbstractPlane plane, long lo, long hi) {
     TreeBuilder tree = new TreeBuilder(plane.length());
-    OperandReader.read(plane, lo, hi, tree);
+    if (lo == 0 && hi == plane.length()) {
+      tree.copy(plane.top(), -1L, 0, Blocks.rootShift(hi));
+    } else {
+      OperandReader.read(plane, lo, hi, tree);
+    }
     return (TreePlane) tree.build();
   }
 

@@ -1,28 +1,25 @@
 package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.internal.bits.RunCounter;
-import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.Ranges;
+import dev.maskfuse.runtime.kernel.Region;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An operand that is worked out a block at a time, into one node for each level and one tile of
- * words. It belongs to one call.
+ * An operand that is worked out a block at a time, into one node for each level. It belongs to one
+ * call.
  *
  * <p>A subclass is asked about the root, and then only about open children of the block that it
  * last entered one level up, in ascending order. Entering the root starts afresh.
  */
 public abstract non-sealed class CursorOperand extends Operand {
-  /** The words of the tile that was last decoded. */
-  protected final long[] words = new long[64];
-
-  /** The summaries of the block that was last entered, or of the tile that was last decoded. */
+  /** The summaries of the block that was last entered. */
   protected long may;
 
   protected long must;
 
-  private final long[] headers = Tiles.BORROWED.clone();
   private @Nullable Level top;
 
   protected CursorOperand(long length) {
@@ -32,11 +29,21 @@ public abstract non-sealed class CursorOperand extends Operand {
   /** Sets {@link #may} and {@link #must} for a span or a larger block. */
   protected abstract void enter(long start, int shift);
 
-  /** Sets the summaries and all 64 {@link #words} for a tile. */
-  protected abstract void decode(long start);
+  /** Sends some open tiles of the span that was last entered. They may be asked for again. */
+  protected abstract void send(long tiles, TileSink sink);
+
+  /** Returns whether {@link #mark} is cheap. */
+  protected boolean isMarkable() {
+    return false;
+  }
+
+  /** Summarises the words of some such tiles. */
+  protected void mark(long tiles, Marker marker) {
+    throw new AssertionError("This operand has no marks");
+  }
 
   @Override
-  public final Block root() {
+  public final Region top() {
     if (top == null) {
       top = new Level(Blocks.rootShift(length()));
     }
@@ -51,48 +58,51 @@ public abstract non-sealed class CursorOperand extends Operand {
     return counter.rows();
   }
 
-  private final class Level implements BlockSource {
+  private final class Level extends Node {
     private final int shift;
-    private final Node node = new SourcedNode(this, headers, words, /* counted= */ false);
     private @Nullable Level below;
     private long start;
 
     Level(int shift) {
+      super(0, 0, UNCOUNTED);
       this.shift = shift;
     }
 
     Node moveTo(long row) {
       start = row;
       enter(row, shift);
-      node.may = may;
-      node.must = must;
-      return node;
+      may = CursorOperand.this.may;
+      must = CursorOperand.this.must;
+      return this;
     }
 
     @Override
-    public Node child(Node parent, int i) {
+    public Node child(int i) {
       if (below == null) {
         below = new Level(shift - Blocks.STEP);
       }
-      if (Blocks.has(parent.open(), i)) {
+      if (Blocks.has(open(), i)) {
         return below.moveTo(Blocks.childStart(start, shift, i));
       }
       // The shared full node would claim to be counted, which this operand is not.
-      below.node.may = -(parent.must >>> i & 1);
-      below.node.must = below.node.may;
-      return below.node;
+      below.may = -(must >>> i & 1);
+      below.must = below.may;
+      return below;
     }
 
     @Override
-    public long tile(Node span, long row) {
-      int i = (int) (row >>> Blocks.SPAN);
-      if (!Blocks.has(span.open(), i)) {
-        return Blocks.has(span.must, i) ? Tiles.FULL : Tiles.EMPTY;
-      }
-      decode(row);
-      headers[Tiles.OWN + Tiles.MAY] = may;
-      headers[Tiles.OWN + Tiles.MUST] = must;
-      return Tiles.OWN;
+    public void send(long tiles, TileSink sink) {
+      CursorOperand.this.send(tiles & ~must & Ranges.may(0, length(), start, Blocks.SPAN), sink);
+    }
+
+    @Override
+    public long markable() {
+      return isMarkable() ? -1L : 0;
+    }
+
+    @Override
+    public void mark(long tiles, Marker marker) {
+      CursorOperand.this.mark(tiles, marker);
     }
   }
 }

@@ -2,11 +2,10 @@ package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.internal.bits.RowSink;
 import dev.maskfuse.runtime.internal.bits.WordSink;
-import dev.maskfuse.runtime.kernel.Blocks;
 import java.util.Arrays;
 
 /** An operand whose rows come from a decoder. */
-public final class DecodedOperand extends CursorOperand {
+public final class DecodedOperand extends CursorOperand implements WordSource {
   /** Rows that can describe and decode any block. Those past the length may be anything. */
   public interface Decoder {
     /** Returns the number of rows. */
@@ -15,7 +14,7 @@ public final class DecodedOperand extends CursorOperand {
     /** Returns the members of {@code [lo, hi)}. */
     long count(long lo, long hi);
 
-    /** Sets {@code summary} to a block's may and must. */
+    /** Sets {@code summary} to the may and must of a span or a larger block. */
     void summarise(long start, int shift, long[] summary);
 
     /** Sends the members of {@code [lo, hi)}, which lies within the length, to a sink. */
@@ -44,9 +43,13 @@ public final class DecodedOperand extends CursorOperand {
   }
 
   @Override
-  protected void decode(long start) {
-    Arrays.fill(words, 0);
-    decoder.read(start, Math.min(length(), start + 4096), new WordSink(words, start));
-    enter(start, Blocks.TILE);
+  protected void send(long tiles, TileSink sink) {
+    send(tiles & may, length(), sink);
+  }
+
+  @Override
+  public void copy(long row, long[] words, int count) {
+    Arrays.fill(words, 0, count, 0);
+    decoder.read(row, Math.min(length(), row + 64L * count), new WordSink(words, row));
   }
 }

@@ -4,43 +4,43 @@ import dev.maskfuse.runtime.kernel.Blocks;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Collects the summaries and children of one block after another, at the level of spans or above.
- */
+/** Collects the summaries and children of one block after another, at a level above spans. */
 final class NodeWriter {
+  private static final Node[] NONE = {};
+
   final int shift;
   final @Nullable NodeWriter parent;
   long may;
   long must;
-  long openMembers;
-  private Node[] children = Node.UNIFORM_CHILDREN;
-  private int size = Node.UNIFORM;
+
+  private Node[] open = NONE;
+  private int size;
 
   NodeWriter(int shift, int rootShift) {
     this.shift = shift;
     parent = shift == rootShift ? null : new NodeWriter(shift + Blocks.STEP, rootShift);
   }
 
-  void addChild(Node child) {
-    if (size == children.length) {
-      children = Arrays.copyOf(children, 4 * size);
+  /** Adds the child that holds a row. It is not empty, and follows the open ones so far. */
+  void add(long row, Node child) {
+    long bit = 1L << (row >>> shift);
+    may |= bit;
+    if (child.must == -1L) {
+      must |= bit;
+      return;
     }
-    children[size++] = child;
+    if (size == open.length) {
+      open = Arrays.copyOf(open, Math.max(4, 4 * size));
+    }
+    open[size++] = child;
   }
 
-  Node[] takeChildren() {
-    Node[] taken = size == Node.UNIFORM ? Node.UNIFORM_CHILDREN : Arrays.copyOf(children, size);
-    size = Node.UNIFORM;
-    return taken;
-  }
-
-  long members() {
-    return openMembers + Blocks.rows(must, shift);
-  }
-
-  void clear() {
+  /** Returns the block, and starts the next. */
+  Branch take() {
+    Branch block = Branch.of(may, must, open, shift);
     may = 0;
     must = 0;
-    openMembers = 0;
+    size = 0;
+    return block;
   }
 }

@@ -25,7 +25,7 @@ public final class PlaneJoiner {
       long from = Math.min(hi, (lo + span - 1) & -span);
       long to = piece instanceof TreePlane ? Math.max(from, hi & -span) : from;
       OperandReader.read(piece, lo, from, tree);
-      addSpans((Node) piece.root(), 0, Blocks.rootShift(length), from, to, tree);
+      addSpans((Node) piece.top(), 0, Blocks.rootShift(length), from, to, tree);
       OperandReader.read(piece, to, hi, tree);
     }
     return tree.build();
@@ -39,7 +39,7 @@ public final class PlaneJoiner {
       int i = Long.numberOfTrailingZeros(rest);
       long row = Blocks.childStart(start, shift, i);
       if (Blocks.has(inside, i)) {
-        tree.addChild(node, row, shift);
+        tree.copy(node, 1L << i, start, shift);
       } else {
         addSpans(node.child(i), row, shift - Blocks.STEP, lo, hi, tree);
       }

@@ -3,44 +3,46 @@ package dev.maskfuse.runtime.internal.tree;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Blocks;
 
-/** Unites two resident planes of one length by editing the larger, whose other spans it shares. */
+/** Unites two resident planes of one length, sharing the blocks in which only one has rows. */
 final class PlaneUnion {
-  private final TreePlane base;
-  private final PlaneEditor editor;
+  private final TreeBuilder tree;
+  private final Slots slots = new Slots();
+  private final Scatter words = new Scatter(slots);
 
-  private PlaneUnion(TreePlane base) {
-    this.base = base;
-    editor = new PlaneEditor(base, base.length());
+  private PlaneUnion(long length) {
+    tree = new TreeBuilder(length);
   }
 
   static Plane of(Plane a, Plane b) {
     if (a.count() == 0 || b.count() == 0) {
       return a.count() == 0 ? b : a;
     }
-    boolean editsFirst = a.sizeInBytes() >= b.sizeInBytes();
-    PlaneUnion union = new PlaneUnion((TreePlane) (editsFirst ? a : b));
-    union.addBlock(((TreePlane) (editsFirst ? b : a)).root, 0, Blocks.rootShift(a.length()));
-    return union.editor.build();
+    PlaneUnion union = new PlaneUnion(a.length());
+    union.add(((TreePlane) a).root, ((TreePlane) b).root, 0, Blocks.rootShift(a.length()));
+    return union.tree.build();
   }
 
-  private void addBlock(Node block, long start, int shift) {
-    editor.setChildren(start, shift, block.must, 0);
-    for (long open = block.open(); open != 0; open &= open - 1) {
-      int i = Long.numberOfTrailingZeros(open);
+  private void add(Node a, Node b, long start, int shift) {
+    long full = a.must | b.must;
+    tree.addChildren(start, shift, full);
+    for (long rest = (a.may | b.may) & ~full; rest != 0; ) {
+      int i = Long.numberOfTrailingZeros(rest);
       long row = Blocks.childStart(start, shift, i);
-      if (shift == Blocks.SPAN) {
-        addTile(block, block.tile(row), row);
+      long taken = 1L << i;
+      if (!Blocks.has(a.may & b.may, i)) {
+        boolean first = Blocks.has(a.may, i);
+        taken = Blocks.leading(rest, first ? ~b.may : ~a.may);
+        tree.copy(first ? a : b, taken, start, shift);
+      } else if (shift == Blocks.SPAN) {
+        slots.moveTo(0);
+        words.start(start, taken);
+        words.add(a);
+        words.add(b);
+        tree.addTile(row, words.finish(), 0);
       } else {
-        addBlock(block.child(i), row, shift - Blocks.STEP);
+        add(a.child(i), b.child(i), row, shift - Blocks.STEP);
       }
-    }
-  }
-
-  private void addTile(Node span, long tile, long start) {
-    for (long words = span.tileMay(tile); words != 0; words &= words - 1) {
-      int i = Long.numberOfTrailingZeros(words);
-      long row = start + 64L * i;
-      editor.setWord(row, base.word(row) | span.word(tile, i));
+      rest &= ~taken;
     }
   }
 }

@@ -1,70 +1,57 @@
 package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.kernel.Blocks;
 
 /** Ranks rows that never descend, doing less than a fresh look-up for each. */
 public final class RankCursor {
   private final AbstractPlane plane;
+  private final Scatter tiles = new Scatter(new Slots());
 
-  /** The last row of a plane without counts, or the start of the last span of one with them. */
+  /** The last row, and the members below it or, if its tile is summed, below that. */
   private long position;
 
   private long rank;
-  private Node span;
+  private boolean summed;
 
-  /** The last flat tile, and for each of its words the members of the span before it. */
-  private long tile = -1;
+  /** The words of a summed tile, and for each the tile's members before it. */
+  private long[] words = Words.ZEROS;
 
-  private int firstWord;
   private final int[] before = new int[64];
 
   /** Starts at row 0. */
   public RankCursor(Plane plane) {
     this.plane = ((AbstractPlane) plane).seekable(0, plane.length());
-    span = this.plane instanceof TreePlane resident ? resident.span(0) : Node.UNIFORM_CHILDREN[0];
   }
 
   /** Returns the members below a row. */
   public long rank(long row) {
-    if (!(plane instanceof TreePlane resident)) {
+    if (!(plane instanceof TreePlane resident) || row == plane.length()) {
       rank += plane.count(position, row);
       position = row;
       return rank;
     }
-    if (row == plane.length()) {
-      return plane.count();
-    }
-    if ((row ^ position) >>> Blocks.GROUP != 0) {
-      position = row & (-1L << Blocks.GROUP);
-      rank = plane.count(0, position);
-      span = resident.span(position);
-    }
-    if (row >>> Blocks.SPAN != tile && !sumTile(row)) {
-      return rank + TreePlane.rankInSpan(span, row);
+    if (!summed || (row ^ position) >>> Blocks.SPAN != 0) {
+      sumTile(resident, row & -4096);
     }
     int i = (int) (row >>> Blocks.TILE) & 63;
-    return rank + before[i] + Long.bitCount(span.words[firstWord + i] & ((1L << row) - 1));
+    return rank + before[i] + Long.bitCount(words[i] & ((1L << row) - 1));
   }
 
-  /**
-   * Sums the words of a row's tile, if it stores them all. That one loop of fixed length is quicker
-   * than a few whose lengths cannot be predicted.
-   */
-  private boolean sumTile(long row) {
-    int i = (int) (row >>> Blocks.SPAN) & 63;
-    if (!Blocks.has(span.open() & span.flat(), i)) {
-      return false;
+  /** One loop of fixed length is quicker than a few whose lengths cannot be predicted. */
+  private void sumTile(TreePlane resident, long start) {
+    rank +=
+        summed && start == position + 4096
+            ? before[63] + Long.bitCount(words[63])
+            : plane.count(position, start);
+    position = start;
+    summed = true;
+    words =
+        tiles.read(
+            resident.span(start), start & (-1L << Blocks.GROUP), 1L << (start >>> Blocks.SPAN));
+    for (int i = 1; i < 64; i++) {
+      before[i] = before[i - 1] + Long.bitCount(words[i - 1]);
     }
-    tile = row >>> Blocks.SPAN;
-    firstWord = span.offset(span.openTile(i));
-    long[] words = span.words;
-    int first = Blocks.bounded(firstWord);
-    int members = (int) span.membersBefore(i, Blocks.SPAN);
-    for (int word = 0; word < 64; word++) {
-      before[word] = members;
-      members += Long.bitCount(words[first + word]);
-    }
-    return true;
   }
 }

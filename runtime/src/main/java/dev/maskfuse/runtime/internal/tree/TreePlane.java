@@ -1,40 +1,48 @@
 package dev.maskfuse.runtime.internal.tree;
 
-import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.kernel.Blocks;
 
 /**
- * A plane that owns a tree of nodes. Each span has its tiles' headers and words in one array, which
- * other spans and other resident planes may share. Its summaries are exact and its bits past the
- * length are zero.
+ * A plane that owns a tree of nodes, any of which other resident planes may share. Its summaries
+ * are exact and its bits past the length are zero.
  */
-public abstract class TreePlane extends ArrayPlane {
-  private final long count;
-  private final int longs;
+public abstract class TreePlane extends AbstractPlane {
+  final Branch root;
 
-  protected TreePlane(long length, Node root, long count, int longs) {
-    super(length, root, root.tilesInUse(Blocks.rootShift(length)));
-    this.count = count;
-    this.longs = longs;
+  protected TreePlane(long length, Branch root) {
+    super(length, root.tilesInUse(Blocks.rootShift(length)));
+    this.root = root;
+  }
+
+  @Override
+  public final Branch top() {
+    return root;
   }
 
   @Override
   public long word(long row) {
-    Node span = span(row);
-    return span.word(span.tile(row & -4096), (int) (row >>> Blocks.TILE) & 63);
+    return word(span(row), row);
+  }
+
+  /** Returns the word that holds a row of a resident span. */
+  static long word(Node span, long row) {
+    int tile = (int) (row >>> Blocks.SPAN) & 63;
+    return Blocks.has(span.open(), tile)
+        ? span.word((int) row & ((1 << Blocks.GROUP) - 1))
+        : -(span.must >>> tile & 1);
   }
 
   Node span(long row) {
-    Node node = root;
-    for (int shift = Blocks.rootShift(length()); shift > Blocks.SPAN; shift -= Blocks.STEP) {
-      node = node.child((int) (row >>> shift) & 63);
+    Branch block = root;
+    for (int shift = Blocks.rootShift(length()); shift > Blocks.GROUP; shift -= Blocks.STEP) {
+      block = (Branch) block.child((int) (row >>> shift) & 63);
     }
-    return node;
+    return block.child((int) (row >>> Blocks.GROUP) & 63);
   }
 
   @Override
   public long count(long lo, long hi) {
-    return membersBelow(hi) - membersBelow(lo);
+    return root.count(lo, hi, length());
   }
 
   @Override
@@ -59,63 +67,11 @@ public abstract class TreePlane extends ArrayPlane {
 
   @Override
   public long sizeInBytes() {
-    return 48 + root.sizeInBytes() + 16 + 8L * longs;
-  }
-
-  private long membersBelow(long row) {
-    return row == 0 ? 0 : row == length() ? count : descendTo(row);
-  }
-
-  /** The last two levels, which most planes start at, are written out for their constant shifts. */
-  private long descendTo(long row) {
-    long rank = 0;
-    Node group = root;
-    for (int shift = Blocks.rootShift(length()); shift > Blocks.GROUP; shift -= Blocks.STEP) {
-      int i = (int) (row >>> shift) & 63;
-      rank += group.membersBefore(i, shift);
-      group = group.child(i);
-    }
-    int i = (int) (row >>> Blocks.GROUP) & 63;
-    rank += group.membersBefore(i, Blocks.GROUP);
-    if (Blocks.has(group.open(), i)) {
-      return rank + rankInSpan(group.openChild(i), row);
-    }
-    return Blocks.has(group.must, i) ? rank + (row & ((1L << Blocks.GROUP) - 1)) : rank;
-  }
-
-  static long rankInSpan(Node span, long row) {
-    int i = (int) (row >>> Blocks.SPAN) & 63;
-    long rank = span.membersBefore(i, Blocks.SPAN);
-    if (Blocks.has(span.open(), i)) {
-      return rank + Tiles.rank(span.headers, span.openTile(i), row);
-    }
-    return Blocks.has(span.must, i) ? rank + (row & 4095) : rank;
+    return 32 + root.sizeInBytes();
   }
 
   @Override
   protected long findMember(long k) {
-    if (k >= count) {
-      return -1;
-    }
-    Node node = root;
-    long start = 0;
-    for (int shift = Blocks.rootShift(length()); shift >= Blocks.SPAN; shift -= Blocks.STEP) {
-      int i = 0;
-      for (int step = 32; step > 0; step >>= 1) {
-        i += node.membersBefore(i + step, shift) <= k ? step : 0;
-      }
-      k -= node.membersBefore(i, shift);
-      start = Blocks.childStart(start, shift, i);
-      node = shift > Blocks.SPAN ? node.child(i) : node;
-    }
-    long tile = node.tile(start);
-    for (long rest = node.tileMay(tile); ; rest &= rest - 1) {
-      int i = Long.numberOfTrailingZeros(rest);
-      long word = node.word(tile, i);
-      if (k < Long.bitCount(word)) {
-        return start + 64L * i + Words.select(word, (int) k);
-      }
-      k -= Long.bitCount(word);
-    }
+    return root.select(k, length());
   }
 }

@@ -1,8 +1,8 @@
 package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.Region;
 
 /** No rows or every row, in a few bytes. */
 public final class UniformOperand extends Operand {
@@ -21,8 +21,8 @@ public final class UniformOperand extends Operand {
   }
 
   @Override
-  public Block root() {
-    return Node.UNIFORM_CHILDREN[full ? 1 : 0];
+  public Region top() {
+    return full ? Branch.FULL : Branch.EMPTY;
   }
 
   @Override

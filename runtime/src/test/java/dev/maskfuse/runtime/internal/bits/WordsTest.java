@@ -4,11 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Vectorization;
-import dev.maskfuse.runtime.kernel.Operand;
-import dev.maskfuse.testing.Form;
-import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Seeds;
 import java.util.BitSet;
 import org.junit.jupiter.api.Test;
@@ -44,14 +40,5 @@ class WordsTest {
     assertEquals(0, Words.countRange(new long[0], 65, 65));
     assertFalse(Words.anyInRange(new long[0], 0, 0));
     assertTrue(Words.anyInRange(new long[] {2}, 1, 1_000));
-  }
-
-  @Test
-  void aTileIsFlatOnce44WordsAreMixed() {
-    Plane plane =
-        Form.BUILT.make(
-            Model.ofRows(
-                8_192, row -> row % 64 == 0 && row % 4_096 < (row < 4_096 ? 43 : 44) * 64L));
-    assertEquals(0b10, Operand.of(plane, "plane").root().child(0).flat() & 0b11);
   }
 }

@@ -1,0 +1,76 @@
+package dev.maskfuse.runtime.internal.tree;
+
+/**
+ * Takes the members of some tiles of a span, in the forms in which they are stored. So each storage
+ * says once what it holds, and each reader has one loop for each form. No piece is empty, and its
+ * array is valid only during the call.
+ */
+public abstract class TileSink {
+  /** What a sink needs of the pieces. */
+  public enum Order {
+    /** They ascend, and lie in the tiles asked for. */
+    ASCENDING,
+    /** They may overlap and come in any order, but each lies in consecutive tiles asked for. */
+    OWN_TILES,
+    /** They may also lie in other tiles of the span. */
+    ANY_TILES
+  }
+
+  private static final char[] NO_CHARS = {};
+  private static final long[] NO_WORDS = {};
+
+  public final Order order;
+
+  /** The first row of the span. */
+  public long start;
+
+  private char[] chars = NO_CHARS;
+  private char[] oneRun = NO_CHARS;
+  private long[] words = NO_WORDS;
+
+  protected TileSink(Order order) {
+    this.order = order;
+  }
+
+  /** Takes some {@link Entries} of one of the span's four chunks. */
+  public abstract void values(int chunk, char[] values, int from, int to);
+
+  /** Does the same for runs. */
+  public abstract void runs(int chunk, char[] runs, int from, int to);
+
+  /** Takes all the words of some consecutive tiles. */
+  public abstract void words(int tile, int count, long[] source, int from);
+
+  /** Takes some open tiles that are not flat. */
+  public abstract void coded(CodedSpan span, long tiles);
+
+  /** Returns those of some tiles to which further pieces could add anything. */
+  public long unfilled(long tiles) {
+    return tiles;
+  }
+
+  final void run(int chunk, int first, int last) {
+    if (oneRun.length == 0) {
+      oneRun = new char[2];
+    }
+    oneRun[0] = (char) first;
+    oneRun[1] = (char) (last - first);
+    runs(chunk, oneRun, 0, 2);
+  }
+
+  /** Returns a reused array of at least some size, for a span that must copy its entries. */
+  public final char[] charBuffer(int size) {
+    if (chars.length < size) {
+      chars = new char[Math.max(size, 2 * chars.length)];
+    }
+    return chars;
+  }
+
+  /** Returns the same for words: at most a chunk's, and for that many exactly as long. */
+  public final long[] wordBuffer(int size) {
+    if (words.length < size) {
+      words = new long[size <= 64 ? 64 : Entries.WORDS];
+    }
+    return words;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.maskfuse.runtime.internal.tree;
+
+/**
+ * Sixteen bits that stand for a word which is neither empty nor full.
+ *
+ * <p>The low twelve are two positions, {@code a} above {@code b}. If {@code a <= b} the word is the
+ * run from one to the other, and otherwise it is those two bits. The next bit complements it. A
+ * code from {@link #RAW} on is the index of a word that is stored whole.
+ */
+final class WordCodes {
+  static final int RAW = 1 << 13;
+
+  private static final int COMPLEMENT = 1 << 12;
+  private static final long[] WORDS = new long[RAW];
+
+  static {
+    for (int code = 0; code < COMPLEMENT; code++) {
+      int a = code >>> 6;
+      WORDS[code] = a <= (code & 63) ? (2L << code) - (1L << a) : 1L << a | 1L << code;
+      WORDS[COMPLEMENT + code] = ~WORDS[code];
+    }
+  }
+
+  private WordCodes() {}
+
+  /** Returns a word, given the span's raw ones. */
+  static long decode(int code, long[] raw) {
+    return (code < RAW ? WORDS : raw)[code & (RAW - 1)];
+  }
+
+  /** Returns the number of bits that differ from the one below. */
+  static int edges(long word) {
+    return Long.bitCount((word ^ (word << 1)) >>> 1);
+  }
+
+  /** Returns 1 if a word with so many members and {@link #edges} has no code, and otherwise 0. */
+  static int isRaw(int members, int edges) {
+    return ((2 - edges) & (2 - members) & (members - 62)) >>> 31;
+  }
+
+  /** Returns the code of a word that has one. It does not branch, since the forms come mixed. */
+  static int encode(long word, int members, int edges) {
+    int twoBits = (2 - edges) >> 31;
+    int flips = (twoBits & ((31 - members) >> 31)) | (~twoBits & -(int) (word & word >>> 63));
+    long plain = word ^ flips;
+    int low = Long.numberOfTrailingZeros(plain);
+    int high = 63 - Long.numberOfLeadingZeros(plain);
+    int swap = (low ^ high) & twoBits;
+    return (flips & COMPLEMENT) | (low ^ swap) << 6 | (high ^ swap);
+  }
+}
