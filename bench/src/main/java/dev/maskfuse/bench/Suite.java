@@ -13,7 +13,9 @@ import dev.maskfuse.bench.planes.BuildBench;
 import dev.maskfuse.bench.planes.FilterBench;
 import dev.maskfuse.bench.planes.FirstCallBench;
 import dev.maskfuse.bench.planes.KernelBench;
+import dev.maskfuse.bench.planes.MixBench;
 import dev.maskfuse.bench.planes.OnceBench;
+import dev.maskfuse.bench.planes.RoutesBench;
 import dev.maskfuse.bench.planes.ScaleBench;
 import dev.maskfuse.bench.planes.TierBench;
 import dev.maskfuse.bench.planes.WideBench;
@@ -43,7 +45,9 @@ public final class Suite {
           new BuildBench(),
           new ColumnBench(),
           new FlightsBench(),
+          new MixBench(),
           new ScaleBench(),
+          new RoutesBench(),
           new ThreadsBench(),
           new GrowthBench(),
           new AddressBench(),

@@ -57,7 +57,7 @@ class ArchitectureTest {
       compiler.bytecode        : code asm
       dsl.term                 : ir runtime kernel
       dsl.interpret            : ir plan term runtime kernel combine
-      dsl.cache                : ir plan code lower source bytecode term interpret runtime kernel
+      dsl.cache                : ir plan code lower source bytecode term interpret runtime kernel combine
       dsl                      : ir term cache runtime kernel
       processor.model          : ir plan lower
       processor.resolve        : ir model dsl runtime

@@ -31,7 +31,7 @@ class LoweringChoiceTest {
           stretch(;        allOf(a, b).count();            allOf(a, b).keep()
           read(a).read(b); anyOf(a, b).and(c).keep();      allOf(a, b).or(c).keep()
           read(a).read(b); where(c).andNot(a).andNot(b).any(); where(c).andNot(a).and(b).any()
-          batch.pick(;     allOf(a, b).count();            range(lo, hi).keep()
+          .marks();        allOf(a, b).count();            range(lo, hi).xor(range(0, 9)).any()
           ForSearch;       allOf(a, b).any();              allOf(a, b).count()
           EditOutput;      where(a).andNot(b).keep();      where(a).or(b).keep()
           EditOutput;      where(a).or(range(lo, hi)).keep(); where(a).andNot(b).and(range(lo, hi)).keep()

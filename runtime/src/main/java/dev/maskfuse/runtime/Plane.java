@@ -25,9 +25,10 @@ import org.roaringbitmap.RoaringBitmap;
  * }</pre>
  *
  * <p>A <em>resident</em> plane, made by {@code of} or a builder, owns its memory and stores
- * summaries and counts, so work on it follows the words that hold both members and non-members. A
- * <em>wrapped</em> plane borrows the caller's memory and caches nothing, so work on it follows the
- * rows touched and always sees the current contents.
+ * summaries and counts, in about as much heap as a RoaringBitmap, and work on it skips what is
+ * empty or full. A <em>wrapped</em> plane borrows the caller's memory and caches nothing, so work
+ * on it follows the rows touched and always sees the current contents; {@link #wrapRoaring} alone
+ * keeps summaries.
  *
  * <p>A plane never changes its inputs and is safe to share between threads. Planes are equal when
  * their lengths and members are, whatever their form. A length outside {@code [0, MAX_LENGTH]} is
@@ -104,7 +105,8 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
   /**
    * Borrows the bitmap in Roaring's portable format that starts at a buffer's position, having
    * checked every byte of it. Any bytes after it are ignored. The bytes must not change while the
-   * plane is in use. The buffer's position, limit and order are neither changed nor used again.
+   * plane is in use. It keeps a directory on the heap: some 45 bytes for each 2<sup>18</sup> rows
+   * that have members. The buffer's position, limit and order are neither changed nor used again.
    *
    * @throws MalformedDataException if the bytes are not such a bitmap
    * @throws IllegalArgumentException if a member is not below {@code length}

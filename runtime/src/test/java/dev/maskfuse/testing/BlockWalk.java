@@ -32,7 +32,7 @@ public final class BlockWalk {
     BatchWalk.assertUnion(model, List.of(operand), random);
   }
 
-  /** Asserts the same of a resident plane, whose blocks leave open only what is mixed. */
+  /** Asserts the same of a resident plane, whose summaries leave open only what is mixed. */
   public static void assertExact(Model model, Plane plane, Random random) {
     Operand operand = Operand.of(plane, "plane");
     new BlockWalk(model, true, random).check(operand);
@@ -122,9 +122,8 @@ public final class BlockWalk {
       some |= members > 0 ? 1L << i : 0;
       all |= members == hi - lo ? 1L << i : 0;
     }
-    boolean tight = exact && shift > Blocks.TILE;
-    assertEquals(some, tight ? may : may & some, "may");
-    assertEquals(tight ? must : must & present, all & (tight ? whole : must), "must");
+    assertEquals(some, exact ? may : may & some, "may");
+    assertEquals(exact ? must : must & present, all & (exact ? whole : must), "must");
   }
 
   private static boolean has(long set, int i) {

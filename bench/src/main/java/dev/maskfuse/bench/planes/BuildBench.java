@@ -58,14 +58,24 @@ public final class BuildBench implements IndexContest<Index, BuildBench.Work> {
   }
 
   @Override
-  public Map<String, Long> facts(Index index) {
+  public Map<String, Long> facts(Index index) throws IOException {
     return Map.of(
-        "roaringHeap", Heap.bytes((Object[]) index.heap()),
-        "residentHeap", Heap.bytes((Object[]) index.resident()),
-        "luceneCached", Heap.bytes((Object[]) LuceneSets.cached(index)),
-        "luceneFlat", index.flatBytes(),
-        "roaringStored", index.portableBytes(),
-        "laneStored", storedBytes(index));
+        "mappedHeap",
+        Heap.bytes((Object[]) index.wrapped(index.mapped())),
+        "roaringHeap",
+        Heap.bytes((Object[]) index.heap()),
+        "residentHeap",
+        Heap.bytes((Object[]) index.resident()),
+        "luceneCached",
+        Heap.bytes((Object[]) LuceneSets.cached(index)),
+        "luceneFlat",
+        index.flatBytes(),
+        "bitmaps",
+        (long) index.bitmaps().size(),
+        "roaringStored",
+        index.portableBytes(),
+        "laneStored",
+        storedBytes(index));
   }
 
   /** Returns the size of the bitmaps, each stored as a compressed boolean lane. */
@@ -87,6 +97,18 @@ public final class BuildBench implements IndexContest<Index, BuildBench.Work> {
     table.add(size(figures, "Lucene's `FixedBitSet`, to Roaring's", "luceneFlat", "roaringHeap"));
     table.add(
         size(figures, "Stored boolean lanes, to Roaring's bytes", "laneStored", "roaringStored"));
+    table.add(
+        size(
+            figures,
+            "Heap of `wrapRoaring`, with its directory, to Roaring's bytes",
+            "mappedHeap",
+            "roaringStored"));
+    table.add(
+        IndexContest.row(
+            "The same for each bitmap",
+            index ->
+                Text.bytes(
+                    (double) figures.fact(index, "mappedHeap") / figures.fact(index, "bitmaps"))));
     table.add(time(figures, "Copy with `Plane.of`", Work.COPY, "maskfuse"));
     table.add(time(figures, "Copy to Lucene's cached sets", Work.COPY, "luceneCached"));
     table.add(time(figures, "Copy to `FixedBitSet`", Work.COPY, "luceneFlat"));

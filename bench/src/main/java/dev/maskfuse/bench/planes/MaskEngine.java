@@ -4,14 +4,14 @@ import static dev.maskfuse.dsl.Masks.anyOf;
 import static dev.maskfuse.dsl.Masks.range;
 
 import dev.maskfuse.dsl.Mask;
-import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Rows;
 
 /** Builds each filter as a mask at run time. */
 final class MaskEngine implements Engine {
-  private final Plane[] planes;
+  private final Rows[] planes;
   private long sum;
 
-  MaskEngine(Plane[] planes) {
+  MaskEngine(Rows[] planes) {
     this.planes = planes;
   }
 
@@ -27,7 +27,7 @@ final class MaskEngine implements Engine {
   }
 
   private Mask union(int[] clause) {
-    Plane[] operands = new Plane[clause.length];
+    Rows[] operands = new Rows[clause.length];
     for (int i = 0; i < clause.length; i++) {
       operands[i] = planes[clause[i]];
     }

@@ -23,24 +23,28 @@ import org.roaringbitmap.RoaringBitmap;
 /** Counts {@code (a | b) & (c | d)} on long random planes. Time should follow the rows. */
 public final class ScaleBench implements Contest<ScaleBench.Size, Terminal> {
   private static final int SPARSE = 10_000;
+  private static final int FEW = 800;
   private static final Map<String, Size> SIZES = new LinkedHashMap<>();
 
   static {
-    for (boolean dense : List.of(true, false)) {
-      for (int rows : List.of(10_000_000, 1_000_000_000)) {
-        SIZES.put(
-            Text.number(rows) + (dense ? " rows, half full" : " rows, sparse"),
-            new Size(rows, dense));
-      }
+    for (int rows : List.of(10_000_000, 1_000_000_000)) {
+      SIZES.put(Text.number(rows) + " rows, half full", new Size(rows, rows / 2));
+    }
+    for (int rows : List.of(10_000_000, 1_000_000_000)) {
+      SIZES.put(Text.number(rows) + " rows, sparse", new Size(rows, rows / SPARSE));
+    }
+    for (int rows : List.of(100_000, 1_000_000)) {
+      SIZES.put(Text.number(rows) + " rows, " + FEW + " members", new Size(rows, FEW));
     }
   }
 
-  /** Each plane has a random half of the rows, or one in {@link #SPARSE}. */
-  record Size(int rows, boolean dense) implements Serializable {
+  /** Each plane has about so many random members. */
+  record Size(int rows, int members) implements Serializable {
     Index index() {
       SplittableRandom random = new SplittableRandom(1);
       // Sparse planes draw on one pool of rows, or they would never meet.
-      int[] pool = random.ints(2L * rows / SPARSE, 0, rows).sorted().toArray();
+      boolean dense = members == rows / 2;
+      int[] pool = random.ints(dense ? 0 : 2L * members, 0, rows).sorted().toArray();
       Supplier<RoaringBitmap> next =
           dense
               ? () -> BitSetUtil.bitmapOf(random.longs(rows / 64).toArray())

@@ -1,12 +1,14 @@
 package dev.maskfuse.bench.planes;
 
 import static dev.maskfuse.dsl.Masks.anyOf;
+import static dev.maskfuse.dsl.Masks.where;
 
 import dev.maskfuse.bench.harness.Contestant;
 import dev.maskfuse.bench.harness.Estimate;
 import dev.maskfuse.bench.harness.Figures;
 import dev.maskfuse.bench.harness.Table;
 import dev.maskfuse.bench.harness.Worker;
+import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.runtime.Plane;
 import java.io.IOException;
@@ -22,16 +24,17 @@ import java.util.function.ToLongFunction;
 import org.roaringbitmap.FastAggregation;
 import org.roaringbitmap.RoaringBitmap;
 
-/** Counts with hundreds of operands on resident planes, as annotated kernels. */
+/** Counts with hundreds of operands on resident planes, as annotated kernels and at run time. */
 public final class WideBench implements IndexContest<WideBench.Operands, WideBench.Work> {
   private static final int FACET_FILTERS = 8;
   private static final int MOST = 3_000;
 
   enum Work {
-    UNION_30("union of 30", 30),
-    UNION_200("union of 200", 200),
-    UNION_3000("union of 3,000", MOST),
-    FACETS("every bitmap's count under a filter", 0);
+    UNION_30("Kernel: union of 30", 30),
+    UNION_200("Kernel: union of 200", 200),
+    UNION_3000("Kernel: union of 3,000", MOST),
+    FACETS("Kernel: every bitmap's count under a filter", 0),
+    DIFFERENCES("Built at run time: union of 300 `a.andNot(b)`", 600);
 
     final String label;
     final int width;
@@ -87,19 +90,18 @@ public final class WideBench implements IndexContest<WideBench.Operands, WideBen
 
   @Override
   public List<Contestant<Operands, Work>> contestants(Operands operands) {
-    List<Work> unions = List.of(Work.UNION_30, Work.UNION_200, Work.UNION_3000);
+    List<Work> unions = List.of(Work.UNION_30, Work.UNION_200, Work.UNION_3000, Work.DIFFERENCES);
     return List.of(
         Contestant.of("maskfuse", List.of(Work.values()), WideBench::kernels),
         Contestant.of("roaring", List.of(Work.values()), WideBench::roaring),
-        Contestant.of(
-            "roaringPairwise", unions, data -> unions(data.widened.heap(), WideBench::pairwise)));
+        Contestant.of("roaringPairwise", unions, data -> roaringUnions(data, WideBench::pairwise)));
   }
 
   private static Worker<Work> kernels(Operands operands) {
     Plane[] planes = operands.index.resident();
     return withFacets(
         operands,
-        unions(operands.widened.resident(), WideBenchKernels::union),
+        unions(operands.widened.resident(), WideBenchKernels::union, WideBench::differences),
         (filter, counts) -> {
           int[][] at = filter.clauses;
           WideBenchKernels.facets(
@@ -112,12 +114,30 @@ public final class WideBench implements IndexContest<WideBench.Operands, WideBen
         });
   }
 
+  private static long differences(Plane[] planes) {
+    Mask[] terms = new Mask[planes.length / 2];
+    Arrays.setAll(terms, i -> where(planes[2 * i]).andNot(planes[2 * i + 1]));
+    return anyOf(terms).count();
+  }
+
+  private static Worker<Work> roaringUnions(
+      Operands operands, ToLongFunction<RoaringBitmap[]> union) {
+    return unions(
+        operands.widened.heap(),
+        union,
+        all -> {
+          RoaringBitmap[] terms = new RoaringBitmap[all.length / 2];
+          Arrays.setAll(terms, i -> RoaringBitmap.andNot(all[2 * i], all[2 * i + 1]));
+          return union.applyAsLong(terms);
+        });
+  }
+
   private static Worker<Work> roaring(Operands operands) {
     RoaringBitmap[] bitmaps = operands.index.heap();
     Engine engine = RoaringEngine.onHeap(operands.index);
     return withFacets(
         operands,
-        unions(operands.widened.heap(), all -> FastAggregation.or(all).getLongCardinality()),
+        roaringUnions(operands, all -> FastAggregation.or(all).getLongCardinality()),
         (filter, counts) -> {
           RoaringBitmap rows = (RoaringBitmap) engine.keep(filter);
           Arrays.setAll(counts, i -> RoaringBitmap.andCardinality(rows, bitmaps[i]));
@@ -133,8 +153,10 @@ public final class WideBench implements IndexContest<WideBench.Operands, WideBen
   }
 
   /** Unites the first so many operands; narrow unions go through the first 200 in groups. */
-  private static <T> Worker<Work> unions(T[] operands, ToLongFunction<T[]> count) {
+  private static <T> Worker<Work> unions(
+      T[] operands, ToLongFunction<T[]> union, ToLongFunction<T[]> ofDifferences) {
     return work -> {
+      ToLongFunction<T[]> count = work == Work.DIFFERENCES ? ofDifferences : union;
       long digest = 0;
       for (int from = 0;
           from == 0 || from + work.width <= Work.UNION_200.width;
@@ -167,7 +189,7 @@ public final class WideBench implements IndexContest<WideBench.Operands, WideBen
     for (Work work : Work.values()) {
       table.add(
           IndexContest.row(
-              "Kernel: " + work.label,
+              work.label,
               index -> figures.speedUp(index, work, "maskfuse", "roaring", "roaringPairwise"),
               Estimate::asRatio));
     }

@@ -30,10 +30,22 @@ class SizesTest {
     Index index = Index.read(name);
     List<Plane> planes = List.of(index.resident());
     long bytes = Heap.bytes(planes.toArray());
-    assertTrue(bytes <= 3 * Heap.bytes(index.bitmaps().toArray()));
+    assertTrue(bytes <= 1.5 * Heap.bytes(index.bitmaps().toArray()));
     assertTrue(bytes <= 1.1 * index.length() / 8 * planes.size());
     long estimate = planes.stream().mapToLong(Plane::sizeInBytes).sum();
     assertTrue(Math.abs(bytes - estimate) < bytes / 100, estimate + " for " + bytes);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {10, 300, 3_000, 30_000, 100_000, 300_000, 1_000_000})
+  void scatteredRowsStayCloseToRoaring(int members) {
+    int length = 10_000_000;
+    RoaringBitmap bitmap =
+        RoaringBitmap.bitmapOf(new Random(1).ints(members, 0, length).sorted().toArray());
+    bitmap.trim();
+    Plane empty = Plane.empty(length);
+ long own = Heap.bytes(Plane.of(bitmap, length), empty) - Heap.bytes(empty);
+ assertTrue(own <= 1.5 * Heap.bytes(bitmap), own + " for " + Heap.bytes(bitmap));
   }
 
   @Test

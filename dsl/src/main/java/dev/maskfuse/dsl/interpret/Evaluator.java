@@ -9,6 +9,11 @@ import dev.maskfuse.runtime.kernel.Region;
 
 /** Evaluates a plan on the current block or batch of one call's descent. */
 final class Evaluator {
+  /** The steps for each register of a block, and for marking a plane. */
+  private static final int BLOCK_WORK = 4;
+
+  private static final int MARK_WORK = 32;
+
   final int rootShift;
   final Batch batch;
 
@@ -39,7 +44,7 @@ final class Evaluator {
 
   /** Moves to a block, and returns the children that may hold a row. */
   long enter(long start, int shift) {
-    work += summaries.length;
+    work += (shift == Blocks.TILE ? 1L : BLOCK_WORK) * summaries.length;
     descent.enter(start, shift);
     return tables.summaries.may(summaries);
   }
@@ -91,6 +96,7 @@ final class Evaluator {
   void pick(long start, boolean takesFull) {
     long tiles = batch.tilesToPick();
     for (int plane = 0; tiles != 0 && plane < tables.planes; plane++) {
+      work += MARK_WORK;
       descent.marks[plane] = batch.mark(block(plane, Blocks.SPAN)).marks();
     }
     for (; tiles != 0; tiles &= tiles - 1) {

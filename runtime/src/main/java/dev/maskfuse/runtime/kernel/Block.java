@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.tree.BlockCursor;
+import dev.maskfuse.runtime.internal.tree.NodeBlock;
 
 /**
  * What kernels of version 1 of the contract have in place of a {@link Region}. The tiles of a span
@@ -11,7 +11,7 @@ import dev.maskfuse.runtime.internal.tree.BlockCursor;
  * they and the words say nothing of rows past the length: callers clip with {@link Ranges}, and
  * never open a child, a tile or a word that starts past the length.
  */
-public abstract sealed class Block permits BlockCursor {
+public abstract sealed class Block permits NodeBlock {
   /** Only the runtime implements blocks. */
   protected Block() {}
 

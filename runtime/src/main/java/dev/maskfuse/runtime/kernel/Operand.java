@@ -4,7 +4,7 @@ import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
-import dev.maskfuse.runtime.internal.combine.Junction;
+import dev.maskfuse.runtime.internal.combine.PlainJunction;
 import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.BlockCursor;
@@ -81,12 +81,12 @@ public abstract sealed class Operand permits AbstractPlane, CursorOperand, Unifo
 
   /** Returns the union of some operands, which nothing else may then use. */
   public static Operand anyOf(Operand[] operands, long length) {
-    return operands.length == 1 ? operands[0] : new Junction(false, operands, length);
+    return operands.length == 1 ? operands[0] : new PlainJunction(false, operands, length);
   }
 
   /** Returns their intersection likewise. */
   public static Operand allOf(Operand[] operands, long length) {
-    return operands.length == 1 ? operands[0] : new Junction(true, operands, length);
+    return operands.length == 1 ? operands[0] : new PlainJunction(true, operands, length);
   }
 
   private static Operand[] open(Plane[] planes) {
@@ -118,7 +118,7 @@ public abstract sealed class Operand permits AbstractPlane, CursorOperand, Unifo
   /** Returns the block at row 0 with the {@linkplain Blocks#rootShift root shift}. */
   public abstract Region top();
 
-  /** Returns the same for a kernel of version 1 of the contract. Allocates a cursor. */
+  /** Returns the same for a kernel of version 1 of the contract. May allocate. */
   public Block root() {
     return new BlockCursor(top());
   }

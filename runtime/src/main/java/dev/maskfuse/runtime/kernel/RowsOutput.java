@@ -2,7 +2,7 @@ package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.internal.batch.Schedule;
 import dev.maskfuse.runtime.internal.bits.Words;
-import dev.maskfuse.runtime.internal.tree.BlockCursor;
+import dev.maskfuse.runtime.internal.tree.NodeBlock;
 
 /**
  * Collects a set of rows. Calls follow the order of descent: no call names a row before the first
@@ -79,6 +79,6 @@ public abstract sealed class RowsOutput permits PlaneOutput, FacetOutput {
 
   /** Does the same for the one child that starts at {@code row}, in version 1 of the contract. */
   public void addChild(Block source, long row, int shift) {
-    copy(((BlockCursor) source).region(), 1L << (row >>> shift), row & -(64L << shift), shift);
+    copy(((NodeBlock) source).node(), 1L << (row >>> shift), row & -(64L << shift), shift);
   }
 }

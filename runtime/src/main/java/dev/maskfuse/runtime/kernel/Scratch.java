@@ -2,9 +2,7 @@ package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.internal.bits.Pool;
 import dev.maskfuse.runtime.internal.bits.Words;
-import dev.maskfuse.runtime.internal.tree.BlockCursor;
-import dev.maskfuse.runtime.internal.tree.Node;
-import dev.maskfuse.runtime.internal.tree.Scatter;
+import dev.maskfuse.runtime.internal.tree.NodeBlock;
 import dev.maskfuse.runtime.internal.tree.Slots;
 
 /**
@@ -25,7 +23,6 @@ public final class Scratch implements AutoCloseable {
 
   private final int slot;
   private final Slots operands = new Slots();
-  private final Scatter scatter = new Scatter(operands);
 
   private Scratch(int slot) {
     this.slot = slot;
@@ -65,12 +62,7 @@ public final class Scratch implements AutoCloseable {
   public long[] flatten(int operand, Block span, long tile, long batch, long start) {
     operands.moveTo(operand);
     long[] own = operands.current(64 * TILES);
-    scatter.start(start, batch);
-    scatter.add((Node) ((BlockCursor) span).region());
-    long[] words = scatter.finish();
-    if (words != own) {
-      System.arraycopy(words, 0, own, 0, words(batch));
-    }
+    ((NodeBlock) span).flatten(batch, start, own);
     return own;
   }
 

@@ -9,7 +9,6 @@ import dev.maskfuse.runtime.internal.tree.Scatter;
 import dev.maskfuse.runtime.internal.tree.Slots;
 import dev.maskfuse.runtime.internal.tree.TileSink;
 import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -21,11 +20,11 @@ import org.jspecify.annotations.Nullable;
  * <p>An intersection is the complement of the union of complements, so the summaries of both are
  * worked out as a union's.
  */
-public final class Junction extends CursorOperand {
+public abstract class Junction extends CursorOperand {
   /** A union looks for tiles that have filled after this many operands, and at each doubling. */
   private static final int FIRST_CHECK = 4;
 
-  private final Operand[] operands;
+  private final int size;
   private final boolean intersection;
 
   /** By level, from spans upwards, the nodes of the current block that have an open child. */
@@ -37,11 +36,18 @@ public final class Junction extends CursorOperand {
   private final Slots slots = new Slots();
   private final Scatter scatter = new Scatter(slots);
 
-  /** Takes ownership of an array of operands of the given length. */
-  public Junction(boolean intersection, Operand[] operands, long length) {
+  Junction(boolean intersection, int size, long length) {
     super(length);
-    this.operands = operands;
+    this.size = size;
     this.intersection = intersection;
+  }
+
+  /** Returns the root of one of the operands. */
+  abstract Node top(int operand);
+
+  /** Returns whether the operands' spans can go straight to any sink that takes any order. */
+  boolean forwards() {
+    return !intersection;
   }
 
   @Override
@@ -59,8 +65,8 @@ public final class Junction extends CursorOperand {
     must = 0;
     crowded = intersection ? -1L : 0;
     if (shift == Blocks.rootShift(length())) {
-      for (int i = 0; i < operands.length; i++) {
-        add(i, (Node) operands[i].top(), agenda);
+      for (int i = 0; i < size; i++) {
+        add(i, top(i), agenda);
       }
     } else {
       Agenda parents = agenda(shift + Blocks.STEP);
@@ -90,7 +96,7 @@ public final class Junction extends CursorOperand {
     int level = (shift - Blocks.SPAN) / Blocks.STEP;
     Agenda agenda = agendas[level];
     if (agenda == null) {
-      agenda = new Agenda(operands.length, false);
+      agenda = new Agenda(size, false);
       agendas[level] = agenda;
     }
     return agenda;
@@ -98,7 +104,7 @@ public final class Junction extends CursorOperand {
 
   @Override
   protected boolean isMarkable() {
-    return !intersection;
+    return forwards();
   }
 
   @Override
@@ -111,19 +117,11 @@ public final class Junction extends CursorOperand {
 
   @Override
   protected void send(long tiles, TileSink sink) {
-    if (!intersection && sink.order != TileSink.Order.ASCENDING) {
+    if (forwards() && sink.order != TileSink.Order.ASCENDING) {
       sendUnion(tiles, sink);
       return;
     }
-    long open = tiles & may;
-    long[] words = words(sink.start, open);
-    for (int at = 0; open != 0; ) {
-      int first = Long.numberOfTrailingZeros(open);
-      int count = Blocks.stretch(open, first);
-      sink.words(first, count, words, at);
-      at += 64 * count;
-      open = Blocks.from(open, first + count);
-    }
+    sink.packed(tiles & may, words(sink.start, tiles & may));
   }
 
   private void sendUnion(long tiles, TileSink sink) {
@@ -148,17 +146,17 @@ public final class Junction extends CursorOperand {
       sendUnion(tiles, scatter);
       return scatter.finish();
     }
-    int size = 64 * Long.bitCount(tiles);
-    long[] common = slots.take(size);
-    System.arraycopy(Words.ONES, 0, common, 0, size);
+    int count = 64 * Long.bitCount(tiles);
+    long[] common = slots.take(count);
+    System.arraycopy(Words.ONES, 0, common, 0, count);
     Agenda spans = agenda(Blocks.SPAN);
     for (int entry = 0;
-        entry < spans.size() && !Arrays.equals(common, 0, size, Words.ZEROS, 0, size);
+        entry < spans.size() && !Arrays.equals(common, 0, count, Words.ZEROS, 0, count);
         entry++) {
       slots.moveTo(1);
       scatter.add(spans.node(entry));
       long[] next = scatter.finish();
-      for (int i = 0; next != Words.ONES && i < size; i++) {
+      for (int i = 0; next != Words.ONES && i < count; i++) {
         common[i] &= next[i];
       }
     }

@@ -6,15 +6,20 @@ import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.OpenNode;
 import dev.maskfuse.runtime.internal.tree.TileSink;
 import dev.maskfuse.runtime.internal.tree.WordSource;
+import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.Region;
 import dev.maskfuse.runtime.kernel.WordOutput;
+import org.jspecify.annotations.Nullable;
 
 /** Borrowed words. */
 public abstract class WordsPlane extends AbstractPlane implements WordSource {
   private final long[] words;
   private final Node root;
+
+  /** Made only for kernels of version 1 of the contract. A race on it only repeats work. */
+  private transient @Nullable WordsBlock block;
 
   protected WordsPlane(long[] words, long length) {
     super(length);
@@ -62,6 +67,16 @@ public abstract class WordsPlane extends AbstractPlane implements WordSource {
   @Override
   public final Region top() {
     return root;
+  }
+
+  @Override
+  public final Block root() {
+    WordsBlock known = block;
+    if (known == null) {
+      known = new WordsBlock(root);
+      block = known;
+    }
+    return known;
   }
 
   @Override

@@ -8,10 +8,11 @@ import dev.maskfuse.runtime.kernel.Region;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Serves the tiles of version 1 of the kernel contract, by decoding them as they are asked for. It
- * belongs to one call. A tile's handle is its number in its span.
+ * Serves any other operand than a resident plane to a kernel of version 1 of the contract, by
+ * decoding them as they are asked for. It belongs to one call. A tile's handle is its number in its
+ * span.
  */
-public final class BlockCursor extends Block {
+public final class BlockCursor extends NodeBlock {
   private Node node;
   private @Nullable BlockCursor below;
 
@@ -39,15 +40,14 @@ public final class BlockCursor extends Block {
   private @Nullable Marker marker;
   private @Nullable Slots markerSlots;
   private @Nullable Scatter scatter;
-  private long @Nullable [] packed;
 
   /** Starts at a root. */
   public BlockCursor(Region root) {
     node = (Node) root;
   }
 
-  /** Returns the current block. */
-  public Region region() {
+  @Override
+  public Node node() {
     return node;
   }
 
@@ -80,9 +80,6 @@ public final class BlockCursor extends Block {
     if (!Blocks.has(node.open(), i)) {
       tileMay = -(node.must >>> i & 1);
       tileMust = tileMay;
-    } else if (node instanceof CodedSpan coded) {
-      tileMust = coded.fullWords(coded.rank(i));
-      tileMay = coded.openWords(coded.rank(i)) | tileMust;
     } else {
       if (!Blocks.has(marked, i)) {
         mark(node.open() & Entries.chunkOf(i));
@@ -133,13 +130,6 @@ public final class BlockCursor extends Block {
       offset = node.offset(row);
       stored = -1L;
       words = node.words();
-    } else if (node instanceof CodedSpan coded) {
-      stored = tileMay & ~tileMust;
-      packed = packed == null ? new long[1 + 64] : packed;
-      for (int k = 0, first = coded.firstCode(coded.rank(i)); k < Long.bitCount(stored); k++) {
-        packed[1 + k] = coded.decode(first + k);
-      }
-      words = packed;
     } else {
       if (!Blocks.has(decoded, i)) {
         decodeWhole(1L << i);
@@ -158,8 +148,10 @@ public final class BlockCursor extends Block {
   }
 
   @Override
-  public long[] flatWords(long tile) {
-    return words(tile);
+  public void flatten(long tiles, long start, long[] target) {
+    decodeWhole(tiles);
+    words = null;
+    System.arraycopy(whole, 0, target, 0, 64 * Long.bitCount(tiles));
   }
 
   @Override
@@ -172,16 +164,6 @@ public final class BlockCursor extends Block {
   public long stored(long tile) {
     words(tile);
     return stored;
-  }
-
-  @Override
-  public long counted() {
-    return node.counted();
-  }
-
-  @Override
-  public long storedCount(long children, int shift) {
-    return node.storedCount(children, shift);
   }
 
   @Override

@@ -49,13 +49,17 @@ public final class Branch extends Node {
     return new Branch(may, must, members, children, before);
   }
 
-  /** It does not branch, because sparse data makes the choice unpredictable. */
   @Override
   public Node child(int i) {
+    return children[slot(open(), must, i)];
+  }
+
+  /** Returns a child's index. It does not branch, because sparse data makes that unpredictable. */
+  static int slot(long open, long must, int i) {
     // Bit i moves to the sign, and the bits that rank it stay below.
-    long upTo = open() << ~i;
+    long upTo = open << ~i;
     int stored = UNIFORM - 1 + Long.bitCount(upTo);
-    return children[(stored & (int) (upTo >> 63)) | (int) (must >>> i & 1)];
+    return (stored & (int) (upTo >> 63)) | (int) (must >>> i & 1);
   }
 
   @Override

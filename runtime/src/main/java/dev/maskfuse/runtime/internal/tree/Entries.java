@@ -40,7 +40,7 @@ public final class Entries {
     int tiles = 0;
     for (int at = 0; at < size; ) {
       tiles |= summary(list[at], last(runs, list, at));
-      at = runs ? at + 2 : search(false, list, at + 1, size, (list[at] | 4095) + 1);
+      at = runs ? at + 2 : endOfTile(list, at, size);
     }
     return tiles;
   }
@@ -116,6 +116,17 @@ public final class Entries {
       from += half & ((last(runs, list, from + half) - row) >> 31);
     }
     return from + (1 << scale);
+  }
+
+  /** Returns the index after the last value that is in the same tile as a first. */
+  static int endOfTile(char[] values, int from, int to) {
+    int limit = values[from] | 4095;
+    int near = Math.min(to, from + 8);
+    int end = from + 1;
+    while (end < near && values[end] <= limit) {
+      end++;
+    }
+    return end < near ? end : search(false, values, end, to, limit + 1);
   }
 
   /** Returns the members of a list in {@code [lo, hi)}. */

@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.internal.bits.LongList;
+import dev.maskfuse.runtime.kernel.Blocks;
 import java.util.Arrays;
 
 /**
@@ -93,6 +94,32 @@ final class SpanWriter {
     words.resize(size);
     tileMay = Long.reverse(some);
     tileMust = ~Long.reverse(all);
+  }
+
+  /**
+   * Makes some ascending values of one tile the current tile, which is empty, and returns true,
+   * unless they fill a word. It does not branch on whether a value starts a word.
+   */
+  boolean setValues(char[] values, int from, int to) {
+    words.reserve(Math.min(64, to - from), MAX_WORDS);
+    long[] open = words.array();
+    int last = words.size() - 1;
+    long some = 0;
+    long word = 0;
+    for (int at = from; at < to; at++) {
+      int i = values[at] >>> Blocks.TILE;
+      long known = some >>> i & 1;
+      word = (word & -known) | 1L << values[at];
+      if (word == -1L) {
+        return false;
+      }
+      last += 1 - (int) known;
+      open[last] = word;
+      some |= 1L << i;
+    }
+    words.resize(last + 1);
+    tileMay = some;
+    return true;
   }
 
   /** Makes the current tile, which is empty, a copy of a coded one. */

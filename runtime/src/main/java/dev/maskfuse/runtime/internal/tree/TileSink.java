@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal.tree;
 
+import dev.maskfuse.runtime.kernel.Blocks;
+
 /**
  * Takes the members of some tiles of a span, in the forms in which they are stored. So each storage
  * says once what it holds, and each reader has one loop for each form. No piece is empty, and its
@@ -40,6 +42,17 @@ public abstract class TileSink {
 
   /** Takes all the words of some consecutive tiles. */
   public abstract void words(int tile, int count, long[] source, int from);
+
+  /** Takes all the words of any tiles, from an array that has one tile after another. */
+  public final void packed(long tiles, long[] source) {
+    for (int from = 0; tiles != 0; ) {
+      int first = Long.numberOfTrailingZeros(tiles);
+      int count = Blocks.stretch(tiles, first);
+      words(first, count, source, from);
+      from += 64 * count;
+      tiles = Blocks.from(tiles, first + count);
+    }
+  }
 
   /** Takes some open tiles that are not flat. */
   public abstract void coded(CodedSpan span, long tiles);

@@ -104,6 +104,14 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     }
   }
 
+  /** Returns a writer that holds the open tiles of a resident span. */
+  static SpanWriter words(Node source) {
+    TreeBuilder tree = new TreeBuilder(1L << Blocks.GROUP);
+    tree.copy(source, source.open(), 0, Blocks.SPAN);
+    tree.span.closeTile((int) (tree.position >>> Blocks.SPAN));
+    return tree.span;
+  }
+
   /** Adds a counted span that is not empty. */
   public void addSpan(long start, Node whole) {
     moveTo(start);
@@ -113,22 +121,25 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   /** Adds {@code [start, end)}, which lies after every row so far, as a few aligned pieces. */
   @Override
   public void addRun(long start, long end) {
-    while (start < end) {
-      int shift = 0;
-      while (shift < Blocks.rootShift(length)
-          && (start & ((64L << shift) - 1)) == 0
-          && end - start >= 64L << shift) {
-        shift += Blocks.STEP;
-      }
-      long block = start & -(64L << shift);
-      long children = Ranges.must(start, end, block, shift);
-      if (shift == 0) {
-        addWord(block, children);
-      } else {
-        addChildren(start, shift, children);
-      }
-      start += Blocks.rows(children, shift);
+    if (start >= end) {
+      return;
     }
+    long last = (end - 1) & -64;
+    if (start >= last) {
+      addWord(last, Entries.touched((int) start, (int) end - 1));
+      return;
+    }
+    addWord(start & -64, -1L << start);
+    for (long row = (start | 63) + 1; row < last; ) {
+      // The largest children that start here and fit.
+      int bits =
+          Math.min(Long.numberOfTrailingZeros(row), 63 - Long.numberOfLeadingZeros(last - row));
+      int shift = Math.min(Blocks.rootShift(length), bits - bits % Blocks.STEP);
+      long children = Ranges.must(row, last, row & -(64L << shift), shift);
+      addChildren(row, shift, children);
+      row += Blocks.rows(children, shift);
+    }
+    addWord(last, -1L >>> -end);
   }
 
   private void moveTo(long row) {
@@ -177,6 +188,22 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     @Override
     protected void addWord(long row, long word) {
       TreeBuilder.this.addWord(row, word);
+    }
+
+    @Override
+    public void values(int chunk, char[] values, int from, int to) {
+      while (from < to) {
+        long row = start + (long) Entries.ROWS * chunk + (values[from] & -4096);
+        int end = Entries.endOfTile(values, from, to);
+        if (row >= length) {
+          return;
+        }
+        moveTo(row);
+        if (row + 4096 > length || !span.setValues(values, from, end)) {
+          super.values(chunk, values, from, end);
+        }
+        from = end;
+      }
     }
 
     @Override

@@ -1,6 +1,9 @@
 package dev.maskfuse.runtime.internal.tree;
 
+import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Blocks;
+import java.lang.ref.SoftReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A plane that owns a tree of nodes, any of which other resident planes may share. Its summaries
@@ -8,6 +11,9 @@ import dev.maskfuse.runtime.kernel.Blocks;
  */
 public abstract class TreePlane extends AbstractPlane {
   final Branch root;
+
+  /** Made only for kernels of version 1 of the contract. A race on it only repeats work. */
+  private transient @Nullable SoftReference<ExpandedBlock> expanded;
 
   protected TreePlane(long length, Branch root) {
     super(length, root.tilesInUse(Blocks.rootShift(length)));
@@ -17,6 +23,17 @@ public abstract class TreePlane extends AbstractPlane {
   @Override
   public final Branch top() {
     return root;
+  }
+
+  @Override
+  public final Block root() {
+    SoftReference<ExpandedBlock> known = expanded;
+    ExpandedBlock block = known == null ? null : known.get();
+    if (block == null) {
+      block = new ExpandedBlock(root, Blocks.rootShift(length()));
+      expanded = new SoftReference<>(block);
+    }
+    return block;
   }
 
   @Override
@@ -67,7 +84,7 @@ public abstract class TreePlane extends AbstractPlane {
 
   @Override
   public long sizeInBytes() {
-    return 32 + root.sizeInBytes();
+    return 40 + root.sizeInBytes();
   }
 
   @Override

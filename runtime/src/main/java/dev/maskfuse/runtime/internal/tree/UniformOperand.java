@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Block;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Region;
 
@@ -23,6 +24,11 @@ public final class UniformOperand extends Operand {
   @Override
   public Region top() {
     return full ? Branch.FULL : Branch.EMPTY;
+  }
+
+  @Override
+  public Block root() {
+    return full ? ExpandedBlock.FULL : ExpandedBlock.EMPTY;
   }
 
   @Override
