@@ -136,4 +136,18 @@ class BorrowedPlaneTest {
             .or(Plane.wrap(ByteBuffer.allocate(length / 8 + 1), 3, length));
     return Allocations.bytes(mask::count);
   }
+
+  @Test
+  void aCopyOfPortableBytesOutlivesThemThoughItsFirstSpansAreFull() {
+    long row = (1 << 24) + 5;
+    Model model = Model.of(1 << 25, 0, 1 << 18, row, row + 1);
+    ByteBuffer bytes = portable(model.toRoaring());
+    Plane wrapped = Plane.wrapRoaring(bytes, model.length());
+    List<Plane> copies = List.of(Plane.of(wrapped), where(wrapped).keep());
+    bytes.put(bytes.limit() - 2, (byte) 9);
+    for (Plane copy : copies) {
+      assertEquals(model, Model.read(copy));
+      assertTrue(copy.contains(row));
+    }
+  }
 }

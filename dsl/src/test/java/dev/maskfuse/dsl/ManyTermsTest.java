@@ -29,7 +29,7 @@ class ManyTermsTest {
   }
 
   private static Part leaf(long length, int rarity, List<Model> models, Random random) {
-    if (random.nextInt(8) == 0) {
+    if (random.nextInt(rarity) == 0) {
       long[] ends = Samples.range(length, random);
       models.add(Model.ofRange(length, ends));
       return new Part(Masks.range(ends[0], ends[1]), row -> ends[0] <= row && row < ends[1]);
@@ -37,7 +37,8 @@ class ManyTermsTest {
     Model model =
         random.nextInt(rarity) == 0 ? Samples.model(length, random) : scattered(length, random);
     models.add(model);
-    return new Part(where(Form.any(model, random)), model.membership());
+    return new Part(
+        where(rarity > 8 ? Form.BUILT.make(model) : Form.any(model, random)), model.membership());
   }
 
   /** Different planes often have rows in one tile, and sometimes in one word. */
@@ -59,13 +60,13 @@ class ManyTermsTest {
         25,
         random -> {
           long length = Seeds.pick(random, List.of(4_097L, 70_000L, 300_001L, (1L << 24) + 1));
-          int rarity = Seeds.pick(random, List.of(8, 30));
+          int rarity = Seeds.pick(random, List.of(8, 300));
           List<Model> models = new ArrayList<>();
           Part union = new Part(where(Plane.empty(length)), row -> false);
           for (int i = 0; i < 18; i++) {
             Part term = leaf(length, rarity, models, random);
             for (int factors = random.nextInt(1, 4); factors > 0; factors--) {
-              Part next = leaf(length, 8, models, random);
+              Part next = leaf(length, random.nextBoolean() ? 8 : rarity, models, random);
               next = random.nextInt(3) > 0 ? next.negated() : next;
               term = new Part(term.mask.and(next.mask), term.member.and(next.member));
             }
@@ -79,6 +80,12 @@ class ManyTermsTest {
               expected.count(ends[0], ends[1]),
               whole.mask.and(Masks.range(ends[0], ends[1])).count());
           assertEquals(expected, Model.read(whole.mask.keep()));
+          // A sparse operand has the union's words gathered, and not scattered.
+          Model few = scattered(length, random);
+          assertEquals(
+              Model.combine(List.of(expected, few), expected.membership().and(few.membership()))
+                  .count(),
+              whole.mask.and(Form.BUILT.make(few)).count());
         });
   }
 

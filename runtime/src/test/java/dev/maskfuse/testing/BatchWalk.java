@@ -19,8 +19,7 @@ import java.util.Random;
 public final class BatchWalk {
   private final long length;
   private final Ranked union;
-  private final long lo;
-  private final long hi;
+
   private final Ranked bounds;
   private final Batch batch;
   private final Random random;
@@ -30,8 +29,7 @@ public final class BatchWalk {
     this.random = random;
     length = model.length();
     union = new Ranked(model);
-    lo = range[0];
-    hi = range[1];
+
     bounds = new Ranked(Model.ofRange(length, range));
   }
 
@@ -87,7 +85,7 @@ public final class BatchWalk {
         for (int i = 0; i < batch.size(); i++) {
           long row = batch.row(i);
           int position = (int) ((row - start) / 64);
-          assertTrue(position > last && (tiles >>> position / 64 & 1) != 0);
+          assertTrue(position > last && (tiles >>> (position / 64) & 1) != 0);
           assertEquals(bounds.word(row), inside[i]);
           assertEquals(union.word(row) & inside[i], words[i] & inside[i]);
           count += Long.bitCount(words[i] & inside[i]);
@@ -109,7 +107,7 @@ public final class BatchWalk {
       long picks = random.longs(thinning).reduce(-1L, (a, b) -> a & b);
       batch.pick(i, picks);
       for (int w = 0; w < 64; w++) {
-        long row = start + 4_096L * i + 64 * w;
+        long row = start + 4_096L * i + 64L * w;
         long members = union.count(Math.min(length, row), Math.min(length, row + 64));
         assertTrue(members == 0 || (Marks.may(marks, i) >>> w & 1) != 0, "may");
         assertTrue(

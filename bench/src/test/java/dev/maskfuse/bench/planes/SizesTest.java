@@ -44,8 +44,8 @@ class SizesTest {
         RoaringBitmap.bitmapOf(new Random(1).ints(members, 0, length).sorted().toArray());
     bitmap.trim();
     Plane empty = Plane.empty(length);
- long own = Heap.bytes(Plane.of(bitmap, length), empty) - Heap.bytes(empty);
- assertTrue(own <= 1.5 * Heap.bytes(bitmap), own + " for " + Heap.bytes(bitmap));
+    long own = Heap.bytes(Plane.of(bitmap, length), empty) - Heap.bytes(empty);
+    assertTrue(own <= 1.5 * Heap.bytes(bitmap), own + " for " + Heap.bytes(bitmap));
   }
 
   @Test

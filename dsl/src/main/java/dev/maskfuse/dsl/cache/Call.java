@@ -94,7 +94,9 @@ public final class Call {
       Checks.row(number, "from", length);
     }
     for (int i = 0; i < given.length; i++) {
-      Objects.requireNonNull(given[i], terminal.parameterNames().get(i));
+      if (given[i] == null) {
+        throw new NullPointerException(terminal.parameterNames().get(i));
+      }
       if (i < terminal.lanes()) {
         given[i] = Lanes.open((ValueLane) given[i]);
       }

@@ -173,7 +173,7 @@ public final class Batch implements AutoCloseable {
 
   /** Returns the rows within the bounds of some words of the batch, and of its full words. */
   public long count(long[] words) {
-    return Words.countFew(clip(words), 0, size()) + schedule.fullRows();
+    return (long) Words.countFew(clip(words), 0, size()) + schedule.fullRows();
   }
 
   /**

@@ -2,9 +2,11 @@ package dev.maskfuse.runtime.internal.batch;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.tree.CodedSpan;
 import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.RowFeed;
+import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.RowOutput;
 import java.util.Objects;
 import java.util.function.LongConsumer;
@@ -91,6 +93,24 @@ public final class RowLister extends RowFeed {
     long base = start + (long) Entries.ROWS * chunk;
     for (int at = from; at < to; at++) {
       each.accept(base + values[at]);
+    }
+  }
+
+  @Override
+  public void coded(CodedSpan span, long tiles) {
+    if (span.hasFullWords()) {
+      super.coded(span, tiles);
+      return;
+    }
+    LongConsumer each = Objects.requireNonNull(action);
+    for (; tiles != 0; tiles &= tiles - 1) {
+      int tile = Long.numberOfTrailingZeros(tiles);
+      long base = Blocks.childStart(start, Blocks.SPAN, tile);
+      int rank = span.rank(tile);
+      int code = span.firstCode(rank);
+      for (long open = span.openWords(rank); open != 0; open &= open - 1) {
+        RowOutput.forEach(each, base + 64L * Long.numberOfTrailingZeros(open), span.decode(code++));
+      }
     }
   }
 

@@ -39,7 +39,7 @@ final class Probe extends TileSink {
     words[i] |= word;
     present[i / 64] |= 1L << i;
     rows[i / 64] += Long.bitCount(word);
-    tiles |= 1L << i / 64;
+    tiles |= 1L << (i / 64);
   }
 
   void addTile(long row, long[] source, int from) {
@@ -51,7 +51,7 @@ final class Probe extends TileSink {
     System.arraycopy(source, from, words, first, 64);
     present[first / 64] = some;
     rows[first / 64] = Words.countFew(source, from, from + 64);
-    tiles |= 1L << first / 64;
+    tiles |= 1L << (first / 64);
   }
 
   boolean isEmpty() {

@@ -20,7 +20,7 @@ final class PortableSpan extends ChunkedSpan {
   private int container(int chunk) {
     int i = first;
     for (int before = 0; before < chunk; before++) {
-      i += ((char) (may >>> Entries.TILES * before) + 0xFFFF) >>> Entries.TILES;
+      i += ((char) (may >>> (Entries.TILES * before)) + 0xFFFF) >>> Entries.TILES;
     }
     return i;
   }

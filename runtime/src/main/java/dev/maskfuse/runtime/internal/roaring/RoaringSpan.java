@@ -39,8 +39,8 @@ final class RoaringSpan extends ChunkedSpan {
       }
       containers.load(chunk);
       int tiles = summary(chunk);
-      some |= (long) (char) tiles << Entries.TILES * slot;
-      all |= (long) (tiles >>> Entries.TILES) << Entries.TILES * slot;
+      some |= (long) (char) tiles << (Entries.TILES * slot);
+      all |= (long) (tiles >>> Entries.TILES) << (Entries.TILES * slot);
     }
     may = some;
     must = all;

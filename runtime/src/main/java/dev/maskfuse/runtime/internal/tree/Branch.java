@@ -139,10 +139,18 @@ public final class Branch extends Node {
     return tiles;
   }
 
-  /** The spans of one tree are all resident, or all borrowed. */
+  /** The spans of one tree are all resident or all borrowed, but a branch may have none. */
   @Override
   boolean isResident() {
-    return children.length == UNIFORM || children[UNIFORM].isResident();
+    for (int i = UNIFORM; i < children.length; i++) {
+      if (!children[i].isResident()) {
+        return false;
+      }
+      if (!(children[i] instanceof Branch)) {
+        break;
+      }
+    }
+    return true;
   }
 
   @Override

@@ -23,7 +23,7 @@ public abstract class ChunkedSpan extends Node {
   protected abstract int count(int chunk, int lo, int hi);
 
   @Override
-  public final void send(long tiles, TileSink sink) {
+  public void send(long tiles, TileSink sink) {
     for (long rest = tiles & open(); rest != 0; ) {
       int first = Long.numberOfTrailingZeros(rest);
       send(first / Entries.TILES, (char) (tiles >>> (first & -Entries.TILES)), sink);

@@ -109,7 +109,12 @@ public final class CodedSpan extends Node {
     return at < longs.length ? longs[at] : 0;
   }
 
-  /** Returns the index of its first code, if it is not flat. */
+  /** Returns whether any open tile has full words. */
+  public boolean hasFullWords() {
+    return firstSummary + Long.bitCount(open()) < longs.length;
+  }
+
+  /** Returns the index of the first code of the tile of some rank, if that is not flat. */
   public int firstCode(int rank) {
     return chars[chars.length - 2 * (Long.bitCount(open()) - rank)];
   }

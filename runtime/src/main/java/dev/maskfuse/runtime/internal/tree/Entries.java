@@ -75,8 +75,7 @@ public final class Entries {
     }
   }
 
-  private static void sendAll(
-      int chunk, boolean runs, char[] list, int from, int to, TileSink sink) {
+  static void sendAll(int chunk, boolean runs, char[] list, int from, int to, TileSink sink) {
     if (from < to && runs) {
       sink.runs(chunk, list, from, to);
     } else if (from < to) {

@@ -31,7 +31,7 @@ final class ListedSpan extends ChunkedSpan {
     for (int chunk = 0; chunk < CHUNKS; chunk++) {
       boolean runs = span.prefersRuns(chunk);
       int first = size;
-      for (int rest = (char) ((span.may & ~span.must) >>> Entries.TILES * chunk);
+      for (int rest = (char) ((span.may & ~span.must) >>> (Entries.TILES * chunk));
           rest != 0;
           rest &= rest - 1, rank++) {
         int start = Integer.numberOfTrailingZeros(rest) << Blocks.SPAN;
@@ -102,6 +102,18 @@ final class ListedSpan extends ChunkedSpan {
   @Override
   public long markable() {
     return isSparse(chars.length - CHUNKS, open()) ? -1L : super.markable();
+  }
+
+  /** Whole lists need no searches, which would cost more than reading a few entries does. */
+  @Override
+  public void send(long tiles, TileSink sink) {
+    if (sink.order == TileSink.Order.OWN_TILES || (open() & ~tiles) != 0) {
+      super.send(tiles, sink);
+      return;
+    }
+    for (int chunk = 0, from = CHUNKS; from != chars.length; from = to(chunk++)) {
+      Entries.sendAll(chunk, isRuns(chunk), chars, from, to(chunk), sink);
+    }
   }
 
   @Override
