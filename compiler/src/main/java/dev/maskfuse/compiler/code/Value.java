@@ -2,7 +2,9 @@ package dev.maskfuse.compiler.code;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An expression. Wherever a method takes an {@code int}, it stands for a constant. */
@@ -198,6 +200,10 @@ public sealed interface Value {
       } else if (!word.equals(identity)) {
         kept.add(word);
       }
+    }
+    if (operator != Operator.XOR) {
+      Set<Value> seen = new HashSet<>();
+      kept.removeIf(word -> word instanceof Local && !seen.add(word));
     }
     return kept.isEmpty()
         ? identity
