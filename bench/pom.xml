@@ -21,6 +21,7 @@
     <main>Suite</main>
     <quick>false</quick>
     <write/>
+    <resume/>
     <args/>
     <rounds>3</rounds>
     <maskfuse.native/>
@@ -104,7 +105,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -Dmaskfuse.native="${maskfuse.native}" -Drounds=${rounds} -Dquick=${quick} -Dwrite=${write} -classpath %classpath dev.maskfuse.bench.${main} ${args}</commandlineArgs>
+                  <commandlineArgs>-Dmaskfuse.data="${maskfuse.data}" -Dmaskfuse.native="${maskfuse.native}" -Drounds=${rounds} -Dquick=${quick} -Dwrite=${write} -Dresume="${resume}" -classpath %classpath dev.maskfuse.bench.${main} ${args}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

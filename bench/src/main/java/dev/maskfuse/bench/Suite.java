@@ -5,6 +5,7 @@ import dev.maskfuse.bench.harness.Effort;
 import dev.maskfuse.bench.harness.Figures;
 import dev.maskfuse.bench.harness.Heats;
 import dev.maskfuse.bench.harness.Manual;
+import dev.maskfuse.bench.harness.Progress;
 import dev.maskfuse.bench.harness.Results;
 import dev.maskfuse.bench.lanes.ColumnBench;
 import dev.maskfuse.bench.lanes.FlightsBench;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Runs the benchmarks, and draws the manual's figures from their results. */
 public final class Suite {
@@ -65,8 +67,8 @@ public final class Suite {
 
   /**
    * Takes any number of {@link Selection}s, or none for every contest. The properties are {@code
-   * rounds}, the number of forks; {@code quick}; and {@code write}, which keeps the results of
-   * whole contests unless it is false.
+   * rounds}, the number of forks; {@code quick}; {@code write}, which keeps the results of whole
+   * contests unless it is false; and {@code resume}, a folder for their {@link Progress}.
    */
   public static void main(String[] args) throws Exception {
     if (List.of(args).equals(List.of(DRAW))) {
@@ -77,6 +79,7 @@ public final class Suite {
     int forks = Integer.getInteger("rounds", Effort.MIN_FORKS);
     boolean write =
         !quick && forks >= Effort.MIN_FORKS && !"false".equals(System.getProperty("write"));
+    String resume = System.getProperty("resume", "");
     for (Selection selection : selections(List.of(args), quick)) {
       Contest<?, ?> contest = selection.contest();
       Optional<Path> absent = contest.source().filter(source -> !Files.exists(source));
@@ -87,7 +90,10 @@ public final class Suite {
       }
       Effort effort = quick ? Effort.quick(forks) : Effort.full(forks);
       Figures figures =
-          Heats.run(contest, selection.subjects(), selection.contestants(), effort, OUT);
+          write && selection.hasTables() && !resume.isEmpty()
+              ? new Progress(Path.of(resume))
+                  .resume(contest, subject -> runAlone(contest, subject, effort))
+              : Heats.run(contest, selection.subjects(), selection.contestants(), effort, OUT);
       if (write && selection.hasTables()) {
         Results results = Results.read(Path.of(Manual.RESULTS));
         results.put(contest, figures);
@@ -102,6 +108,12 @@ public final class Suite {
         OUT.printf("%n%s%n", figures.plain());
       }
     }
+  }
+
+  private static Figures runAlone(Contest<?, ?> contest, String subject, Effort effort)
+      throws Exception {
+    return Heats.run(
+        contest, Pattern.compile(subject, Pattern.LITERAL), Selection.ANY, effort, OUT);
   }
 
   private static List<Selection> selections(List<String> args, boolean quick) {

@@ -36,6 +36,12 @@ public record Figures(
     facts.put(key(subject, name), value);
   }
 
+  void addAll(Figures other) {
+    nanos.putAll(other.nanos);
+    allocated.putAll(other.allocated);
+    facts.putAll(other.facts);
+  }
+
   public boolean has(String subject, Enum<?> work, String contestant) {
     return nanos.containsKey(key(subject, work.name(), contestant));
   }

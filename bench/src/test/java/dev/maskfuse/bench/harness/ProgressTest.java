@@ -1,0 +1,45 @@
+package dev.maskfuse.bench.harness;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.maskfuse.bench.planes.FilterBench;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProgressTest {
+  @Test
+  void anInterruptedContestGoesOnFromItsUnfinishedSubject(@TempDir Path folder) throws Exception {
+    FilterBench contest = new FilterBench();
+    List<String> finished = new ArrayList<>();
+    Progress.Subjects measure =
+        subject -> {
+          Figures figures = new Figures(Machine.current());
+          figures.addFork(subject, RiggedBench.Work.FIRST, "ours", subject.length(), 8);
+          figures.addFact(subject, "place", finished.size());
+          finished.add(subject);
+          return figures;
+        };
+    Progress.Subjects interrupted =
+        subject -> {
+          if (finished.size() == 2) {
+            throw new InterruptedException();
+          }
+          return measure.run(subject);
+        };
+
+    assertThrows(
+        InterruptedException.class, () -> new Progress(folder).resume(contest, interrupted));
+    Figures all = new Progress(folder).resume(contest, measure);
+
+    assertEquals(contest.subjects(), finished);
+    for (String subject : finished) {
+      assertEquals(finished.indexOf(subject), all.fact(subject, "place"));
+      assertEquals(subject.length(), all.time(subject, RiggedBench.Work.FIRST, "ours").value());
+      assertEquals(8, all.allocation(subject, RiggedBench.Work.FIRST, "ours"));
+    }
+  }
+}
