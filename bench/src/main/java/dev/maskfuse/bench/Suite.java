@@ -92,7 +92,10 @@ public final class Suite {
       Figures figures =
           write && selection.hasTables() && !resume.isEmpty()
               ? new Progress(Path.of(resume))
-                  .resume(contest, subject -> runAlone(contest, subject, effort))
+                  .resume(
+                      contest.name(),
+                      contest.subjects(),
+                      subject -> runAlone(contest, subject, effort))
               : Heats.run(contest, selection.subjects(), selection.contestants(), effort, OUT);
       if (write && selection.hasTables()) {
         Results results = Results.read(Path.of(Manual.RESULTS));

@@ -3,7 +3,6 @@ package dev.maskfuse.bench.harness;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.maskfuse.bench.planes.FilterBench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,9 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 class ProgressTest {
   @Test
   void anInterruptedContestGoesOnFromItsUnfinishedSubject(@TempDir Path folder) throws Exception {
-    FilterBench contest = new FilterBench();
+    List<String> subjects = List.of("dense", "sparse", "in runs", "a/b");
     List<String> finished = new ArrayList<>();
-    Progress.Subjects measure =
+    Progress.Measure measure =
         subject -> {
           Figures figures = new Figures(Machine.current());
           figures.addFork(subject, RiggedBench.Work.FIRST, "ours", subject.length(), 8);
@@ -23,7 +22,7 @@ class ProgressTest {
           finished.add(subject);
           return figures;
         };
-    Progress.Subjects interrupted =
+    Progress.Measure interrupted =
         subject -> {
           if (finished.size() == 2) {
             throw new InterruptedException();
@@ -32,10 +31,11 @@ class ProgressTest {
         };
 
     assertThrows(
-        InterruptedException.class, () -> new Progress(folder).resume(contest, interrupted));
-    Figures all = new Progress(folder).resume(contest, measure);
+        InterruptedException.class,
+        () -> new Progress(folder).resume("Rigged", subjects, interrupted));
+    Figures all = new Progress(folder).resume("Rigged", subjects, measure);
 
-    assertEquals(contest.subjects(), finished);
+    assertEquals(subjects, finished);
     for (String subject : finished) {
       assertEquals(finished.indexOf(subject), all.fact(subject, "place"));
       assertEquals(subject.length(), all.time(subject, RiggedBench.Work.FIRST, "ours").value());
