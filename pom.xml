@@ -198,7 +198,7 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx3g ${test.vectorFlags} ${test.jitFlags} ${test.arrowFlags}</argLine>
+            <argLine>-Xmx3g -XX:+UseParallelGC ${test.vectorFlags} ${test.jitFlags} ${test.arrowFlags}</argLine>
             <excludedGroups>${test.excludedTags}</excludedGroups>
             <classpathDependencyExcludes>${test.hidden}</classpathDependencyExcludes>
             <systemPropertyVariables>
