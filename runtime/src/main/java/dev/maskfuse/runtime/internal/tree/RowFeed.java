@@ -87,14 +87,16 @@ public abstract class RowFeed extends TileSink {
     for (int i = WordOutput.index(Math.max(0, lo - base)); i < end; ) {
       long word = source[from + i];
       int first = i++;
-      if (word != -1L) {
+      if (word != 0 && word != -1L) {
         clipWord(base + 64L * first, word);
         continue;
       }
-      while (i < end && source[from + i] == -1L) {
+      while (i < end && source[from + i] == word) {
         i++;
       }
-      clipRun(base + 64L * first, base + 64L * i);
+      if (word != 0) {
+        clipRun(base + 64L * first, base + 64L * i);
+      }
     }
   }
 
