@@ -12,11 +12,6 @@
   <name>Maskfuse runtime</name>
   <description>Planes, and the contract that generated kernels call.</description>
 
-  <properties>
-    <!-- Before JDK 22 the warning for an incubating module cannot be turned off. -->
-    <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.roaringbitmap</groupId>
@@ -54,11 +49,8 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <!-- Even "requires static" on the incubator module would fail a user's -Werror build. -->
               <compilerArgs combine.children="append">
-                <arg>--add-modules=jdk.incubator.vector</arg>
-                <arg>--add-reads=dev.maskfuse.runtime=jdk.incubator.vector</arg>
-                <!-- Likewise for Kryo, which stays on the class path. -->
+                <!-- Kryo stays on the class path: even "requires static" would fail a user's -Werror build. -->
                 <arg>--add-reads=dev.maskfuse.runtime=ALL-UNNAMED</arg>
                 <!-- Values are written through a proxy, so their own fields and versions are moot. -->
                 <arg>-Xlint:-serial</arg>
@@ -121,27 +113,6 @@
             <configuration>
               <!-- For Kryo, as in the compiler's arguments. -->
               <additionalOptions>--add-reads=dev.maskfuse.runtime=ALL-UNNAMED</additionalOptions>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>quiet-incubator</id>
-      <activation>
-        <jdk>[22,)</jdk>
-      </activation>
-      <properties>
-        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-      </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>-Xlint:-incubating</arg>
-              </compilerArgs>
             </configuration>
           </plugin>
         </plugins>

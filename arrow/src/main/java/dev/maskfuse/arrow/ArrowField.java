@@ -5,6 +5,7 @@ import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.internal.adapter.BorrowedPlanes;
 import java.util.List;
 import java.util.function.Supplier;
@@ -14,6 +15,7 @@ import org.apache.arrow.vector.ValueVector;
 import org.apache.arrow.vector.VectorSchemaRoot;
 import org.apache.arrow.vector.complex.NonNullableStructVector;
 import org.apache.arrow.vector.complex.RunEndEncodedVector;
+import org.apache.arrow.vector.dictionary.DictionaryProvider;
 
 /**
  * A column, or a field inside structs, that is read with the nulls of all its ancestors: a row is
@@ -23,10 +25,10 @@ import org.apache.arrow.vector.complex.RunEndEncodedVector;
  * contain dots. An instance holds no buffers: each method follows the path again, so one instance
  * serves every batch that is loaded into the same root.
  *
- * <p>Every method but {@link #toLane} borrows, and what it returns sees the values and nulls that
- * are set between calls at any level. {@linkplain dev.maskfuse.arrow The package} says how long
- * that may be used; the rule covers the ancestors' buffers too. Unless it says otherwise, a method
- * takes time that follows the fields along the path, and not the rows.
+ * <p>Every method but {@link #toLane} and those for strings borrows, and what it returns sees the
+ * values and nulls that are set between calls at any level. {@linkplain dev.maskfuse.arrow The
+ * package} says how long that may be used; the rule covers the ancestors' buffers too. Unless it
+ * says otherwise, a method takes time that follows the fields along the path, and not the rows.
  *
  * <p>Besides those of {@link ArrowLanes}, the causes of an {@link IllegalArgumentException} are a
  * level with fewer rows than the batch or struct, and a column with more rows than its batch.
@@ -82,7 +84,7 @@ public final class ArrowField {
    */
   public IntLane ints(long start, long end) {
     NestedVector field = find();
-    return ArrowLanes.intValues(field.leaf(), start, end).withValidity(field.validity(start, end));
+    return ArrowLanes.ints(field.leaf(), start, end, () -> field.validity(start, end));
   }
 
   /** Borrows the types of {@link ArrowLanes#longs(ValueVector)}. */
@@ -97,7 +99,7 @@ public final class ArrowField {
    */
   public LongLane longs(long start, long end) {
     NestedVector field = find();
-    return ArrowLanes.longValues(field.leaf(), start, end).withValidity(field.validity(start, end));
+    return ArrowLanes.longs(field.leaf(), start, end, () -> field.validity(start, end));
   }
 
   /**
@@ -117,6 +119,22 @@ public final class ArrowField {
     NestedVector field = find();
     return ArrowLanes.doubleValues(field.leaf(), start, end)
         .withValidity(field.validity(start, end));
+  }
+
+  /** Copies plain UTF-8 strings, as {@link ArrowLanes#strings(ValueVector)} does. */
+  public StringLane strings() {
+    NestedVector field = find();
+    return ArrowStrings.plain(field.leaf(), 0, field.rows(), () -> field.validity(0, field.rows()));
+  }
+
+  /**
+   * Reads UTF-8 strings that may be dictionary-encoded, as {@link ArrowLanes#strings(ValueVector,
+   * DictionaryProvider)} does.
+   */
+  public StringLane strings(DictionaryProvider dictionaries) {
+    NestedVector field = find();
+    return ArrowStrings.read(
+        field.leaf(), dictionaries, 0, field.rows(), () -> field.validity(0, field.rows()));
   }
 
   /**

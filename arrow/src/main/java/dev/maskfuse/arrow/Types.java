@@ -11,7 +11,7 @@ final class Types {
   static MinorType of(ValueVector vector) {
     if (vector.getField().getDictionary() != null) {
       throw new IllegalArgumentException(
-          "Column %s is dictionary-encoded: it holds indices, not values. Decode it first."
+          "Column %s is dictionary-encoded: it holds indices, not values. Decode it first, or for strings pass its dictionaries."
               .formatted(describe(vector)));
     }
     return vector.getMinorType();

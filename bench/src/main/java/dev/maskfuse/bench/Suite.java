@@ -9,6 +9,7 @@ import dev.maskfuse.bench.harness.Progress;
 import dev.maskfuse.bench.harness.Results;
 import dev.maskfuse.bench.lanes.ColumnBench;
 import dev.maskfuse.bench.lanes.FlightsBench;
+import dev.maskfuse.bench.lanes.PredicateBench;
 import dev.maskfuse.bench.planes.BatchBench;
 import dev.maskfuse.bench.planes.BuildBench;
 import dev.maskfuse.bench.planes.FilterBench;
@@ -46,6 +47,7 @@ public final class Suite {
           new BatchBench(),
           new BuildBench(),
           new ColumnBench(),
+          new PredicateBench(),
           new FlightsBench(),
           new MixBench(),
           new ScaleBench(),

@@ -5,9 +5,9 @@ import dev.maskfuse.dsl.cache.Call;
 import dev.maskfuse.dsl.term.Condition;
 import dev.maskfuse.dsl.term.Term;
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
-import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.Arrays;
 import java.util.Objects;
@@ -26,7 +26,7 @@ final class Combiner {
     return leaf(new Term.Test(condition));
   }
 
-  static Mask known(ValueLane lane) {
+  static Mask known(Lane lane) {
     return leaf(new Term.Known(Objects.requireNonNull(lane, "lane")));
   }
 

@@ -230,8 +230,8 @@ public final class Mask implements Rows {
   }
 
   /**
-   * Returns the exact sum of the rows' values, skipping nulls: 0 if there are none. Values or
-   * partial sums near the limits of a long cost two more passes.
+   * Returns the exact sum of the rows' values, skipping nulls: 0 if there are none. A partial sum
+   * may pass the limits of a long.
    *
    * @throws ArithmeticException if the total does not fit a long
    */

@@ -1,24 +1,27 @@
 package dev.maskfuse.dsl;
 
 import dev.maskfuse.compiler.ir.Calls;
-import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.dsl.term.Condition;
 import dev.maskfuse.dsl.term.Term;
-import dev.maskfuse.dsl.term.WordTest;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.IntegerLane;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
+import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Clause;
 import dev.maskfuse.runtime.kernel.Comparison;
-import dev.maskfuse.runtime.kernel.Lanes;
+import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.Collection;
-import java.util.Locale;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -30,9 +33,12 @@ import java.util.function.UnaryOperator;
  * Mask wanted = anyOf(colours).and(between(price, 10, 99)).and(range(0, 1_000));
  * }</pre>
  *
- * <p>A predicate is unknown where its lane is null. Integers compare exactly with {@code long}
+ * <p>A predicate is unknown where a lane of it is null. Integers compare exactly with {@code long}
  * values, whatever the lane's width. Doubles compare as Java's operators do: the two zeros are
- * equal, and NaN passes only {@code ne}.
+ * equal, and NaN passes only {@code ne}. Strings compare by code point, as their UTF-8 bytes do.
+ *
+ * <p>The order in which predicates are written changes no answer and no exception, and hardly the
+ * time: a terminal finds out which to test first.
  */
 public final class Masks {
   private Masks() {}
@@ -70,6 +76,16 @@ public final class Masks {
     return not(Combiner.known(lane));
   }
 
+  /** Returns the rows in which a lane is null. */
+  public static Mask isNull(Lane lane) {
+    return lane instanceof BoolLane flags ? isNull(flags) : not(Combiner.known(lane));
+  }
+
+  /** Returns the rows in which a lane is not null. */
+  public static Mask isNotNull(Lane lane) {
+    return lane instanceof BoolLane flags ? not(isNull(flags)) : Combiner.known(lane);
+  }
+
   /** Returns the rows that are in every operand: every row if there is none. Copies the array. */
   public static Mask allOf(Rows... operands) {
     return Combiner.junction(Op.AND, operands);
@@ -100,6 +116,21 @@ public final class Masks {
     return compare(lane, Comparison.EQ, value);
   }
 
+  /** Returns the rows whose strings are equal to {@code value}. */
+  public static Mask eq(StringLane lane, String value) {
+    return compare(lane, Comparison.EQ, value);
+  }
+
+  /** Returns the rows for which {@code left == right}. */
+  public static Mask eq(IntegerLane left, IntegerLane right) {
+    return compare(left, Comparison.EQ, right);
+  }
+
+  /** Returns the rows for which {@code left == right}. */
+  public static Mask eq(DoubleLane left, DoubleLane right) {
+    return compare(left, Comparison.EQ, right);
+  }
+
   /** Returns the rows for which {@code lane != value}. */
   public static Mask ne(IntegerLane lane, long value) {
     return not(eq(lane, value));
@@ -108,6 +139,21 @@ public final class Masks {
   /** Returns the rows for which {@code lane != value}. */
   public static Mask ne(DoubleLane lane, double value) {
     return not(eq(lane, value));
+  }
+
+  /** Returns the rows whose strings differ from {@code value}. */
+  public static Mask ne(StringLane lane, String value) {
+    return not(eq(lane, value));
+  }
+
+  /** Returns the rows for which {@code left != right}. */
+  public static Mask ne(IntegerLane left, IntegerLane right) {
+    return not(eq(left, right));
+  }
+
+  /** Returns the rows for which {@code left != right}. */
+  public static Mask ne(DoubleLane left, DoubleLane right) {
+    return not(eq(left, right));
   }
 
   /** Returns the rows for which {@code lane < value}. */
@@ -120,6 +166,21 @@ public final class Masks {
     return compare(lane, Comparison.LT, value);
   }
 
+  /** Returns the rows whose strings come before {@code value}. */
+  public static Mask lt(StringLane lane, String value) {
+    return compare(lane, Comparison.LT, value);
+  }
+
+  /** Returns the rows for which {@code left < right}. */
+  public static Mask lt(IntegerLane left, IntegerLane right) {
+    return compare(left, Comparison.LT, right);
+  }
+
+  /** Returns the rows for which {@code left < right}. */
+  public static Mask lt(DoubleLane left, DoubleLane right) {
+    return compare(left, Comparison.LT, right);
+  }
+
   /** Returns the rows for which {@code lane <= value}. */
   public static Mask le(IntegerLane lane, long value) {
     return compare(lane, Comparison.LE, value);
@@ -128,6 +189,21 @@ public final class Masks {
   /** Returns the rows for which {@code lane <= value}. */
   public static Mask le(DoubleLane lane, double value) {
     return compare(lane, Comparison.LE, value);
+  }
+
+  /** Returns the rows whose strings come before or are equal to {@code value}. */
+  public static Mask le(StringLane lane, String value) {
+    return compare(lane, Comparison.LE, value);
+  }
+
+  /** Returns the rows for which {@code left <= right}. */
+  public static Mask le(IntegerLane left, IntegerLane right) {
+    return compare(left, Comparison.LE, right);
+  }
+
+  /** Returns the rows for which {@code left <= right}. */
+  public static Mask le(DoubleLane left, DoubleLane right) {
+    return compare(left, Comparison.LE, right);
   }
 
   /** Returns the rows for which {@code lane > value}. */
@@ -140,6 +216,21 @@ public final class Masks {
     return compare(lane, Comparison.GT, value);
   }
 
+  /** Returns the rows whose strings come after {@code value}. */
+  public static Mask gt(StringLane lane, String value) {
+    return compare(lane, Comparison.GT, value);
+  }
+
+  /** Returns the rows for which {@code left > right}. */
+  public static Mask gt(IntegerLane left, IntegerLane right) {
+    return compare(left, Comparison.GT, right);
+  }
+
+  /** Returns the rows for which {@code left > right}. */
+  public static Mask gt(DoubleLane left, DoubleLane right) {
+    return compare(left, Comparison.GT, right);
+  }
+
   /** Returns the rows for which {@code lane >= value}. */
   public static Mask ge(IntegerLane lane, long value) {
     return compare(lane, Comparison.GE, value);
@@ -148,6 +239,21 @@ public final class Masks {
   /** Returns the rows for which {@code lane >= value}. */
   public static Mask ge(DoubleLane lane, double value) {
     return compare(lane, Comparison.GE, value);
+  }
+
+  /** Returns the rows whose strings come after or are equal to {@code value}. */
+  public static Mask ge(StringLane lane, String value) {
+    return compare(lane, Comparison.GE, value);
+  }
+
+  /** Returns the rows for which {@code left >= right}. */
+  public static Mask ge(IntegerLane left, IntegerLane right) {
+    return compare(left, Comparison.GE, right);
+  }
+
+  /** Returns the rows for which {@code left >= right}. */
+  public static Mask ge(DoubleLane left, DoubleLane right) {
+    return compare(left, Comparison.GE, right);
   }
 
   /** Returns the rows whose values lie from {@code min} to {@code max} inclusive, as in SQL. */
@@ -160,33 +266,65 @@ public final class Masks {
     return Combiner.predicate(new Condition.Doubles(lane, min, max));
   }
 
-  /** Returns the rows that are equal to one of some values. Copies the array. */
-  public static Mask in(IntegerLane lane, long... values) {
-    long[] set = Lanes.set(values.clone());
+  /** Returns the rows whose strings lie from {@code min} to {@code max} inclusive. */
+  public static Mask between(StringLane lane, String min, String max) {
+    List<String> ends =
+        List.of(Objects.requireNonNull(min, "min"), Objects.requireNonNull(max, "max"));
     return other(
-        lane,
-        LaneTest.Kind.IN,
-        name -> Calls.text("in", name, set),
-        opened -> (row, word) -> Lanes.in(opened, row, word, set));
+        lane, name -> Calls.text("between", name, ends), sieve -> sieve.between(lane, min, max));
   }
 
-  /** Returns the rows that are {@code ==} to one of some values. Copies the array. */
+  /** Returns the rows that are equal to one of some values. Sorts a copy of the array. */
+  public static Mask in(IntegerLane lane, long... values) {
+    long[] listed = values.clone();
+    long[] set = Sieve.set(listed);
+    return other(lane, name -> Calls.text("in", name, listed), sieve -> sieve.inSet(lane, set));
+  }
+
+  /** Returns the rows that are {@code ==} to one of some values. Sorts a copy of the array. */
   public static Mask in(DoubleLane lane, double... values) {
-    double[] set = Lanes.set(values.clone());
+    double[] listed = values.clone();
+    long[] set = Sieve.set(listed);
+    return other(lane, name -> Calls.text("in", name, listed), sieve -> sieve.inSet(lane, set));
+  }
+
+  /**
+   * Returns the rows that are equal to one of some strings, none of them null. Copies the array.
+   */
+  public static Mask in(StringLane lane, String... values) {
+    String[] listed = values.clone();
+    Checks.nonNull(listed, "values");
+    return other(
+        lane, name -> Calls.text("in", name, List.of(listed)), sieve -> sieve.in(lane, listed));
+  }
+
+  /** Returns the rows whose strings start with the code points of a prefix, which may be empty. */
+  public static Mask startsWith(StringLane lane, String prefix) {
+    Objects.requireNonNull(prefix, "prefix");
     return other(
         lane,
-        LaneTest.Kind.IN,
-        name -> Calls.text("in", name, set),
-        opened -> (row, word) -> Lanes.in(opened, row, word, set));
+        name -> Calls.text("startsWith", name, List.of(prefix)),
+        sieve -> sieve.startsWith(lane, prefix));
+  }
+
+  /**
+   * Returns the rows whose strings a predicate accepts. In one pass it is asked at most once about
+   * each entry of the dictionary, on the caller's thread, and only about those of rows that are
+   * still undecided. It is never given a null. A {@link RuntimeException} that it throws reaches
+   * the caller if the rest of the mask does not decide a row with that string.
+   */
+  public static Mask matches(StringLane lane, Predicate<String> predicate) {
+    Objects.requireNonNull(predicate, "predicate");
+    return other(
+        lane, name -> "matches(" + name + ", predicate)", sieve -> sieve.matches(lane, predicate));
   }
 
   /** Returns the rows for which {@code ((lane ^ pattern) & care) == 0}, in the lane's width. */
   public static Mask matches(IntegerLane lane, long pattern, long care) {
     return other(
         lane,
-        LaneTest.Kind.MATCHES,
         name -> Calls.text("matches", name, pattern, care),
-        opened -> (row, word) -> Lanes.matches(opened, row, word, pattern, care));
+        sieve -> sieve.matches(lane, pattern, care));
   }
 
   /**
@@ -196,10 +334,7 @@ public final class Masks {
   public static Mask lookup(IntLane keys, Plane allowed) {
     Objects.requireNonNull(allowed, "allowed");
     return other(
-        keys,
-        LaneTest.Kind.LOOKUP,
-        name -> "lookup(" + name + ", allowed)",
-        opened -> (row, word) -> Lanes.lookup(opened, row, word, allowed));
+        keys, name -> "lookup(" + name + ", allowed)", sieve -> sieve.lookup(keys, allowed));
   }
 
   private static Mask compare(IntegerLane lane, Comparison comparison, long value) {
@@ -208,7 +343,7 @@ public final class Masks {
             lane,
             comparison.min(value),
             comparison.max(value),
-            name -> Calls.text(method(comparison), name, value)));
+            name -> Calls.text(Condition.method(comparison), name, value)));
   }
 
   private static Mask compare(DoubleLane lane, Comparison comparison, double value) {
@@ -217,15 +352,20 @@ public final class Masks {
             lane,
             comparison.minDouble(value),
             comparison.maxDouble(value),
-            name -> Calls.text(method(comparison), name, value)));
+            name -> Calls.text(Condition.method(comparison), name, value)));
   }
 
-  private static String method(Comparison comparison) {
-    return comparison.name().toLowerCase(Locale.ROOT);
+  private static Mask compare(StringLane lane, Comparison comparison, String value) {
+    return Combiner.predicate(
+        new Condition.Text(lane, comparison, Objects.requireNonNull(value, "value")));
   }
 
-  private static <L extends ValueLane> Mask other(
-      L lane, LaneTest.Kind kind, UnaryOperator<String> text, Function<L, WordTest> test) {
-    return Combiner.predicate(new Condition.Other<>(lane, kind, text, test));
+  private static Mask compare(ValueLane left, Comparison comparison, ValueLane right) {
+    return Combiner.predicate(
+        new Condition.Pair(left, comparison, Objects.requireNonNull(right, "right")));
+  }
+
+  private static Mask other(Lane lane, UnaryOperator<String> call, Function<Sieve, Clause> clause) {
+    return Combiner.predicate(new Condition.Other(lane, call, clause));
   }
 }

@@ -30,10 +30,14 @@ record Judged(Mask mask, LongToIntFunction truth) {
     return new Judged(Masks.not(mask), row -> -truth.applyAsInt(row));
   }
 
+  Judged and(Judged other) {
+    return zip(mask.and(other.mask), other, Math::min);
+  }
+
   /** Combines this with another by a random operator. */
   Judged with(Judged other, Random random) {
     return switch (random.nextInt(7)) {
-      case 0 -> zip(mask.and(other.mask), other, Math::min);
+      case 0 -> and(other);
       case 1 -> zip(mask.or(other.mask), other, Math::max);
       case 2 -> zip(mask.xor(other.mask), other, (a, b) -> -a * b);
       case 3 -> zip(mask.andNot(other.mask), other, (a, b) -> Math.min(a, -b));

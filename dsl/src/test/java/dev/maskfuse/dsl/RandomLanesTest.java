@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.runtime.IntegerLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.testing.Buffers;
+import dev.maskfuse.testing.Columns;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
@@ -15,52 +17,108 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Predicate;
+import java.util.function.LongPredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Random predicates and aggregates, called directly, against the oracle. */
 class RandomLanesTest {
   private static final List<Integer> LENGTHS = List.of(0, 1, 63, 64, 65, 700, 1_317, 4_096, 9_001);
 
+  private static final List<Integer> LONG_LENGTHS = List.of(65_536, 70_001, 140_000, 270_000);
+
   @Test
   void eachPredicateAgreesWithTheOracle() {
-    Modes.forEach(
-        400,
-        random -> {
-          int length = Seeds.pick(random, LENGTHS.subList(0, 7));
-          RandomTable table = new RandomTable(length, random);
-          Model candidates = Samples.model(length, random);
-          for (int i = 0; i < 12; i++) {
-            Judged rows = predicate(table, random);
-            assertEquals(Model.ofRows(length, rows::selects), Model.read(rows.mask().keep()));
-            assertEquals(
-                Model.ofRows(
-                    length, row -> candidates.contains(row) && rows.truth().applyAsInt(row) < 0),
-                Model.read(Masks.where(Form.BUILT.make(candidates)).andNot(rows.mask()).keep()));
-          }
-        });
+    Modes.forEach(240, random -> checkPredicates(Seeds.pick(random, LENGTHS), random));
+    Modes.forEach(8, random -> checkPredicates(70_001, random));
   }
 
   @Test
   void aggregatesOfRandomMasksAgreeWithTheOracle() {
-    Modes.forEach(400, random -> check(Seeds.pick(random, LENGTHS), random));
+    Modes.forEach(240, random -> checkAggregates(Seeds.pick(random, LENGTHS), random));
   }
 
   @Test
   void aggregatesCarryOnAcrossSpans() {
-    Modes.forEach(4, random -> check(270_000, random));
+    Modes.forEach(4, random -> checkAggregates(270_000, random));
   }
 
-  private static void check(int length, Random random) {
+  @Test
+  @Tag("slow")
+  void bothHoldOverManyZones() {
+    Modes.forEach(200, random -> checkPredicates(Seeds.pick(random, LONG_LENGTHS), random));
+    Modes.forEach(200, random -> checkAggregates(Seeds.pick(random, LONG_LENGTHS), random));
+  }
+
+  /** These are counted and summed in one loop, without bits. */
+  @Test
+  void intervalsOnBorrowedIntsAgreeWithTheOracle() {
+    Modes.forEach(
+        60,
+        random -> {
+          int length = Seeds.pick(random, List.of(4_096, 13_000, 70_001));
+          List<RandomTable.Column<IntLane, Long>> columns =
+              Stream.generate(() -> borrowed(length, random)).limit(5).toList();
+          RandomConditions conditions = new RandomConditions(new RandomTable(0, random), random);
+          long[] range =
+              random.nextBoolean() ? new long[] {0, length} : Samples.range(length, random);
+          Judged all =
+              Judged.of(Masks.range(range[0], range[1]), row -> range[0] <= row && row < range[1]);
+          for (RandomTable.Column<IntLane, Long> column : columns) {
+            long[] rows = LongStream.range(0, length).filter(all::selects).toArray();
+            assertEquals(rows.length, all.mask().count());
+            assertEquals(
+                LongStream.of(rows).map(columns.get(4).value()::apply).sum(),
+                all.mask().sum(columns.get(4).lane()));
+            all = all.and(conditions.interval(column));
+          }
+        });
+  }
+
+  private static RandomTable.Column<IntLane, Long> borrowed(int length, Random random) {
+    int skip = random.nextInt(8) / 7;
+    int[] values =
+        random.nextBoolean()
+            ? random.ints(skip + length).toArray()
+            : LongStream.of(Columns.integers(skip + length, 32, random))
+                .mapToInt(x -> (int) x)
+                .toArray();
+    IntLane lane = IntLane.wrap(values, skip, skip + length);
+    return new RandomTable.Column<>(
+        random.nextInt(8) == 0 ? (IntLane) Buffers.copyOf(lane) : lane,
+        row -> (long) values[skip + (int) row],
+        row -> true);
+  }
+
+  private static void checkPredicates(int length, Random random) {
+    RandomConditions conditions = new RandomConditions(new RandomTable(length, random), random);
+    Model candidates = Samples.model(length, random);
+    LongPredicate isCandidate = candidates.membership();
+    Mask among = Masks.where(Form.BUILT.make(candidates));
+    for (int i = 0; i < 12; i++) {
+      Judged rows = conditions.next();
+      assertEquals(
+          Model.ofRows(length, rows::selects),
+          Model.read(rows.mask().keep()),
+          rows.mask()::toString);
+      assertEquals(
+          Model.ofRows(length, row -> isCandidate.test(row) && rows.truth().applyAsInt(row) < 0),
+          Model.read(among.andNot(rows.mask()).keep()),
+          rows.mask()::toString);
+    }
+  }
+
+  private static void checkAggregates(int length, Random random) {
     RandomTable table = new RandomTable(length, random);
     Model model = Samples.model(length, random);
     List<Judged> leaves = new ArrayList<>();
     leaves.add(Judged.of(Masks.where(Form.any(model, random)), model.membership()));
     for (int more = random.nextInt(5); more > 0; more--) {
-      leaves.add(predicate(table, random));
+      leaves.add(new RandomConditions(table, random).next());
     }
     Judged judged = Judged.over(leaves, random);
     Mask mask = judged.mask();
@@ -128,68 +186,5 @@ class RandomLanesTest {
     mask.sumBy(table.keys.lane(), table.ints.lane(), first, second);
     assertArrayEquals(expected[1], first);
     assertArrayEquals(expected[2], second);
-  }
-
-  private static Judged predicate(RandomTable table, Random random) {
-    return switch (random.nextInt(7)) {
-      case 0, 1 -> onIntegers(table.ints, 0xFFFF_FFFFL, random);
-      case 2, 3 -> onIntegers(table.longs, -1L, random);
-      case 4, 5 -> onDoubles(table.doubles, random);
-      default -> {
-        Model allowed = Samples.model(Seeds.pick(random, List.of(0L, 6L, 70L)), random);
-        Mask mask = Masks.lookup(table.ints.lane(), Form.any(allowed, random));
-        yield judge(mask, table.ints, allowed::contains);
-      }
-    };
-  }
-
-  private static Judged onIntegers(
-      RandomTable.Column<? extends IntegerLane, Long> column, long width, Random random) {
-    IntegerLane lane = column.lane();
-    long a = Seeds.pick(random, Samples.INTEGERS);
-    long b = Seeds.pick(random, Samples.INTEGERS);
-    long[] set =
-        LongStream.generate(() -> Seeds.pick(random, Samples.INTEGERS))
-            .limit(random.nextInt(30))
-            .toArray();
-    return switch (random.nextInt(11)) {
-      case 0 -> judge(Masks.eq(lane, a), column, x -> x == a);
-      case 1 -> judge(Masks.ne(lane, a), column, x -> x != a);
-      case 2 -> judge(Masks.lt(lane, a), column, x -> x < a);
-      case 3 -> judge(Masks.le(lane, a), column, x -> x <= a);
-      case 4 -> judge(Masks.gt(lane, a), column, x -> x > a);
-      case 5 -> judge(Masks.ge(lane, a), column, x -> x >= a);
-      case 6 -> judge(Masks.between(lane, a, b), column, x -> a <= x && x <= b);
-      case 7 -> judge(Masks.gt(lane, a).and(Masks.lt(lane, b)), column, x -> a < x && x < b);
-      case 8 -> judge(Masks.in(lane, set), column, x -> LongStream.of(set).anyMatch(y -> x == y));
-      case 9 -> judge(Masks.matches(lane, a, b), column, x -> ((x ^ a) & b & width) == 0);
-      default -> Judged.of(Masks.isNull(lane), column.valid().negate());
-    };
-  }
-
-  private static Judged onDoubles(RandomTable.Column<DoubleLane, Double> column, Random random) {
-    DoubleLane lane = column.lane();
-    double a = Seeds.pick(random, Samples.DOUBLES);
-    double b = Seeds.pick(random, Samples.DOUBLES);
-    List<Double> few = Samples.DOUBLES.subList(0, random.nextInt(1, Samples.DOUBLES.size()));
-    double[] set =
-        DoubleStream.generate(() -> Seeds.pick(random, few)).limit(random.nextInt(30)).toArray();
-    return switch (random.nextInt(9)) {
-      case 0 -> judge(Masks.eq(lane, a), column, x -> x == a);
-      case 1 -> judge(Masks.ne(lane, a), column, x -> x != a);
-      case 2 -> judge(Masks.lt(lane, a), column, x -> x < a);
-      case 3 -> judge(Masks.le(lane, a), column, x -> x <= a);
-      case 4 -> judge(Masks.gt(lane, a), column, x -> x > a);
-      case 5 -> judge(Masks.ge(lane, a), column, x -> x >= a);
-      case 6 -> judge(Masks.between(lane, a, b), column, x -> a <= x && x <= b);
-      case 7 -> judge(Masks.gt(lane, a).and(Masks.lt(lane, b)), column, x -> a < x && x < b);
-      default ->
-          judge(Masks.in(lane, set), column, x -> DoubleStream.of(set).anyMatch(y -> x == y));
-    };
-  }
-
-  private static <N extends Number> Judged judge(
-      Mask mask, RandomTable.Column<?, N> column, Predicate<N> passes) {
-    return Judged.of(mask, row -> passes.test(column.value().apply(row)), column.valid());
   }
 }

@@ -123,7 +123,7 @@ class TieringTest {
     Modes.in(Mode.ALWAYS, () -> mask.sum(IntLane.wrap(new int[ROWS])));
     String text = mask.explain();
     assertTrue(text.contains("Kernel:    any is compiled:\n\n// Starts the walk"), text);
-    assertTrue(text.contains("\n    long word = plane2") && text.contains("& ~plane1"), text);
+    assertTrue(text.contains("\n    rows[i] = plane2") && text.contains("& ~plane1"), text);
     assertTrue(text.contains("sum is compiled") && text.contains("(IntLane) given[0]"), text);
   }
 

@@ -4,32 +4,25 @@ import static dev.maskfuse.dsl.Masks.between;
 import static dev.maskfuse.dsl.Masks.eq;
 import static dev.maskfuse.dsl.Masks.ge;
 import static dev.maskfuse.dsl.Masks.gt;
+import static dev.maskfuse.dsl.Masks.in;
 import static dev.maskfuse.dsl.Masks.lt;
-import static dev.maskfuse.dsl.Masks.range;
-import static dev.maskfuse.dsl.Masks.where;
+import static dev.maskfuse.dsl.Masks.startsWith;
 
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.StringLane;
 import java.util.OptionalInt;
 
-/** Questions about flights, in which an airport's flights are a plane and a month is a range. */
+/** Questions about flights. */
 final class FlightQueries {
   private FlightQueries() {}
 
   @MaskProgram
-  static Plane flightsOf(IntLane airports, int airport) {
-    return eq(airports, airport).keep();
-  }
-
-  @MaskProgram
-  static long before(IntLane day, long limit) {
-    return lt(day, limit).count();
-  }
-
-  @MaskProgram
-  static long lateMiles(Plane fromSfo, IntLane delay, IntLane distance, long lo, long hi) {
-    return range(lo, hi).and(fromSfo).and(gt(delay, 15)).sum(distance);
+  static long lateMiles(Flights flights, String airport, long from, long to) {
+    return eq(flights.origin(), airport)
+        .and(between(flights.day(), from, to))
+        .and(gt(flights.delay(), 15))
+        .sum(flights.distance());
   }
 
   @MaskProgram
@@ -43,12 +36,27 @@ final class FlightQueries {
   }
 
   @MaskProgram
-  static OptionalInt worstDelay(Plane from, Plane to, IntLane delay) {
-    return where(from).and(to).max(delay);
+  static OptionalInt worstDelay(StringLane origin, StringLane destination, IntLane delay) {
+    return eq(origin, "SFO").and(eq(destination, "LAX")).max(delay);
   }
 
   @MaskProgram
-  static void lateByOrigin(IntLane origin, IntLane delay, long[] counts) {
-    gt(delay, 60).countBy(origin, counts);
+  static void lateByOrigin(IntLane originNumber, IntLane delay, long[] counts) {
+    gt(delay, 60).countBy(originNumber, counts);
+  }
+
+  @MaskProgram
+  static long from(StringLane origin, String airport) {
+    return eq(origin, airport).count();
+  }
+
+  @MaskProgram
+  static long toHubs(StringLane destination) {
+    return in(destination, "ATL", "DEN", "DFW", "LAX", "ORD").count();
+  }
+
+  @MaskProgram
+  static long fromPrefix(StringLane origin, String prefix) {
+    return startsWith(origin, prefix).count();
   }
 }

@@ -1,7 +1,6 @@
 package dev.maskfuse.examples;
 
 import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.runtime.Plane;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -12,24 +11,18 @@ import java.util.stream.LongStream;
 
 /** One question about the flights, as a kernel and as SQL. */
 public record FlightQuestion(String text, String sql, LongSupplier kernel) {
-  /** Builds the indexes that five questions need, and returns the questions. */
+  /** Returns the questions about some flights. */
   public static List<FlightQuestion> all(Flights flights) {
     IntLane delay = flights.delay();
-    Plane fromSfo =
-        FlightQueriesKernels.flightsOf(flights.origin(), flights.airports().indexOf("SFO"));
-    Plane toLax =
-        FlightQueriesKernels.flightsOf(flights.destination(), flights.airports().indexOf("LAX"));
-    long february = LocalDate.of(2001, 2, 1).toEpochDay();
-    long april = LocalDate.of(2001, 4, 1).toEpochDay();
-    long lo = FlightQueriesKernels.before(flights.day(), february);
-    long hi = FlightQueriesKernels.before(flights.day(), april);
+    long from = LocalDate.of(2001, 2, 1).toEpochDay();
+    long to = LocalDate.of(2001, 3, 31).toEpochDay();
     long[] counts = new long[flights.airports().size()];
     return List.of(
         new FlightQuestion(
             "Miles flown late from SFO in February and March 2001",
-            "SELECT sum(distance) FROM flights WHERE day >= %s AND day < %s AND origin = 'SFO'::airport AND delay > 15"
-                .formatted(february, april),
-            () -> FlightQueriesKernels.lateMiles(fromSfo, delay, flights.distance(), lo, hi)),
+            "SELECT sum(distance) FROM flights WHERE day BETWEEN %s AND %s AND origin = 'SFO'::airport AND delay > 15"
+                .formatted(from, to),
+            () -> FlightQueriesKernels.lateMiles(flights, "SFO", from, to)),
         new FlightQuestion(
             "Flights more than 15 minutes late",
             "SELECT count(*) FROM flights WHERE delay > 15",
@@ -41,14 +34,28 @@ public record FlightQuestion(String text, String sql, LongSupplier kernel) {
         new FlightQuestion(
             "Worst delay from SFO to LAX",
             "SELECT max(delay) FROM flights WHERE origin = 'SFO'::airport AND destination = 'LAX'::airport",
-            () -> FlightQueriesKernels.worstDelay(fromSfo, toLax, delay).orElse(0)),
+            () ->
+                FlightQueriesKernels.worstDelay(flights.origin(), flights.destination(), delay)
+                    .orElse(0)),
         new FlightQuestion(
             "Most flights over an hour late from one airport",
             "SELECT max(n) FROM (SELECT count(*) AS n FROM flights WHERE delay > 60 GROUP BY origin)",
             () -> {
-              FlightQueriesKernels.lateByOrigin(flights.origin(), delay, counts);
+              FlightQueriesKernels.lateByOrigin(flights.originNumber(), delay, counts);
               return LongStream.of(counts).max().orElse(0);
-            }));
+            }),
+        new FlightQuestion(
+            "Flights from SFO",
+            "SELECT count(*) FROM flights WHERE origin = 'SFO'::airport",
+            () -> FlightQueriesKernels.from(flights.origin(), "SFO")),
+        new FlightQuestion(
+            "Flights to ATL, DEN, DFW, LAX or ORD",
+            "SELECT count(*) FROM flights WHERE destination IN ('ATL'::airport, 'DEN'::airport, 'DFW'::airport, 'LAX'::airport, 'ORD'::airport)",
+            () -> FlightQueriesKernels.toHubs(flights.destination())),
+        new FlightQuestion(
+            "Flights from airports that start with S",
+            "SELECT count(*) FROM flights WHERE origin LIKE 'S%'",
+            () -> FlightQueriesKernels.fromPrefix(flights.origin(), "S")));
   }
 
   /** Runs a question's prepared SQL. */

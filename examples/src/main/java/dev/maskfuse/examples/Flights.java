@@ -2,6 +2,7 @@ package dev.maskfuse.examples;
 
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.StringLane;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -19,15 +20,15 @@ import java.util.stream.IntStream;
  * A table of flights in date order, as lanes. DuckDB serves only to read the Parquet file.
  *
  * @param day days since 1970
- * @param origin an index into {@code airports}
- * @param destination an index into {@code airports}
+ * @param originNumber the origin's index in {@code airports}, which is the key of a group
  */
 public record Flights(
     IntLane day,
     IntLane delay,
     IntLane distance,
-    IntLane origin,
-    IntLane destination,
+    StringLane origin,
+    StringLane destination,
+    IntLane originNumber,
     List<String> airports) {
 
   /** Returns a single-threaded, in-memory database with the file as the table {@code flights}. */
@@ -59,7 +60,9 @@ public record Flights(
     return database;
   }
 
-  /** Copies the table into lanes, with SQL's nulls as theirs. */
+  /**
+   * Copies the table into arrays, and returns lanes that borrow those, with SQL's nulls as theirs.
+   */
   public static Flights read(Connection database) throws SQLException {
     List<String> airports = new ArrayList<>();
     try (Statement sql = database.createStatement();
@@ -68,13 +71,27 @@ public record Flights(
         airports.add(codes.getString(1));
       }
     }
+    IntLane origin = column(database, "enum_code(origin)::INT");
     return new Flights(
         column(database, "day"),
         column(database, "delay"),
         column(database, "distance"),
-        column(database, "enum_code(origin)::INT"),
-        column(database, "enum_code(destination)::INT"),
+        StringLane.wrap(origin, airports),
+        StringLane.wrap(column(database, "enum_code(destination)::INT"), airports),
+        origin,
         List.copyOf(airports));
+  }
+
+  /** Returns the same flights in resident lanes. */
+  public Flights resident() {
+    return new Flights(
+        IntLane.of(day),
+        IntLane.of(delay),
+        IntLane.of(distance),
+        StringLane.of(origin),
+        StringLane.of(destination),
+        IntLane.of(originNumber),
+        airports);
   }
 
   private static IntLane column(Connection database, String expression) throws SQLException {

@@ -1,6 +1,5 @@
 package dev.maskfuse.examples;
 
-import dev.maskfuse.runtime.Vectorization;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +23,7 @@ public final class FlightsDemo {
       System.exit(2);
     }
     try (Connection database = Flights.open(Path.of(args[0]))) {
-      run(Flights.read(database), System.out);
+      run(Flights.read(database).resident(), System.out);
     } catch (SQLException e) {
       System.err.println("Cannot read " + args[0] + ": " + e.getMessage());
       System.exit(1);
@@ -33,13 +32,12 @@ public final class FlightsDemo {
 
   static void run(Flights flights, PrintStream out) {
     out.printf(
-        "%s flights, on the %s path.%n",
-        flights.day().length(), Vectorization.isActive() ? "vector" : "scalar");
+        "%s flights between %s airports.%n", flights.day().length(), flights.airports().size());
     for (FlightQuestion question : FlightQuestion.all(flights)) {
       out.printf("%s: %s%n", question.text(), question.kernel().getAsLong());
     }
     long[] counts = new long[flights.airports().size()];
-    FlightQueriesKernels.lateByOrigin(flights.origin(), flights.delay(), counts);
+    FlightQueriesKernels.lateByOrigin(flights.originNumber(), flights.delay(), counts);
     IntStream.range(0, counts.length)
         .boxed()
         .max(Comparator.comparingLong(airport -> counts[airport]))

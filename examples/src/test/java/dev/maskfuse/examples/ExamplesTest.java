@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.roaringbitmap.RoaringBitmap;
 
@@ -84,13 +85,17 @@ class ExamplesTest {
     try (Connection database = Flights.open(file)) {
       Flights flights = Flights.read(database);
       assertEquals(3_000_000, flights.delay().length());
-      for (FlightQuestion question : FlightQuestion.all(flights)) {
+      Flights resident = flights.resident();
+      for (FlightQuestion question :
+          Stream.of(flights, resident)
+              .flatMap(lanes -> FlightQuestion.all(lanes).stream())
+              .toList()) {
         try (PreparedStatement sql = database.prepareStatement(question.sql())) {
           assertEquals(FlightQuestion.answer(sql), question.kernel().getAsLong(), question.text());
         }
       }
       assertTrue(
-          output(out -> FlightsDemo.run(flights, out)).contains("Most late departures: ORD"));
+          output(out -> FlightsDemo.run(resident, out)).contains("Most late departures: ORD"));
     }
   }
 }

@@ -38,15 +38,17 @@ class ArchitectureTest {
       runtime.internal.roaring : bits bytes tree
       runtime.internal.flat    : bits tree
       runtime.internal.combine : bits tree
-      runtime.internal.lane    : bits tree
+      runtime.internal.values  : bits tree batch
+      runtime.internal.lane    : bits tree values
+      runtime.internal.sieve   : bits tree batch values lane
       runtime.internal.bool    : bits tree
-      runtime.internal.adapter : bits combine bool
+      runtime.internal.adapter : bits combine bool values lane
       runtime.internal         : bits bytes tree roaring flat
       runtime.internal.serial  : bits bytes bool runtime address format
-      runtime.kernel           : bits tree batch combine lane bool runtime
-      runtime                  : bits bytes tree roaring lane bool internal
+      runtime.kernel           : bits tree batch combine values lane sieve bool runtime
+      runtime                  : bits bytes tree roaring values lane bool internal
       runtime.address          : bits tree roaring internal runtime
-      runtime.format           : bits bytes tree roaring bool internal runtime address
+      runtime.format           : bits bytes tree roaring values lane bool internal runtime address
       runtime.parallel         : bits tree combine runtime address kernel
       compiler.ir              :
       compiler.code            :
@@ -59,7 +61,7 @@ class ArchitectureTest {
       dsl.interpret            : ir plan term runtime kernel combine
       dsl.cache                : ir plan code lower source bytecode term interpret runtime kernel combine
       dsl                      : ir term cache runtime kernel
-      processor.model          : ir plan lower
+      processor.model          : ir plan lower runtime
       processor.resolve        : ir model dsl runtime
       processor.host           : model resolve dsl
       processor.parse          : ir plan model resolve host dsl runtime
@@ -71,8 +73,8 @@ class ArchitectureTest {
   /** The public types that the runtime's internals implement or throw, and their arithmetic. */
   private static final Pattern CONTRACT =
       Pattern.compile(
-          "dev.maskfuse.runtime.(Plane|\\w+Lane|RunConsumer|MinMax|format.MalformedDataException"
-              + "|kernel.(Blocks?|Region|Marks|Ranges|Checks|Operand|Expression|\\w+Output))(\\$.*)?");
+          "dev.maskfuse.runtime.(Plane|\\w*Lane|RunConsumer|MinMax|format.MalformedDataException"
+              + "|kernel.(Blocks?|Region|Marks|Ranges|Checks|Operand|Expression|Clause|\\w+Output))(\\$.*)?");
 
   /** Streams name these classes, so what is serialized must name them too. */
   private static final Pattern SERIAL =
@@ -122,8 +124,7 @@ class ArchitectureTest {
     "com.squareup.javapoet.., ..processor.source",
     "org.objectweb.asm.., ..compiler.bytecode",
     "org.apache.arrow.., dev.maskfuse.arrow",
-    "javax.lang.model.., ..processor..",
-    "jdk.incubator.vector.., ..runtime.internal.bits"
+    "javax.lang.model.., ..processor.."
   })
   void onlyOnePlaceUses(String library, String place) {
     noClasses()

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.maskfuse.processor.DifferentialCase.Data;
 import dev.maskfuse.processor.RandomProgram.Vocabulary;
 import dev.maskfuse.processor.model.KernelSize;
-import dev.maskfuse.runtime.Vectorization;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import java.lang.management.ManagementFactory;
@@ -42,10 +41,10 @@ class DifferentialTest {
   @Test
   @Tag("differential")
   void randomProgramsAgreeWithTheOracle() {
-    assertEquals(Boolean.getBoolean("maskfuse.test.vector"), Vectorization.isActive());
+
     int batches = (Integer.getInteger("maskfuse.programs", BATCH) + BATCH - 1) / BATCH;
-    // Each JDK and path takes programs of its own.
-    long salt = 2L * Runtime.version().feature() + (Vectorization.isActive() ? 1 : 0);
+    // Each JDK takes programs of its own.
+    long salt = Runtime.version().feature();
     LongAdder programs = new LongAdder();
     LongAdder optimised = new LongAdder();
     Seeds.forEach(

@@ -144,7 +144,7 @@ class KernelCheckTest {
             Model.ofRows(
                 300_000, row -> row % (row < 99_000 ? 6 : 1_000) == 0 && row > 3 && row < 290_000));
     Runnable call = (Runnable) COMPILED.direct("call", name, a, b);
-    return name.equals("keep") ? Allocations.bytes(call) : Allocations.bytesOnceWarm(call);
+    return Allocations.bytes(call);
   }
 
   /** The planes claim more words than they have, so reading on past the first tile would throw. */

@@ -192,6 +192,6 @@ class LaneKernelTest {
                 IntLane.wrap(random.ints(length, 0, 20).toArray()),
                 LongLane.wrap(random.longs(length, 0, 9).toArray()),
                 DoubleLane.wrap(random.doubles(length).toArray()));
-    assertEquals(0, Allocations.bytesOnceWarm(call));
+    assertEquals(0, Allocations.bytes(call));
   }
 }

@@ -4,7 +4,7 @@ import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.ValueLane;
-import dev.maskfuse.testing.Buffers;
+import dev.maskfuse.testing.Columns;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
@@ -18,17 +18,20 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * The lanes of a random program: two of ints, one of longs and one of doubles. The first holds
- * group keys. Arrays have spare values at both ends.
+ * The lanes of a random program: two of ints, one of longs, one of doubles and one of strings. The
+ * first holds group keys. Arrays have spare values at both ends.
  */
 final class Numbers {
   static final String PARAMETERS =
-      "IntLane n0, IntLane n1, LongLane n2, DoubleLane n3, long v, double d, long[] vs, Plane allowed";
+      "IntLane n0, IntLane n1, LongLane n2, DoubleLane n3, StringLane n4, long v, double d, String s, long[] vs, String[] ss, Plane allowed";
   static final int GROUPS = 9;
   private static final int SPARE = 3;
 
   final long[][] integers = new long[3][];
   final double[] doubles;
+  final String[] strings;
+  final String s;
+  final String[] ss;
   final long v;
   final double d;
   final long[] vs;
@@ -56,6 +59,12 @@ final class Numbers {
             .toArray();
     allowed = Samples.model(Seeds.pick(random, List.of(0L, 6L, 5_000L)), random);
 
+    strings = Columns.strings(length, random);
+    s = Seeds.pick(random, Columns.STRINGS);
+    ss =
+        Stream.generate(() -> Seeds.pick(random, Columns.STRINGS))
+            .limit(random.nextInt(5))
+            .toArray(String[]::new);
     double[] spareDoubles = new double[length + 2 * SPARE];
     System.arraycopy(doubles, 0, spareDoubles, SPARE, length);
     for (ValueLane array :
@@ -64,15 +73,25 @@ final class Numbers {
             IntLane.wrap(spare(second).mapToInt(x -> (int) x).toArray(), SPARE, SPARE + length),
             LongLane.wrap(spare(third).toArray(), SPARE, SPARE + length),
             DoubleLane.wrap(spareDoubles, SPARE, SPARE + length))) {
-      ValueLane lane = random.nextInt(3) == 0 ? Buffers.copyOf(array) : array;
+
       Model model = random.nextBoolean() ? Samples.model(length, random) : null;
       valid.add(model == null ? row -> true : model.membership());
-      arguments.add(model == null ? lane : lane.withValidity(Form.any(model, random)));
+      arguments.add(
+          Columns.inAnyForm(
+              array, model == null ? List.of() : List.of(Form.any(model, random)), random));
     }
-    arguments.addAll(List.of(v, d, vs, Form.any(allowed, random)));
+    Model known =
+        random.nextBoolean() ? Samples.model(length, random) : Model.ofRows(length, row -> true);
+    valid.add(known.membership());
+    arguments.add(Columns.inAnyForm(strings, known, random));
+    arguments.addAll(List.of(v, d, s, vs, ss, Form.any(allowed, random)));
   }
 
   static Numbers random(int length, Random random) {
+    if (random.nextBoolean()) {
+      return new Numbers(
+          Columns.integers(length, 32, random), Columns.integers(length, 64, random), random);
+    }
     int extremes = Seeds.pick(random, List.of(0, 1, 50));
     LongSupplier value =
         () ->

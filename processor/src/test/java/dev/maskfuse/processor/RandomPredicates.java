@@ -1,5 +1,6 @@
 package dev.maskfuse.processor;
 
+import dev.maskfuse.testing.Columns;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import java.util.List;
@@ -27,16 +28,98 @@ final class RandomPredicates {
   private RandomPredicates() {}
 
   static Term next(boolean beyondSql, Random random) {
-    int lane = random.nextInt(beyondSql ? 4 : 3);
+    int lane = Seeds.pick(random, beyondSql ? List.of(0, 1, 2, 3, 4) : List.of(0, 1, 2, 4));
     if (random.nextInt(12) == 0) {
+      boolean valid = random.nextBoolean();
       return new Term(
-          "isNull(n" + lane + ")",
-          "(n" + lane + " IS NULL)",
-          (in, row) -> Term.of(!in.numbers.isValid(lane, row)));
+          (valid ? "isNotNull(n" : "isNull(n") + lane + ")",
+          "(n" + lane + (valid ? " IS NOT NULL)" : " IS NULL)"),
+          (in, row) -> Term.of(in.numbers.isValid(lane, row) == valid));
     }
-    Supplier<Term> one = () -> lane == 3 ? onDoubles(random) : onIntegers(lane, beyondSql, random);
+    if (lane < 4 && random.nextInt(8) == 0) {
+      return pair(lane, lane == 3 ? 3 : random.nextInt(3), random);
+    }
+    Supplier<Term> one =
+        () ->
+            lane == 4
+                ? onStrings(random)
+                : lane == 3 ? onDoubles(random) : onIntegers(lane, beyondSql, random);
     // Two on one lane are what may merge.
-    return random.nextInt(4) == 0 ? one.get().with("and", one.get()) : one.get();
+    return random.nextInt(3) == 0
+        ? one.get().with(random.nextBoolean() ? "and" : "or", one.get())
+        : one.get();
+  }
+
+  private static Term pair(int left, int right, Random random) {
+    String op = Seeds.pick(random, List.copyOf(COMPARISONS.keySet()));
+    Term ifRightIsValid =
+        term(
+            left,
+            op,
+            "n" + right,
+            COMPARISONS.get(op) + " n" + right,
+            (n, row) ->
+                left == 3
+                    ? compare(op, n.doubles[row], n.doubles[row])
+                    : compare(op, Long.compare(n.integers[left][row], n.integers[right][row]), 0));
+    return new Term(
+        ifRightIsValid.source(),
+        ifRightIsValid.sql(),
+        (in, row) -> in.numbers.isValid(right, row) ? ifRightIsValid.oracle().truth(in, row) : 0);
+  }
+
+  private static Term onStrings(Random random) {
+    String c = Seeds.pick(random, Columns.STRINGS);
+    String java =
+        c.chars()
+            .mapToObj(x -> x < 128 ? "\\%03o".formatted(x) : "\\u%04x".formatted(x))
+            .collect(Collectors.joining("", "\"", "\""));
+    String sql =
+        c.codePoints()
+            .mapToObj(x -> " || chr(" + x + ")")
+            .collect(Collectors.joining("", "(''", ")"));
+    String op = Seeds.pick(random, List.copyOf(COMPARISONS.keySet()));
+    return switch (random.nextInt(8)) {
+      case 0 ->
+          term(
+              4,
+              "between",
+              java + ", s",
+              "BETWEEN " + sql + " AND s",
+              (n, row) ->
+                  Columns.compare(c, n.strings[row]) <= 0
+                      && Columns.compare(n.strings[row], n.s) <= 0);
+      case 1 ->
+          term(
+              4,
+              "in",
+              (java + ", ").repeat(random.nextBoolean() ? 1 : 17) + "s",
+              "IN (" + sql + ", s)",
+              (n, row) -> n.strings[row].equals(c) || n.strings[row].equals(n.s));
+      case 2 -> term(4, "in", "ss", "IN ss", (n, row) -> List.of(n.ss).contains(n.strings[row]));
+      case 3 -> term(4, "startsWith", java, "^@ " + sql, (n, row) -> n.strings[row].startsWith(c));
+      case 4 ->
+          term(
+              4,
+              "matches",
+              "text -> text.endsWith(s)",
+              "SIMILAR TO '(?s).*' || regexp_escape(s)",
+              (n, row) -> n.strings[row].endsWith(n.s));
+      case 5 ->
+          term(
+              4,
+              op,
+              "s",
+              COMPARISONS.get(op) + " s",
+              (n, row) -> compare(op, Columns.compare(n.strings[row], n.s), 0));
+      default ->
+          term(
+              4,
+              op,
+              java,
+              COMPARISONS.get(op) + " " + sql,
+              (n, row) -> compare(op, Columns.compare(n.strings[row], c), 0));
+    };
   }
 
   private static Term onIntegers(int lane, boolean beyondSql, Random random) {

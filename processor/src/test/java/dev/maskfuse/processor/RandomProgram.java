@@ -15,7 +15,7 @@ final class RandomProgram implements ProgramText {
   enum Vocabulary {
     PLANES,
     SETS,
-    /** Also predicates on integers, which mean the same in SQL. */
+    /** Also predicates on integers and strings, which mean the same in SQL. */
     INTEGERS,
     EVERYTHING
   }

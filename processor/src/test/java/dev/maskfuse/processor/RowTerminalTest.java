@@ -171,6 +171,6 @@ class RowTerminalTest {
   void allocatesNothing(Form form) {
     Plane a = form.make(Model.ofRows(300_000, row -> row % (row < 99_000 ? 2 : 500) == 0));
     Plane b = form.make(Model.ofRows(300_000, row -> row % (row < 99_000 ? 6 : 1_000) == 0));
-    assertEquals(0, Allocations.bytesOnceWarm((Runnable) COMPILED.direct("call", a, b)));
+    assertEquals(0, Allocations.bytes((Runnable) COMPILED.direct("call", a, b)));
   }
 }

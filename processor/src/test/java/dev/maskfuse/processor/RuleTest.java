@@ -34,6 +34,10 @@ class RuleTest {
           where(x).or(not(x));                             xValid;          LowerNulls, ExtractCommonTerms, FoldConstants
           allOf(ge(n, lo), lt(n, hi));                     [ge(n, lo) & lt(n, hi)] & nValid; LowerNulls, Flatten, FoldConstants, MergeIntervals
           allOf(ge(n, lo), lt(m, hi));                     ge(n, lo) & nValid & lt(m, hi) & mValid; LowerNulls, Flatten
+          anyOf(eq(n, 1), a, eq(n, hi));                   (in(n, 1, hi) & nValid) | a; LowerNulls, MergeEqualities
+          allOf(ne(n, 1), ne(n, 2));                       ~in(n, 1, 2) & nValid; LowerNulls, Flatten, FoldConstants, MergeEqualities
+          anyOf(eq(n, 1), eq(m, 2));                       (eq(n, 1) & nValid) | (eq(m, 2) & mValid); LowerNulls
+          anyOf(eq(n, 1), lt(n, 0));                       nValid & (eq(n, 1) | lt(n, 0)); LowerNulls, ExtractCommonTerms
           isNotTrue(a);                                    ~a;              none
           range(lo, hi).or(a);                             range(lo, hi) | a; none
           where(a).andNot(range(lo, hi));                  a & ~range(lo, hi); none

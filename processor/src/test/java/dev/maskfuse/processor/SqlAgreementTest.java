@@ -22,7 +22,7 @@ import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.junit.jupiter.api.Test;
 
-/** Random programs over integers with nulls give what DuckDB's SQL gives. */
+/** Random programs over integers and strings with nulls give what DuckDB's SQL gives. */
 class SqlAgreementTest {
   private static Connection connect() throws SQLException {
     Properties settings = new Properties();
@@ -71,7 +71,7 @@ class SqlAgreementTest {
     try (Connection database = connect();
         Statement sql = database.createStatement()) {
       sql.execute(
-          "CREATE TABLE t (p0 BOOL, p1 BOOL, p2 BOOL, p3 BOOL, p4 BOOL, r0 BOOL, r1 BOOL, r2 BOOL, f0 BOOL, f1 BOOL, n0 BIGINT, n1 BIGINT, n2 BIGINT, v BIGINT)");
+          "CREATE TABLE t (p0 BOOL, p1 BOOL, p2 BOOL, p3 BOOL, p4 BOOL, r0 BOOL, r1 BOOL, r2 BOOL, f0 BOOL, f1 BOOL, n0 BIGINT, n1 BIGINT, n2 BIGINT, n4 VARCHAR, v BIGINT, s VARCHAR, ss VARCHAR[])");
       load(inputs, database);
       for (int i = 0; i < programs.size(); i++) {
         try (ResultSet answer =
@@ -104,7 +104,9 @@ class SqlAgreementTest {
           table.append(
               inputs.numbers.isValid(i, row) ? (Long) inputs.numbers.integers[i][row] : null);
         }
-        table.append(inputs.numbers.v).endRow();
+        Numbers numbers = inputs.numbers;
+        table.append(numbers.isValid(4, row) ? numbers.strings[row] : null);
+        table.append(numbers.v).append(numbers.s).append(List.of(numbers.ss)).endRow();
       }
     }
   }

@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
  * have the same length, nulls and other values, whatever their encodings. Serializing a lane keeps
  * its encoding.
  */
-public sealed class BoolLane implements Rows, Serializable permits RunEndBool {
+public sealed class BoolLane implements Lane, Rows, Serializable permits RunEndBool {
   private static final long serialVersionUID = 1;
 
   /** How a lane holds its values. */
@@ -98,6 +98,7 @@ public sealed class BoolLane implements Rows, Serializable permits RunEndBool {
   }
 
   /** Returns the number of rows. */
+  @Override
   public final long length() {
     return column.length();
   }
@@ -127,6 +128,7 @@ public sealed class BoolLane implements Rows, Serializable permits RunEndBool {
    *
    * @throws IndexOutOfBoundsException unless {@code 0 <= row < length()}
    */
+  @Override
   public final boolean isNull(long row) {
     Objects.checkIndex(row, length());
     return column.valid() != null && !column.valid().get(row);

@@ -1,15 +1,29 @@
 package dev.maskfuse.runtime;
 
-import dev.maskfuse.runtime.internal.lane.BufferValues;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
-import dev.maskfuse.runtime.internal.tree.UniformOperand;
+import dev.maskfuse.runtime.internal.values.BufferValues;
+import dev.maskfuse.runtime.internal.values.DoubleArray;
+import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
+import java.util.Objects;
 
 /** A column of {@code double} values. */
 public sealed interface DoubleLane extends ValueLane permits DoubleColumn {
+  /**
+   * Copies an array to a {@linkplain ValueLane resident} lane, in a few nanoseconds for each row.
+   */
+  static DoubleLane of(double[] values) {
+    return of(wrap(values));
+  }
+
+  /** Copies a lane's current values and nulls likewise. What is already resident is shared. */
+  static DoubleLane of(DoubleLane lane) {
+    return ((DoubleColumn) Objects.requireNonNull(lane, "lane")).resident();
+  }
+
   /** Borrows an array, in constant time. */
   static DoubleLane wrap(double[] values) {
     return wrap(values, 0, values.length);
@@ -22,13 +36,12 @@ public sealed interface DoubleLane extends ValueLane permits DoubleColumn {
    */
   static DoubleLane wrap(double[] values, int start, int end) {
     Checks.range(start, "start", end, "end", values.length);
-    return new DoubleColumn(values, start, new UniformOperand(true, end - start));
+    return new DoubleColumn(Values.borrowed(new DoubleArray(values, start), end - start, false));
   }
 
   /**
    * Borrows the values between a buffer's position and its limit, in the buffer's own byte order
-   * and in constant time. The position and limit are neither changed nor used again. A call copies
-   * up to 512 values at a time into an array of its own.
+   * and in constant time. The position and limit are neither changed nor used again.
    */
   static DoubleLane wrap(DoubleBuffer values) {
     return new DoubleColumn(BufferValues.of(values, BufferValues.Width.DOUBLE));

@@ -1,12 +1,14 @@
 package dev.maskfuse.runtime;
 
-import dev.maskfuse.runtime.internal.lane.BufferValues;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
-import dev.maskfuse.runtime.internal.tree.UniformOperand;
+import dev.maskfuse.runtime.internal.values.BufferValues;
+import dev.maskfuse.runtime.internal.values.IntArray;
+import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
+import java.util.Objects;
 
 /**
  * A column of {@code int} values.
@@ -18,6 +20,18 @@ import java.nio.ShortBuffer;
  * }</pre>
  */
 public sealed interface IntLane extends IntegerLane permits IntColumn {
+  /**
+   * Copies an array to a {@linkplain ValueLane resident} lane, in a few nanoseconds for each row.
+   */
+  static IntLane of(int[] values) {
+    return of(wrap(values));
+  }
+
+  /** Copies a lane's current values and nulls likewise. What is already resident is shared. */
+  static IntLane of(IntLane lane) {
+    return ((IntColumn) Objects.requireNonNull(lane, "lane")).resident();
+  }
+
   /** Borrows an array, in constant time. */
   static IntLane wrap(int[] values) {
     return wrap(values, 0, values.length);
@@ -30,13 +44,12 @@ public sealed interface IntLane extends IntegerLane permits IntColumn {
    */
   static IntLane wrap(int[] values, int start, int end) {
     Checks.range(start, "start", end, "end", values.length);
-    return new IntColumn(values, start, new UniformOperand(true, end - start));
+    return new IntColumn(Values.borrowed(new IntArray(values, start), end - start, true));
   }
 
   /**
    * Borrows the values between a buffer's position and its limit, in the buffer's own byte order
-   * and in constant time. The position and limit are neither changed nor used again. A call copies
-   * up to 512 values at a time into an array of its own.
+   * and in constant time. The position and limit are neither changed nor used again.
    */
   static IntLane wrap(IntBuffer values) {
     return new IntColumn(BufferValues.of(values, BufferValues.Width.INT32));

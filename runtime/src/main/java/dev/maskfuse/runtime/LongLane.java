@@ -1,15 +1,29 @@
 package dev.maskfuse.runtime;
 
-import dev.maskfuse.runtime.internal.lane.BufferValues;
 import dev.maskfuse.runtime.internal.lane.LongColumn;
-import dev.maskfuse.runtime.internal.tree.UniformOperand;
+import dev.maskfuse.runtime.internal.values.BufferValues;
+import dev.maskfuse.runtime.internal.values.LongArray;
+import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import java.util.Objects;
 
 /** A column of {@code long} values. */
 public sealed interface LongLane extends IntegerLane permits LongColumn {
+  /**
+   * Copies an array to a {@linkplain ValueLane resident} lane, in a few nanoseconds for each row.
+   */
+  static LongLane of(long[] values) {
+    return of(wrap(values));
+  }
+
+  /** Copies a lane's current values and nulls likewise. What is already resident is shared. */
+  static LongLane of(LongLane lane) {
+    return ((LongColumn) Objects.requireNonNull(lane, "lane")).resident();
+  }
+
   /** Borrows an array, in constant time. */
   static LongLane wrap(long[] values) {
     return wrap(values, 0, values.length);
@@ -22,13 +36,12 @@ public sealed interface LongLane extends IntegerLane permits LongColumn {
    */
   static LongLane wrap(long[] values, int start, int end) {
     Checks.range(start, "start", end, "end", values.length);
-    return new LongColumn(values, start, new UniformOperand(true, end - start));
+    return new LongColumn(Values.borrowed(new LongArray(values, start), end - start, false));
   }
 
   /**
    * Borrows the values between a buffer's position and its limit, in the buffer's own byte order
-   * and in constant time. The position and limit are neither changed nor used again. A call copies
-   * up to 512 values at a time into an array of its own.
+   * and in constant time. The position and limit are neither changed nor used again.
    */
   static LongLane wrap(LongBuffer values) {
     return new LongColumn(BufferValues.of(values, BufferValues.Width.INT64));

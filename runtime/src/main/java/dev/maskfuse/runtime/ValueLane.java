@@ -1,12 +1,18 @@
 package dev.maskfuse.runtime;
 
 /**
- * A column of numbers, of which some may be null. It borrows the caller's memory, which it never
- * changes and of which it caches nothing: the values may change between calls, but not during one.
- * Safe to share between threads. Lanes of values compare by identity.
+ * A column of numbers, of which some may be null. Safe to share between threads. Lanes of values
+ * compare by identity.
+ *
+ * <p>A <em>resident</em> lane, made by {@code of}, owns its memory. It compresses each zone of
+ * 65,536 rows in the way that suits it, and knows the least and the greatest value of each 4,096,
+ * so that predicates pass over the rows that those decide. A lane made by {@code wrap} borrows the
+ * caller's memory, which it never changes and of which it caches nothing: the values may change
+ * between calls, but not during one.
  */
-public sealed interface ValueLane permits IntegerLane, DoubleLane {
+public sealed interface ValueLane extends Lane permits IntegerLane, DoubleLane {
   /** Returns the number of rows. */
+  @Override
   long length();
 
   /**
@@ -23,5 +29,9 @@ public sealed interface ValueLane permits IntegerLane, DoubleLane {
    *
    * @throws IndexOutOfBoundsException unless {@code 0 <= row < length()}
    */
+  @Override
   boolean isNull(long row);
+
+  /** Returns an estimate of the heap that this lane keeps alive, borrowed arrays included. */
+  long sizeInBytes();
 }

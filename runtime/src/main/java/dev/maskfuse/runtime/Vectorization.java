@@ -1,16 +1,14 @@
 package dev.maskfuse.runtime;
 
-import dev.maskfuse.runtime.internal.bits.Loops;
-
-/** Tells which form of the runtime's loops this JVM runs. Both give the same answers. */
+/** Tells whether the runtime uses the Vector API. */
 public final class Vectorization {
   private Vectorization() {}
 
   /**
-   * Returns whether the Vector API is in use. It is chosen once, if the JVM was started with {@code
-   * --add-modules jdk.incubator.vector}; otherwise branch-free scalar loops run.
+   * Returns false. HotSpot vectorises the runtime's loops by itself, so {@code --add-modules
+   * jdk.incubator.vector} is harmless and changes nothing.
    */
   public static boolean isActive() {
-    return Loops.ACTIVE.isVector();
+    return false;
   }
 }

@@ -3,7 +3,6 @@ package dev.maskfuse.testing;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
-import dev.maskfuse.runtime.Vectorization;
 import java.lang.management.ManagementFactory;
 
 /** Reads the current thread's allocation counter. */
@@ -21,19 +20,6 @@ public final class Allocations {
       fewest = Math.min(fewest, THREADS.getCurrentThreadAllocatedBytes() - before);
     }
     return fewest;
-  }
-
-  /**
-   * Returns the same without waiting on the scalar path. On the vector path it first gives the JIT
-   * compiler up to a minute, since vectors are objects until their loop is compiled.
-   */
-  public static long bytesOnceWarm(Runnable work) {
-    long deadline = System.nanoTime() + (Vectorization.isActive() ? 60_000_000_000L : 0);
-    long bytes = bytes(work);
-    while (bytes > 0 && System.nanoTime() - deadline < 0) {
-      bytes = bytes(work);
-    }
-    return bytes;
   }
 
   /** Fails unless some work allocates fewer bytes than a limit. */

@@ -3,7 +3,8 @@ package dev.maskfuse.testing;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
-import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.internal.values.IntArray;
+import dev.maskfuse.runtime.internal.values.Values;
 import java.lang.reflect.Constructor;
 import java.util.Arrays;
 
@@ -27,6 +28,6 @@ public final class Overstated {
 
   /** Returns a lane that is longer than its array. */
   public static IntLane ints(int[] values, long length) {
-    return new IntColumn(values, 0, Operand.of(Plane.full(length), "valid"));
+    return new IntColumn(Values.borrowed(new IntArray(values, 0), (int) length, true));
   }
 }

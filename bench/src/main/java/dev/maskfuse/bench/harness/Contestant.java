@@ -26,10 +26,6 @@ public record Contestant<D, W>(
     return new Contestant<>(name, works, preparation, List.of(), false);
   }
 
-  public Contestant<D, W> withVectorModule() {
-    return withFlag("--add-modules=jdk.incubator.vector");
-  }
-
   public Contestant<D, W> neverCompiled() {
     return withFlag(NEVER);
   }

@@ -6,41 +6,67 @@ import static dev.maskfuse.dsl.Masks.le;
 import dev.maskfuse.bench.harness.Worker;
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.runtime.IntLane;
+import java.io.Serializable;
 import java.util.List;
-import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Four columns of random values below 2<sup>12</sup>, and what is asked of them. */
+/** Four columns of random values of some width, and what is asked of them. */
 final class Columns {
-  static final int BOUND = 1 << 12;
+  /** The rows and the width of the columns. */
+  record Size(int rows, int bits) implements Serializable {
+    static Size parse(String subject) {
+      String[] parts = subject.split("x", -1);
+      return new Size(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
+    }
 
-  // The first column's interval keeps half of the rows, and all three together keep 2%.
-  static final int A_MIN = 1_001;
-  static final int A_MAX = 2_998;
-  static final int B_MIN = 2_000;
-  static final int B_MAX = 2_599;
-  static final int C_MAX = 1_199;
+    String subject() {
+      return rows + "x" + bits;
+    }
+  }
 
   enum Work {
     BETWEEN,
     THREE,
-    INDEX;
+    BUILD;
 
     static final List<Work> QUERIES = List.of(BETWEEN, THREE);
   }
 
+  /** The bits of the narrowest columns. */
+  static final int NARROW = 12;
+
+  final int bits;
   final int[] a;
   final int[] b;
   final int[] c;
   final int[] summed;
 
-  Columns(int rows) {
-    Random random = new Random(1);
-    a = random.ints(rows, 0, BOUND).toArray();
-    b = random.ints(rows, 0, BOUND).toArray();
-    c = random.ints(rows, 0, BOUND).toArray();
-    summed = random.ints(rows, 0, BOUND).toArray();
+  // The first column's interval keeps half of the rows, and all three together keep 2%.
+  final int aMin;
+  final int aMax;
+  final int bMin;
+  final int bMax;
+  final int cMax;
+
+  Columns(Size size) {
+    bits = size.bits;
+    // The low bits of Random repeat too soon for columns this long to be independent.
+    SplittableRandom random = new SplittableRandom(1);
+    a = random.ints(size.rows, 0, 1 << bits).toArray();
+    b = random.ints(size.rows, 0, 1 << bits).toArray();
+    c = random.ints(size.rows, 0, 1 << bits).toArray();
+    summed = random.ints(size.rows, 0, 1 << bits).toArray();
+    aMin = limit(1_001, random);
+    aMax = limit(2_998, random);
+    bMin = limit(2_000, random);
+    bMax = limit(2_599, random);
+    cMax = limit(1_199, random);
+  }
+
+  private int limit(int top, SplittableRandom random) {
+    return top << (bits - NARROW) | random.nextInt(1 << (bits - NARROW));
   }
 
   @MaskProgram
@@ -49,8 +75,11 @@ final class Columns {
   }
 
   @MaskProgram
-  static long sum(IntLane a, IntLane b, IntLane c, IntLane summed) {
-    return between(a, A_MIN, A_MAX).and(between(b, B_MIN, B_MAX)).and(le(c, C_MAX)).sum(summed);
+  long sum(IntLane first, IntLane second, IntLane third, IntLane values) {
+    return between(first, aMin, aMax)
+        .and(between(second, bMin, bMax))
+        .and(le(third, cMax))
+        .sum(values);
   }
 
   /** Returns the kernels' worker, on lanes of any kind. */
@@ -58,7 +87,7 @@ final class Columns {
     IntLane[] lanes = Stream.of(a, b, c, summed).map(lane).toArray(IntLane[]::new);
     return work ->
         work == Work.BETWEEN
-            ? ColumnsKernels.count(lanes[0], A_MIN, A_MAX)
-            : ColumnsKernels.sum(lanes[0], lanes[1], lanes[2], lanes[3]);
+            ? ColumnsKernels.count(lanes[0], aMin, aMax)
+            : ColumnsKernels.sum(this, lanes[0], lanes[1], lanes[2], lanes[3]);
   }
 }

@@ -1,10 +1,12 @@
 package dev.maskfuse.bench.lanes;
 
 import dev.maskfuse.examples.FlightQuestion;
+import java.util.EnumSet;
 import java.util.List;
 
 /**
- * The questions of the flights example, and the building of the indexes that two of them can use.
+ * The questions of the flights example, in the order of {@link FlightQuestion#all}, and the copying
+ * of its lanes.
  */
 enum FlightWork {
   LATE_MILES("Miles flown late from one airport in two months"),
@@ -12,11 +14,12 @@ enum FlightWork {
   MINUTES_LOST("Minutes lost, by distance and delay"),
   WORST_DELAY("Worst delay on one route"),
   BUSIEST("Late flights by airport"),
-  INDEX("Building the indexes");
+  STRING_EQUAL("`eq` on an airport's code"),
+  STRING_IN("`in`, with five codes"),
+  STRING_PREFIX("`startsWith`"),
+  BUILD("Making the lanes resident");
 
-  /** In the order of {@link FlightQuestion#all}. */
-  static final List<FlightWork> QUESTIONS =
-      List.of(LATE_MILES, LATE, MINUTES_LOST, WORST_DELAY, BUSIEST);
+  static final List<FlightWork> QUESTIONS = List.copyOf(EnumSet.range(LATE_MILES, STRING_PREFIX));
 
   final String label;
 

@@ -14,16 +14,16 @@ final class NativeLoops {
   static Worker<Columns.Work> on(Columns columns) {
     return work ->
         work == Columns.Work.BETWEEN
-            ? count(columns.a, Columns.A_MIN, Columns.A_MAX)
+            ? count(columns.a, columns.aMin, columns.aMax)
             : sum(
                 columns.a,
-                Columns.A_MIN,
-                Columns.A_MAX,
+                columns.aMin,
+                columns.aMax,
                 columns.b,
-                Columns.B_MIN,
-                Columns.B_MAX,
+                columns.bMin,
+                columns.bMax,
                 columns.c,
-                Columns.C_MAX,
+                columns.cMax,
                 columns.summed);
   }
 

@@ -9,37 +9,34 @@ final class RangeIndexes implements Worker<Columns.Work> {
   private final RangeBitmap a;
   private final RangeBitmap b;
   private final RangeBitmap c;
-  private final int[] summed;
+  private final Columns columns;
   private long sum;
 
   RangeIndexes(Columns columns) {
-    a = index(columns.a);
-    b = index(columns.b);
-    c = index(columns.c);
-    summed = columns.summed;
+    a = append(columns.a, columns.bits).build();
+    b = append(columns.b, columns.bits).build();
+    c = append(columns.c, columns.bits).build();
+    this.columns = columns;
   }
 
-  static RangeBitmap.Appender append(int[] values) {
-    RangeBitmap.Appender appender = RangeBitmap.appender(Columns.BOUND - 1);
+  static RangeBitmap.Appender append(int[] values, int bits) {
+    RangeBitmap.Appender appender = RangeBitmap.appender((1L << bits) - 1);
     for (int value : values) {
       appender.add(value);
     }
     return appender;
   }
 
-  static RangeBitmap index(int[] values) {
-    return append(values).build();
-  }
-
   /** The most selective predicate goes first, and is the context of the next. */
   @Override
   public Object run(Columns.Work work) {
     if (work == Columns.Work.BETWEEN) {
-      return a.betweenCardinality(Columns.A_MIN, Columns.A_MAX);
+      return a.betweenCardinality(columns.aMin, columns.aMax);
     }
-    RoaringBitmap rows = c.lte(Columns.C_MAX, b.between(Columns.B_MIN, Columns.B_MAX));
+    RoaringBitmap rows = c.lte(columns.cMax, b.between(columns.bMin, columns.bMax));
+    int[] summed = columns.summed;
     sum = 0;
-    a.between(Columns.A_MIN, Columns.A_MAX, rows).forEach((int row) -> sum += summed[row]);
+    a.between(columns.aMin, columns.aMax, rows).forEach((int row) -> sum += summed[row]);
     return sum;
   }
 }

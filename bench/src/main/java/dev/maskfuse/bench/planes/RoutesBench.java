@@ -57,7 +57,7 @@ public final class RoutesBench implements Contest<RoutesBench.Routes, RoutesBenc
   public Routes load(String subject) throws SQLException {
     try (Connection database = Flights.open(source().orElseThrow())) {
       Flights flights = Flights.read(database);
-      Map<List<Integer>, RoaringBitmap> routes = new LinkedHashMap<>();
+      Map<List<String>, RoaringBitmap> routes = new LinkedHashMap<>();
       for (int row = 0; row < flights.origin().length(); row++) {
         routes
             .computeIfAbsent(

@@ -4,6 +4,7 @@ import dev.maskfuse.compiler.code.Routine;
 import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Value;
 import java.util.List;
+import java.util.Optional;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -96,13 +97,21 @@ record StatementPrinter(MethodVisitor method, ValuePrinter values, Routine routi
     method.visitTryCatchBlock(start, end, failed, null);
     print(using.resource(), next);
     method.visitLabel(start);
-    values.push(using.call());
+    List<Statement> body = using.body();
+    Optional<Value> result =
+        body.get(body.size() - 1) instanceof Statement.Return exit
+            ? exit.value()
+            : Optional.empty();
+    print(body.subList(0, body.size() - (result.isPresent() ? 1 : 0)), next);
+    result.ifPresent(value -> values.push(value, routine.result()));
     method.visitLabel(end);
     values.push(close);
-    leave();
+    Label after = new Label();
+    result.ifPresentOrElse(value -> leave(), () -> method.visitJumpInsn(Opcodes.GOTO, after));
     method.visitLabel(failed);
     values.push(close);
     method.visitInsn(Opcodes.ATHROW);
+    method.visitLabel(after);
   }
 
   private void leave() {

@@ -73,16 +73,11 @@ public sealed interface Statement {
     }
   }
 
-  /** Makes a call with a resource, which is closed whatever happens, and leaves with any result. */
-  record Using(Declare resource, Value call) implements Statement {
-    @Override
-    public List<Value> values() {
-      return List.of(call);
-    }
-
+  /** Java's {@code try} with a resource. Only its last statement may leave it. */
+  record Using(Declare resource, List<Statement> body) implements Statement {
     @Override
     public List<Statement> inner() {
-      return List.of(resource);
+      return Stream.concat(Stream.of(resource), body.stream()).toList();
     }
   }
 

@@ -77,6 +77,11 @@ public final class Statements {
     add(new Statement.If(condition, block(body), List.of()));
   }
 
+  /** Adds a block after which a resource is closed, whatever happens. */
+  public void using(Value.Local resource, Value value, Runnable body) {
+    add(new Statement.Using(new Statement.Declare(resource, value), block(body)));
+  }
+
   /** Adds a loop that counts from one number up to another. */
   public void count(Value.Local i, Value from, Value to, Runnable body) {
     add(

@@ -23,6 +23,9 @@ public final class Expr {
   /** The rows within the loop's bounds. */
   public static final Expr WINDOW = new Expr(Op.WINDOW, 0, List.of());
 
+  /** The rows that pass the sieve. */
+  public static final Expr SIEVE = new Expr(Op.SIEVE, 0, List.of());
+
   private final Op op;
   private final int slot;
   private final List<Expr> children;
@@ -78,12 +81,7 @@ public final class Expr {
     return new Expr(Op.PREDICATE, 0, List.of(), test);
   }
 
-  /** Returns a node that applies a test to some candidates. */
-  public static Expr guarded(LaneTest test, Expr candidates) {
-    return new Expr(Op.GUARDED, 0, List.of(candidates), test);
-  }
-
-  /** Returns the test of a PREDICATE or a GUARDED node. */
+  /** Returns the test of a PREDICATE. */
   public LaneTest test() {
     return Objects.requireNonNull(test);
   }

@@ -15,10 +15,9 @@ public final class Leaves {
   /** Starts with no leaves. */
   public Leaves() {}
 
-  /** Returns a test that is unknown where its lane is null. */
-  public Expr nullable(LaneTest test) {
-    return Expr.of(
-        Op.NULLABLE, predicates.computeIfAbsent(test, Expr::predicate), get(Op.PLANE, test.lane()));
+  /** Returns a test that is unknown outside the rows in which its lanes are not null. */
+  public Expr nullable(LaneTest test, Expr validity) {
+    return Expr.of(Op.NULLABLE, predicates.computeIfAbsent(test, Expr::predicate), validity);
   }
 
   /** Returns the leaf for a slot. */

@@ -13,8 +13,8 @@ public enum Op {
   RANGE,
   /** The rows whose values, null or not, pass a {@link LaneTest}. */
   PREDICATE,
-  /** The same among the rows of its operand. Only in the expression for words. */
-  GUARDED,
+  /** The rows that pass all the terms with predicates. Only in a plan that has been split. */
+  SIEVE,
   /** The rows within the loop's bounds. Only in the expression for words. */
   WINDOW,
   /** Its first operand where its second holds, and elsewhere unknown. */

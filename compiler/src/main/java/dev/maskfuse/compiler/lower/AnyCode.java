@@ -24,12 +24,7 @@ record AnyCode(Terms terms) implements TerminalCode {
 
   @Override
   public void take(BatchWords words, Statements code) {
-    if (words.testsLanes()) {
-      words.each(word -> code.leave(Value.of(true)));
-      FOUND.finish(code);
-    } else {
-      code.leave(terms.batch.call("count", words.all()).isNotZero());
-    }
+    code.leave(words.count().isNotZero());
   }
 
   @Override

@@ -35,12 +35,7 @@ final class AtLeastCode implements TerminalCode {
 
   @Override
   public void take(BatchWords words, Statements code) {
-    if (words.testsLanes()) {
-      words.each(word -> found(Terms.bitCount(word), code));
-      carry.finish(code);
-    } else {
-      code.leave(needed.apply(Operator.MINUS, terms.batch.call("count", words.all())));
-    }
+    code.leave(needed.apply(Operator.MINUS, words.count()));
   }
 
   private void found(Value rows, Statements code) {

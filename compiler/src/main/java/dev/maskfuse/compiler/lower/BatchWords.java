@@ -5,58 +5,78 @@ import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.compiler.plan.Guards;
+import dev.maskfuse.compiler.plan.Split;
 import dev.maskfuse.runtime.kernel.Batch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Computes the expression on the words of a {@link Batch}, in one loop. */
+/** Computes the expression on the words of a {@link Batch}: in one loop, and then in any sieve. */
 final class BatchWords {
   final Reads reads;
 
   private final Terms terms;
-  private final Expr rows;
+  private final Expr candidates;
   private final Statements code;
 
   BatchWords(Terms terms, Statements code) {
     this.terms = terms;
     this.code = code;
-    List<Expr> expressions = new ArrayList<>(List.of(terms.root));
+    Expr rows = Split.candidates(terms.root);
+    List<Expr> expressions = new ArrayList<>(List.of(rows));
     terms.edited.ifPresent(expressions::add);
     reads = Reads.ofWords(terms, expressions);
-    rows = Guards.of(reads.unions.of(terms.root));
+    candidates = reads.unions.of(rows);
   }
 
-  /** Returns whether the loop tests lanes, which costs far more than anything else in it. */
-  boolean testsLanes() {
-    return rows.contains(Op.GUARDED);
+  /** Adds what computes all the words but for the sieve, and returns their array. */
+  Value candidates() {
+    if (candidates.op() == Op.PLANE || candidates.op() == Op.ALL) {
+      return reads.array(candidates.op() == Op.ALL ? Expr.WINDOW : candidates);
+    }
+    Value result = code.declare(terms.of(long[].class, "rows"), terms.batch.call("result"));
+    loop(() -> code.assign(result.at(terms.i), formula()));
+    return result;
   }
 
   /** Adds what computes all the words, and returns their array. */
   Value all() {
-    if (rows.op() == Op.PLANE || rows.op() == Op.ALL) {
-      return reads.array(rows.op() == Op.ALL ? Expr.WINDOW : rows);
-    }
-    Value result = code.declare(terms.of(long[].class, "rows"), terms.batch.call("result"));
-    loop(word -> code.assign(result.at(terms.i), word));
-    return result;
+    Value rows = candidates();
+    return terms.job.sieve().map(sieve -> sieve.call("keep", terms.batch, rows)).orElse(rows);
+  }
+
+  /** Adds what computes them likewise, and returns the number of rows in the batch. */
+  Value count() {
+    Value rows = candidates();
+    return terms
+        .job
+        .sieve()
+        .map(sieve -> sieve.call("count", terms.batch, rows))
+        .orElseGet(() -> terms.batch.call("count", rows));
   }
 
   /** Adds a loop that takes each word with rows in the bounds, which is for {@link Terms#row}. */
   void each(Consumer<Value> take) {
+    Optional<Value> kept =
+        terms.job.sieve().map(sieve -> code.declare(terms.of(long[].class, "kept"), all()));
     loop(
-        value -> {
+        () -> {
           Value word =
               code.declare(
-                  terms.of("word"), testsLanes() ? value : value.and(element(Expr.WINDOW)));
+                  terms.of("word"),
+                  kept.map(words -> words.at(terms.i))
+                      .orElseGet(() -> formula().and(element(Expr.WINDOW))));
           code.when(word.isNotZero(), () -> take.accept(word));
         });
   }
 
-  private void loop(Consumer<Value> take) {
-    List<Statement> turn =
-        code.block(() -> take.accept(terms.formula(rows, "Word", this::element, code)));
+  private Value formula() {
+    return terms.formula(candidates, "Word", this::element, code);
+  }
+
+  private void loop(Runnable body) {
+    List<Statement> turn = code.block(body);
     code.count(
         terms.i,
         Value.of(0),

@@ -3,7 +3,6 @@ package dev.maskfuse.compiler.lower;
 import dev.maskfuse.compiler.code.Operator;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
-import dev.maskfuse.runtime.kernel.Fold;
 import java.util.Optional;
 
 /** How a terminal's result travels between the routines of a walk. */
@@ -126,34 +125,6 @@ sealed interface Carry {
 
     void stopIfEnough(Statements code) {
       enough.ifPresent(condition -> code.when(condition, () -> finish(code)));
-    }
-
-    @Override
-    public void finish(Statements code) {
-      code.leave(state);
-    }
-  }
-
-  /**
-   * The state of a {@link Fold}. Each span starts afresh, which fixes the order of a sum of
-   * doubles.
-   */
-  record Folded(Value fold, Value.Local state, Value.Local earlier) implements Carry {
-    @Override
-    public Class<?> type() {
-      return long.class;
-    }
-
-    @Override
-    public void take(Value call, Statements code) {
-      code.assign(state, call);
-    }
-
-    @Override
-    public void handOver(Value call, Statements code) {
-      code.declare(earlier, state);
-      code.assign(state, fold.call("start"));
-      code.leave(fold.call("merge", earlier, call));
     }
 
     @Override

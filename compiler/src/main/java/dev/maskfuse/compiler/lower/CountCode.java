@@ -60,7 +60,7 @@ final class CountCode implements TerminalCode {
 
   @Override
   public void take(BatchWords words, Statements code) {
-    List<Value> counts = new ArrayList<>(List.of(terms.batch.call("count", words.all())));
+    List<Value> counts = new ArrayList<>(List.of(words.count()));
     terms
         .summed()
         .forEach(plane -> counts.add(terms.batch.call("storedCount", terms.block(plane))));

@@ -33,18 +33,16 @@ record GroupCode(Terms terms) implements TerminalCode {
   @Override
   public void take(BatchWords words, Statements code) {
     List<Value.Local> lanes = terms.job.lanes();
-    words.each(
-        word ->
-            code.run(
-                Members.call(
-                    Groups.class,
-                    onlyCounts() ? "count" : "sum",
-                    lanes.get(0),
-                    lanes.get(0).name(),
-                    lanes.subList(1, lanes.size()),
-                    signature().parameters(),
-                    terms.row,
-                    word)));
+    code.run(
+        Members.call(
+            Groups.class,
+            onlyCounts() ? "count" : "sum",
+            lanes.get(0),
+            lanes.get(0).name(),
+            lanes.subList(1, lanes.size()),
+            signature().parameters(),
+            terms.batch,
+            words.all()));
   }
 
   @Override

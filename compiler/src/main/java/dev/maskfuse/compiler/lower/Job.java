@@ -2,29 +2,29 @@ package dev.maskfuse.compiler.lower;
 
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
-import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.compiler.ir.Leaves;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.plan.Plan;
+import dev.maskfuse.compiler.plan.Split;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
 import dev.maskfuse.runtime.kernel.Operand;
-import java.util.LinkedHashMap;
+import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 
 /**
  * One terminal call whose operands are checked, in terms of the caller's variables.
  *
+ * @param plan the part of the plan that the walk evaluates; see {@link Split}
  * @param inputs by slot, the sets of rows that the plan still reads
  * @param ranges by slot, the ranges that it reads or is bounded by
- * @param probes how to make each of its tests
- * @param carried what the probes and the terminal read, which passes down through the walk: each
- *     parameter, in order, with its argument
- * @param lanes the terminal's lanes, which are among the parameters carried
+ * @param sieve its {@link Sieve}, if the plan has that leaf
+ * @param lanes the terminal's lanes
  * @param arguments the terminal's arrays and callbacks
  * @param number the terminal's number, or anything if it has none
  * @param length the number of rows
@@ -34,8 +34,7 @@ public record Job(
     Plan plan,
     IntFunction<Input> inputs,
     IntFunction<Range> ranges,
-    Map<LaneTest, Probe> probes,
-    Map<Value.Local, Value> carried,
+    Optional<Value.Local> sieve,
     List<Value.Local> lanes,
     List<Value.Local> arguments,
     Value number,
@@ -57,10 +56,9 @@ public record Job(
     }
   }
 
-  /** A way to make one test. */
-  public interface Probe {
-    /** Returns those of the candidates that pass, among the 64 rows from a row. */
-    Value passing(Value row, Value candidates);
+  /** Returns the variables that pass down through the walk under their own names. */
+  List<Value.Local> carried() {
+    return Stream.concat(sieve.stream(), lanes.stream()).distinct().toList();
   }
 
   /** Returns the types of a terminal's arrays and callbacks. */
@@ -86,12 +84,13 @@ public record Job(
     return ranges.apply(leaf.slot());
   }
 
-  /** Returns the same terminal, within the same bounds, on one operand that has all the rows. */
+  /**
+   * Returns the same terminal, within the same bounds, on one operand that has all the candidates.
+   */
   public Job on(Input rows) {
-    Map<Value.Local, Value> own = new LinkedHashMap<>(carried);
-    own.keySet().retainAll(lanes);
-    Plan one = new Plan(new Leaves().get(Op.PLANE, 0), plan.bounds(), plan.rules());
-    return new Job(
-        terminal, one, slot -> rows, ranges, Map.of(), own, lanes, arguments, number, length);
+    Expr operand = new Leaves().get(Op.PLANE, 0);
+    Expr all = sieve.isPresent() ? Expr.of(Op.AND, operand, Expr.SIEVE) : operand;
+    Plan one = new Plan(all, plan.bounds(), plan.rules());
+    return new Job(terminal, one, slot -> rows, ranges, sieve, lanes, arguments, number, length);
   }
 }

@@ -10,6 +10,7 @@ import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.plan.Overlap;
 import dev.maskfuse.compiler.plan.Plan;
+import dev.maskfuse.compiler.plan.Split;
 import dev.maskfuse.runtime.kernel.RowOutput;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +52,7 @@ public final class Kernel {
     }
     Predicate<Walk> fits =
         walk ->
-            job.plan().shape() != Plan.Shape.GENERAL
+            Split.candidates(job.plan().rows()).isLiteral()
                 || walk.routines.stream().allMatch(routine -> Size.fits(routine, maxBytes));
     return overlap(job)
         .map(overlap -> walk(job, Optional.of(overlap)))
@@ -86,7 +87,7 @@ public final class Kernel {
           case ROWS_INTO, OFFSETS_INTO -> new PageCode(terms);
           case FOR_EACH_ROW -> new EachRowCode(terms);
           case FOR_EACH_RUN -> new EachRunCode(terms);
-          case SUM, MIN, MAX -> new FoldCode(terms);
+          case SUM, MIN, MAX -> new ReductionCode(terms);
           case COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> new GroupCode(terms);
         };
     return new Walk(terms, terminal);

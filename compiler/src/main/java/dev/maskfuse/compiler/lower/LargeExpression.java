@@ -1,14 +1,12 @@
 package dev.maskfuse.compiler.lower;
 
 import dev.maskfuse.compiler.code.Identifiers;
-import dev.maskfuse.compiler.code.Operator;
 import dev.maskfuse.compiler.code.Routine;
 import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
-import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.compiler.plan.Guards;
+import dev.maskfuse.compiler.plan.Split;
 import dev.maskfuse.runtime.kernel.Expression;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,41 +15,39 @@ import java.util.stream.Stream;
 
 /**
  * An expression that is too large for one walk, as the methods of an {@link Expression}. The walk
- * then has that as its one operand. The probes read variables that are in scope around the methods.
+ * then has that as its one operand. Any sieve stays with the walk.
  */
 public final class LargeExpression {
   /** The bytes that one operator or operand of a part takes at most. */
   private static final int TERM_BYTES = 80;
 
   private final Terms terms;
-  private final Parts summaries;
-  private final Parts words;
+  private final Parts parts;
 
   /** Cuts up a job's expression. Its variables take their names from the scope around it. */
   public LargeExpression(Job job, Identifiers names, int maxBytes) {
     terms = new Terms(job, Optional.empty(), names);
     List<Expr> inputs = Stream.concat(terms.planes.stream(), terms.ranges.stream()).toList();
-    summaries = new Parts(terms.root, inputs, maxBytes / TERM_BYTES);
-    words = new Parts(Guards.of(terms.root), inputs, maxBytes / TERM_BYTES);
+    parts = new Parts(Split.candidates(terms.root), inputs, maxBytes / TERM_BYTES);
   }
 
   /** Returns how many registers hold the terms that pass between parts. */
   public int registers() {
-    return Math.max(summaries.terms(), words.terms());
+    return parts.terms();
   }
 
   /** Returns {@link Expression#summarise}, followed by any parts that it calls. */
   public List<Routine> summarise() {
     OfSummaries aspect =
         new OfSummaries(terms.of(long[].class, "may"), terms.of(long[].class, "must"));
-    return routines("summarise", List.of(aspect.may, aspect.must), summaries.write(aspect));
+    return routines("summarise", List.of(aspect.may, aspect.must), parts.write(aspect));
   }
 
   /** Returns {@link Expression#compute}, followed by any parts that it calls. */
   public List<Routine> compute() {
     OfWords aspect = new OfWords();
-    List<List<Statement>> parts = words.write(aspect).stream().map(this::forEachOpenWord).toList();
-    return routines("compute", List.of(aspect.registers, terms.open, terms.start), parts);
+    List<List<Statement>> bodies = parts.write(aspect).stream().map(this::forEachOpenWord).toList();
+    return routines("compute", List.of(aspect.registers, terms.open, terms.start), bodies);
   }
 
   private static List<Routine> routines(
@@ -76,10 +72,7 @@ public final class LargeExpression {
         terms.open,
         () -> {
           code.declare(terms.i, Terms.lowest(terms.open));
-          terms.withRowIfRead(
-              terms.start.apply(Operator.PLUS, Value.of(64L).apply(Operator.TIMES, terms.i)),
-              body,
-              code);
+          body.forEach(code::add);
         });
     return code.list();
   }
@@ -120,8 +113,7 @@ public final class LargeExpression {
 
     @Override
     public Value load(Expr node, int register, Statements code) {
-      return code.declare(
-          node.op() == Op.WINDOW ? terms.of("bounds") : terms.of(node, "Word"), word(register));
+      return code.declare(terms.of(node, "Word"), word(register));
     }
 
     @Override

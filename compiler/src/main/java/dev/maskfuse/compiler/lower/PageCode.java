@@ -42,13 +42,7 @@ final class PageCode implements TerminalCode {
 
   @Override
   public void take(BatchWords words, Statements code) {
-    String method = offsets ? "addOffsets" : "addRows";
-    if (words.testsLanes()) {
-      words.each(word -> signature.carry().take(add(method, terms.row, word), code));
-      signature.carry().finish(code);
-    } else {
-      code.leave(add(method, terms.batch, words.all()));
-    }
+    code.leave(add(offsets ? "addOffsets" : "addRows", terms.batch, words.all()));
   }
 
   private Value add(String method, Object... rows) {

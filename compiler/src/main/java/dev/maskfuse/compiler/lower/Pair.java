@@ -8,12 +8,12 @@ import java.util.List;
 
 /** The children in which a term may hold a row, and those that it must fill. */
 record Pair(Value may, Value must) {
-  /** Returns the summaries of anything but a plane or a range, declaring any locals it needs. */
+  /** Returns the summaries of a constant or an operator, declaring any locals it needs. */
   static Pair of(Expr node, List<Pair> operands, Terms terms, Statements code) {
     List<Value> musts = operands.stream().map(Pair::must).toList();
     return switch (node.op()) {
       case NOT -> new Pair(operands.get(0).must.not(), operands.get(0).may.not());
-      case PREDICATE -> new Pair(Value.all(), Value.none());
+
       case XOR -> {
         List<Value> opens = operands.stream().map(Pair::open).toList();
         Value open = code.declare(terms.of(node, "Open"), Value.join(Operator.OR, opens));

@@ -3,7 +3,6 @@ package dev.maskfuse.compiler.lower;
 import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.ir.Expr;
-import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.runtime.kernel.Expression;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,7 +21,7 @@ final class Parts {
     /** Declares locals for a register, and returns them. */
     T load(Expr node, int register, Statements code);
 
-    /** Returns the value of an operator, a constant or a predicate. */
+    /** Returns the value of an operator or a constant. */
     T apply(Expr node, List<T> operands, Statements code);
 
     /** Assigns a value to locals, and returns them. */
@@ -46,7 +45,7 @@ final class Parts {
   Parts(Expr expression, List<Expr> inputs, int weight) {
     root = expression.fold((node, operands) -> narrow(node, operands, Math.max(2, weight / 4)));
     shared = root.shared();
-    registers.put(Expr.WINDOW, Expression.BOUNDS);
+
     for (int i = 0; i < inputs.size(); i++) {
       registers.put(inputs.get(i), Expression.FIRST_OPERAND + i);
     }
@@ -74,9 +73,7 @@ final class Parts {
 
   /** Regroups an operator's operands so that no node has more than {@code width}. */
   private static Expr narrow(Expr node, List<Expr> operands, int width) {
-    if (node.op() == Op.GUARDED) {
-      return Expr.guarded(node.test(), operands.get(0));
-    }
+
     if (operands.size() <= width) {
       return node.withChildren(operands);
     }
@@ -100,7 +97,7 @@ final class Parts {
       Map<Expr, T> values = new HashMap<>();
       for (Expr node : part) {
         T value = apply(node, aspect, values, code);
-        if (shared.contains(node) || node.op() == Op.GUARDED) {
+        if (shared.contains(node)) {
           value = aspect.declare(node, value, code);
         }
         values.put(node, value);

@@ -62,10 +62,8 @@ final class Summary {
     return rows.fold(
         (node, operands) -> {
           Pair pair = of(node, operands);
-          boolean cheap =
-              node.op() == Op.NOT
-                  || node.op() == Op.PREDICATE
-                  || (node.op() == Op.PLANE && terms.readsLanes());
+          boolean cheap = node.op() == Op.NOT || (node.op() == Op.PLANE && terms.readsLanes());
+
           return reused.contains(node) && !cheap ? pair.declare(node, terms, code) : pair;
         });
   }
@@ -87,8 +85,16 @@ final class Summary {
     return switch (node.op()) {
       case PLANE -> of(node);
       case RANGE -> range(terms.ends(node));
+      case SIEVE -> sieve(terms.job.sieve().orElseThrow());
       default -> Pair.of(node, operands, terms, code);
     };
+  }
+
+  /** A sieve knows nothing of single words. */
+  private Pair sieve(Value sieve) {
+    return marks.isPresent()
+        ? new Pair(Value.all(), Value.none())
+        : new Pair(sieve.call("may"), sieve.call("must"));
   }
 
   /** Returns the children in which planes meet: all of them, if a summed one stores no counts. */

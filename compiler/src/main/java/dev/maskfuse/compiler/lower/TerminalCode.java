@@ -46,6 +46,11 @@ interface TerminalCode {
     return Optional.empty();
   }
 
+  /** Returns the result of the walk, if it is left in the {@link Batch} and not carried. */
+  default Optional<Value> result() {
+    return Optional.empty();
+  }
+
   /** Starts the walk, and returns the terminal's result or its last call. */
   Value enter(Entry entry);
 }

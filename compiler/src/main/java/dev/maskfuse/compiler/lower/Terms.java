@@ -16,7 +16,6 @@ import dev.maskfuse.runtime.kernel.Region;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -78,7 +77,7 @@ final class Terms {
             .map(some -> some.summed().get(0));
     planes = job.plan().leaves(Op.PLANE);
     ranges = job.plan().leaves(Op.RANGE);
-    carried = List.copyOf(job.carried().keySet());
+    carried = job.carried();
     planes.forEach(plane -> stems.put(plane, job.inputs().apply(plane.slot()).name()));
     stems.values().forEach(names::reserve);
     carried.forEach(local -> names.reserve(local.name()));
@@ -165,20 +164,19 @@ final class Terms {
         (node, operands) -> {
           boolean isInput = node.isLeaf() && node.op() != Op.NONE && node.op() != Op.ALL;
           Value word = isInput ? leaf.apply(node) : word(node, operands);
-          return (shared.contains(node) && !node.isLiteral()) || node.op() == Op.GUARDED
+          return shared.contains(node) && !node.isLiteral()
               ? code.declare(of(node, aspect), word)
               : word;
         });
   }
 
-  /** Returns the word of a constant, an operator or a guarded test. */
+  /** Returns the word of a constant or an operator. */
   Value word(Expr node, List<Value> operands) {
     return switch (node.op()) {
       case NONE -> Value.none();
       case ALL -> Value.all();
       case NOT -> operands.get(0).not();
-      case GUARDED ->
-          Objects.requireNonNull(job.probes().get(node.test())).passing(row, operands.get(0));
+
       case AND -> Value.join(Operator.AND, operands);
       case OR -> Value.join(Operator.OR, operands);
       case XOR -> Value.join(Operator.XOR, operands);

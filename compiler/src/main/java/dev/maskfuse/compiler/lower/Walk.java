@@ -56,7 +56,7 @@ final class Walk {
                     owner,
                     terms.planes.stream().map(plane -> job.operand(plane).call("top")).toList(),
                     terms.ranges.stream().map(range -> job.range(range).ends()).toList(),
-                    List.copyOf(job.carried().values()),
+                    job.carried(),
                     own,
                     bounds.ends(),
                     Members.call(Blocks.class, "rootShift", job.length()))));
@@ -134,6 +134,10 @@ final class Walk {
 
   private Routine block(Routine span) {
     Statements code = new Statements();
+    terms
+        .job
+        .sieve()
+        .ifPresent(sieve -> code.run(sieve.call("enter", terms.batch, terms.start, terms.shift)));
     carry.begin(code);
     List<TerminalCode.Whole> wholes =
         terminal.decide(Summary.ofBlock(terms, code, () -> carry.skip(code)));
@@ -221,14 +225,23 @@ final class Walk {
             terms.job.terminal().searches() ? "borrowForSearch" : "borrow",
             terms.lo,
             terms.hi);
-    code.add(
-        new Statement.Using(
-            new Statement.Declare(terms.batch, borrowed),
-            block.call(parameters(terms.batch, terms.lo, terms.hi), 0, terms.shift)));
+    Value call = block.call(parameters(terms.batch, terms.lo, terms.hi), 0, terms.shift);
+    Value result = terminal.result().orElse(call);
+    code.using(
+        terms.batch,
+        borrowed,
+        () -> {
+          if (call.type() == void.class) {
+            code.run(call);
+          }
+          if (result.type() != void.class) {
+            code.leave(result);
+          }
+        });
     return add(
         "walk",
         purpose("the root block"),
-        carry.type(),
+        result.type(),
         parameters(terms.lo, terms.hi, terms.shift),
         code);
   }

@@ -2,7 +2,6 @@ package dev.maskfuse.compiler.plan;
 
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Graphs;
-import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.compiler.ir.Leaves;
 import dev.maskfuse.compiler.ir.Op;
 import java.util.ArrayList;
@@ -12,8 +11,8 @@ import java.util.Map;
 
 /**
  * A plan with its operands sorted and its leaves renumbered from zero, so that many ways to write a
- * filter have one form. Terms with predicates stay in the user's order, which is that of their
- * evaluation. Of the bounds, the form tells only whether there are any.
+ * filter have one form. It has no predicates. Of the bounds, the form tells only whether there are
+ * any.
  */
 public final class Canonical {
   private final Map<Expr, Long> ranks = new HashMap<>();
@@ -35,9 +34,7 @@ public final class Canonical {
     List<Expr> made = new ArrayList<>();
     Leaves leaves = new Leaves();
     for (Expr node : Graphs.postOrder(original.rows(), this::sorted)) {
-      code[size++] =
-          node.op()
-              .code(node.op() == Op.PREDICATE ? node.test().kind().code() : node.children().size());
+      code[size++] = node.op().code(node.children().size());
       List<Expr> operands = new ArrayList<>();
       for (int number : Graphs.lookUp(sorted(node), numbers)) {
         code[size++] = number;
@@ -59,7 +56,7 @@ public final class Canonical {
     for (long operand : Graphs.lookUp(node.children(), ranks)) {
       hash += Long.rotateLeft((operand + 1) * 0x9E37_79B9_7F4A_7C15L, 29);
     }
-    return node.contains(Op.PREDICATE) ? Long.MAX_VALUE : hash >>> 1;
+    return node.op() == Op.SIEVE ? Long.MAX_VALUE : hash >>> 1;
   }
 
   private List<Expr> sorted(Expr node) {
@@ -69,18 +66,16 @@ public final class Canonical {
   }
 
   private Expr renumbered(Expr leaf, Leaves leaves) {
-    if (leaf.op() == Op.NONE || leaf.op() == Op.ALL) {
+    if (leaf.op() != Op.PLANE && leaf.op() != Op.RANGE) {
       return leaf;
     }
     originals.putIfAbsent(leaf.op(), new ArrayList<>());
     int slot = originals(leaf.op()).size();
     originals(leaf.op()).add(leaf);
-    return leaf.op() == Op.PREDICATE
-        ? Expr.predicate(new LaneTest(0, leaf.test().kind(), List.of(slot)))
-        : leaves.get(leaf.op(), slot);
+    return leaves.get(leaf.op(), slot);
   }
 
-  /** Returns the form. A test has its number as its one argument. */
+  /** Returns the form. */
   public Plan plan() {
     return plan;
   }

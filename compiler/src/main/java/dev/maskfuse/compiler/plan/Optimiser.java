@@ -6,6 +6,7 @@ import dev.maskfuse.compiler.rule.ExtractCommonTerms;
 import dev.maskfuse.compiler.rule.Flatten;
 import dev.maskfuse.compiler.rule.FoldConstants;
 import dev.maskfuse.compiler.rule.LowerNulls;
+import dev.maskfuse.compiler.rule.MergeEqualities;
 import dev.maskfuse.compiler.rule.MergeIntervals;
 import dev.maskfuse.compiler.rule.PushNotToLeaves;
 import dev.maskfuse.compiler.rule.RangesToBounds;
@@ -27,6 +28,7 @@ public final class Optimiser {
           new FoldConstants(),
           new MergeIntervals(),
           new PushNotToLeaves(),
+          new MergeEqualities(),
           new ExtractCommonTerms(),
           new RangesToBounds());
 

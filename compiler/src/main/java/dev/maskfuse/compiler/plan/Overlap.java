@@ -32,9 +32,9 @@ public record Overlap(boolean complemented, Expr rows, List<Expr> summed, Expr w
    */
   private record Change(boolean base, Expr active, List<Expr> summed, Expr irregular) {}
 
-  /** Returns the way to count a plan, if it has no predicate and some planes can be summed. */
+  /** Returns the way to count a plan, if it has no sieve and some planes can be summed. */
   public static Optional<Overlap> of(Plan plan) {
-    if (!plan.leaves(Op.PREDICATE).isEmpty()
+    if (plan.rows().contains(Op.SIEVE)
         || plan.shape() == Plan.Shape.EMPTY
         || plan.shape() == Plan.Shape.RANGE) {
       return Optional.empty();

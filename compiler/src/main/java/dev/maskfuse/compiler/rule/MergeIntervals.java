@@ -44,17 +44,11 @@ public final class MergeIntervals implements Rule {
   }
 
   private static Expr intersection(List<Expr> intervals) {
-    List<Integer> arguments =
-        intervals.stream()
-            .flatMap(term -> term.test().arguments().stream())
-            .distinct()
-            .sorted()
-            .toList();
     return Expr.predicate(
-        new LaneTest(intervals.get(0).test().lane(), LaneTest.Kind.INTERVAL, arguments));
+        LaneTest.merge(LaneTest.Kind.INTERVAL, intervals.stream().map(Expr::test).toList()));
   }
 
   private static boolean isInterval(Expr term) {
-    return term.op() == Op.PREDICATE && term.test().kind() == LaneTest.Kind.INTERVAL;
+    return term.op() == Op.PREDICATE && term.test().kind().isInterval();
   }
 }

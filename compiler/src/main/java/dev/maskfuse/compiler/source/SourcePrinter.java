@@ -5,7 +5,6 @@ import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Value;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -108,11 +107,7 @@ public abstract class SourcePrinter<T> {
               braced(loop.body()));
     }
     if (statement instanceof Statement.Using using) {
-      Statement call =
-          using.call().type() == void.class
-              ? new Statement.Do(using.call())
-              : new Statement.Return(Optional.of(using.call()));
-      return format("try ($L) $L\n", simple(using.resource()), braced(List.of(call)));
+      return format("try ($L) $L\n", simple(using.resource()), braced(using.body()));
     }
     return statement instanceof Statement.Comment comment
         ? format("// $L\n", comment.text())

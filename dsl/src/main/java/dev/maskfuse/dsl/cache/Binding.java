@@ -5,19 +5,19 @@ import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.plan.Canonical;
 import dev.maskfuse.compiler.plan.Optimiser;
 import dev.maskfuse.compiler.plan.Plan;
+import dev.maskfuse.compiler.plan.Split;
 import dev.maskfuse.dsl.term.Arguments;
 import dev.maskfuse.dsl.term.Key;
 import dev.maskfuse.dsl.term.Names;
 import dev.maskfuse.dsl.term.Spelling;
-import dev.maskfuse.dsl.term.WordTest;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The shape of one spelling, and the slot among the mask's arguments of each of its leaves. */
 public final class Binding extends Cache.Keyed {
-  private static final WordTest[] NO_TESTS = {};
 
   final Shape shape;
 
@@ -34,19 +34,22 @@ public final class Binding extends Cache.Keyed {
 
   private final List<Grouping.Group> groups = new ArrayList<>();
   private final int[] ranges;
-  private final List<Expr> predicates;
+
+  /** The terms that read lanes, if there are any. */
+  final @Nullable SievePlan sifted;
 
   private Binding(Key key) {
     super(key);
     Expr source = Spelling.expression(key);
     Plan plan = Optimiser.plan(source);
-    Canonical form = new Canonical(key.size() > Call.MIN_GROUP ? Grouping.of(plan, groups) : plan);
+    Split split = Split.of(key.size() > Call.MIN_GROUP ? Grouping.of(plan, groups) : plan);
+    Canonical form = new Canonical(split.walked());
     shape = Shape.of(form);
     bounds = slots(plan.bounds());
     unbounded = !source.contains(Op.PLANE) && plan.isUnbounded();
     planes = slots(form.originals(Op.PLANE));
     ranges = slots(form.originals(Op.RANGE));
-    predicates = form.originals(Op.PREDICATE);
+    sifted = split.sifted().map(SievePlan::new).orElse(null);
   }
 
   /** Returns the binding of a spelling, which is planned unless it is in the cache. */
@@ -80,12 +83,13 @@ public final class Binding extends Cache.Keyed {
   Operand[] inputs(Arguments arguments, long length) {
     Operand[] inputs = new Operand[planes.length];
     for (int i = 0; i != inputs.length; i++) {
-      inputs[i] =
-          planes[i] >= 0
-              ? arguments.open(planes[i])
-              : groups.get(~planes[i]).open(arguments, length);
+      inputs[i] = open(planes[i], arguments, length);
     }
     return inputs;
+  }
+
+  Operand open(int slot, Arguments arguments, long length) {
+    return slot >= 0 ? arguments.open(slot) : groups.get(~slot).open(arguments, length);
   }
 
   /** Returns the ends of the ranges, and then the bounds. */
@@ -102,14 +106,6 @@ public final class Binding extends Cache.Keyed {
     ends[ends.length - 2] = lo;
     ends[ends.length - 1] = Math.max(lo, hi);
     return ends;
-  }
-
-  WordTest[] tests(Arguments arguments) {
-    return predicates.isEmpty()
-        ? NO_TESTS
-        : predicates.stream()
-            .map(leaf -> arguments.condition(leaf.test()).open())
-            .toArray(WordTest[]::new);
   }
 
   /** Returns a paragraph on each terminal that has a kernel, or has failed to get one. */

@@ -9,14 +9,12 @@ import dev.maskfuse.dsl.term.Names;
 import dev.maskfuse.dsl.term.Notation;
 import dev.maskfuse.dsl.term.Spelling;
 import dev.maskfuse.dsl.term.Term;
-import dev.maskfuse.dsl.term.WordTest;
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.Checks;
-import dev.maskfuse.runtime.kernel.Lanes;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.RowOutput;
+import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -51,7 +49,7 @@ public final class Call {
    * Checks everything, and then runs a terminal. See {@code Mask} for the contracts.
    *
    * @param number the terminal's number, or zero
-   * @param given its other arguments, in an array that it may change
+   * @param given its other arguments
    */
   public Object run(Terminal terminal, long number, Object[] given) {
     long known = arguments.check(terminal == Terminal.COUNT_EACH ? (Plane[]) given[0] : NO_FACETS);
@@ -62,24 +60,35 @@ public final class Call {
     if (given.length > 0) {
       prepare(terminal, number, given, length);
     }
+    SievePlan sifted = binding.sifted;
+    if (sifted == null) {
+      return run(terminal, number, given, length, null);
+    }
+    try (Sieve sieve = Sieve.borrow()) {
+      sifted.select(sieve, arguments, slot -> binding.open(slot, arguments, length));
+      return run(terminal, number, given, length, sieve);
+    }
+  }
+
+  private Object run(
+      Terminal terminal, long number, Object[] given, long length, @Nullable Sieve sieve) {
     long limit =
         terminal == Terminal.OFFSETS_INTO
             ? Math.min(length, RowOutput.offsetLimit(number))
             : length;
     long[] ends = binding.ends(arguments, terminal.isPaged() ? number : 0, limit);
     Operand[] inputs = binding.inputs(arguments, length);
-    WordTest[] tests = binding.tests(arguments);
 
     boolean again = binding.ask();
     Mode mode = Mode.current();
     Tier tier = mode == Mode.NEVER ? null : binding.shape.tier(terminal, given);
     HiddenKernel kernel = tier == null ? null : tier.kernel(mode);
     if (kernel != null) {
-      return kernel.run(inputs, ends, tests, length, number, given);
+      return kernel.run(inputs, ends, sieve, length, number, given);
     }
     try (Batch batch = Interpreter.borrow(terminal, ends)) {
       Interpreter interpreter =
-          new Interpreter(binding.shape.tables, inputs, ends, tests, length, batch);
+          new Interpreter(binding.shape.tables, inputs, ends, sieve, length, batch);
       Object result = interpreter.run(terminal, number, given);
       if (again && tier != null && tier.work < Tier.HOT_WORK && interpreter.work() > 0) {
         tier.work += interpreter.work();
@@ -88,7 +97,7 @@ public final class Call {
     }
   }
 
-  /** Checks a terminal's own arguments, and opens its lanes. */
+  /** Checks a terminal's own arguments. */
   private static void prepare(Terminal terminal, long number, Object[] given, long length) {
     if (terminal.isPaged()) {
       Checks.row(number, "from", length);
@@ -96,9 +105,6 @@ public final class Call {
     for (int i = 0; i < given.length; i++) {
       if (given[i] == null) {
         throw new NullPointerException(terminal.parameterNames().get(i));
-      }
-      if (i < terminal.lanes()) {
-        given[i] = Lanes.open((ValueLane) given[i]);
       }
     }
     if (terminal == Terminal.KEEP_INTO) {

@@ -5,22 +5,17 @@ import dev.maskfuse.compiler.code.Members;
 import dev.maskfuse.compiler.code.Routine;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
-import dev.maskfuse.compiler.ir.Expr;
-import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.lower.Job;
 import dev.maskfuse.compiler.lower.Kernel;
 import dev.maskfuse.compiler.plan.Plan;
-import dev.maskfuse.dsl.term.WordTest;
 import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.Sieve;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -29,7 +24,7 @@ import java.util.stream.Stream;
 final class KernelEntry {
   private final Value.Local inputs = new Value.Local(Operand[].class, "inputs");
   private final Value.Local ends = new Value.Local(long[].class, "ends");
-  private final Value.Local tests = new Value.Local(WordTest[].class, "tests");
+  private final Value.Local sieve = new Value.Local(Sieve.class, "sieve");
   private final Value.Local length = new Value.Local(long.class, "length");
   private final Value.Local number = new Value.Local(long.class, "number");
   private final Value.Local given = new Value.Local(Object[].class, "given");
@@ -43,14 +38,7 @@ final class KernelEntry {
           new Job.Input(
               names.apply(slot), element(inputs, slot, Operand.class, names.apply(slot))));
     }
-    Map<Value.Local, Value> carried = new LinkedHashMap<>();
-    Map<LaneTest, Job.Probe> probes = new HashMap<>();
-    for (Expr leaf : plan.leaves(Op.PREDICATE)) {
-      int slot = leaf.test().arguments().get(0);
-      Value.Local test = element(tests, slot, WordTest.class, "test" + (slot + 1));
-      carried.put(test, test);
-      probes.put(leaf.test(), (row, candidates) -> test.call("apply", row, candidates));
-    }
+
     List<Class<?>> types = new ArrayList<>(Collections.nCopies(terminal.lanes(), laneType));
     types.addAll(Job.argumentTypes(terminal));
     List<Value.Local> arguments = new ArrayList<>();
@@ -58,15 +46,14 @@ final class KernelEntry {
       arguments.add(element(given, i, types.get(i), terminal.parameterNames().get(i)));
     }
     List<Value.Local> lanes = arguments.subList(0, terminal.lanes());
-    lanes.forEach(lane -> carried.put(lane, lane));
+
     job =
         new Job(
             terminal,
             plan,
             planes::get,
             this::range,
-            probes,
-            carried,
+            Optional.of(sieve).filter(some -> plan.rows().contains(Op.SIEVE)),
             lanes,
             arguments.subList(lanes.size(), arguments.size()),
             number,
@@ -105,7 +92,7 @@ final class KernelEntry {
             "run",
             "Starts the walk on checked operands.",
             Object.class,
-            List.of(inputs, ends, tests, length, number, given),
+            List.of(inputs, ends, sieve, length, number, given),
             code.list());
     return Stream.concat(Stream.of(run), kernel.routines().stream()).toList();
   }

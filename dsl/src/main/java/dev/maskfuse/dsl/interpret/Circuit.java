@@ -17,7 +17,7 @@ import java.util.Objects;
  * term. The inputs come first, then the constants and the gates.
  */
 final class Circuit {
-  /** The reference for no rows. The next pair is for a predicate, which is never decided. */
+  /** The reference for no rows. The next pair is the sieve's. */
   private final int none;
 
   private final int rows;
@@ -44,7 +44,7 @@ final class Circuit {
     if (leaf.op() == Op.NONE || leaf.op() == Op.ALL) {
       return leaf.op() == Op.NONE ? none : none ^ 1;
     }
-    return leaf.op() == Op.PREDICATE ? none + 2 : 2 * tables.input(leaf);
+    return leaf.op() == Op.SIEVE ? none + 2 : 2 * tables.input(leaf);
   }
 
   private int add(Op op, List<Integer> operands) {
@@ -70,8 +70,13 @@ final class Circuit {
 
   long[] newRegisters() {
     long[] registers = new long[none + 4 + size];
-    Arrays.fill(registers, none + 1, none + 4, -1L);
+    registers[none + 1] = -1L;
     return registers;
+  }
+
+  void setSieve(long[] registers, long may, long must) {
+    registers[none + 2] = may;
+    registers[none + 3] = ~must;
   }
 
   /** Returns the children that may hold a row, given the inputs. */

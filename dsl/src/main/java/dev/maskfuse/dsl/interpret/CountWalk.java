@@ -39,8 +39,8 @@ final class CountWalk extends Walk {
   }
 
   @Override
-  void take(long[] words) {
-    add(batch.count(words));
+  void take(long[] candidates) {
+    add(rows.sieve == null ? batch.count(candidates) : rows.sieve.count(batch, candidates));
   }
 
   private void add(long found) {

@@ -24,8 +24,8 @@ final class EachRowWalk extends Walk implements Walk.Copier {
   }
 
   @Override
-  void take(long[] words) {
-    RowOutput.forEach(action, batch, words);
+  void take(long[] candidates) {
+    RowOutput.forEach(action, batch, rows.sift(candidates));
   }
 
   @Override

@@ -1,11 +1,12 @@
 package dev.maskfuse.dsl.interpret;
 
-import dev.maskfuse.dsl.term.WordTest;
 import dev.maskfuse.runtime.internal.combine.Descent;
 import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Region;
+import dev.maskfuse.runtime.kernel.Sieve;
+import org.jspecify.annotations.Nullable;
 
 /** Evaluates a plan on the current block or batch of one call's descent. */
 final class Evaluator {
@@ -16,13 +17,14 @@ final class Evaluator {
 
   final int rootShift;
   final Batch batch;
+  final @Nullable Sieve sieve;
 
   /** The steps so far, each of about a nanosecond. */
   long work;
 
   private final Tables tables;
   private final long[] ends;
-  private final WordTest[] tests;
+
   private final Descent descent;
   private final long[] summaries;
 
@@ -30,10 +32,15 @@ final class Evaluator {
   private final long[][] registers;
 
   Evaluator(
-      Tables tables, Operand[] inputs, long[] ends, WordTest[] tests, long length, Batch batch) {
+      Tables tables,
+      Operand[] inputs,
+      long[] ends,
+      @Nullable Sieve sieve,
+      long length,
+      Batch batch) {
     this.tables = tables;
     this.ends = ends;
-    this.tests = tests;
+    this.sieve = sieve;
     this.batch = batch;
     rootShift = Blocks.rootShift(length);
     summaries = tables.summaries.newRegisters();
@@ -46,6 +53,12 @@ final class Evaluator {
   long enter(long start, int shift) {
     work += (shift == Blocks.TILE ? 1L : BLOCK_WORK) * summaries.length;
     descent.enter(start, shift);
+    if (sieve != null && shift == Blocks.TILE) {
+      tables.summaries.setSieve(summaries, -1L, 0);
+    } else if (sieve != null) {
+      sieve.enter(batch, start, shift);
+      tables.summaries.setSieve(summaries, sieve.may(), sieve.must());
+    }
     return tables.summaries.may(summaries);
   }
 
@@ -106,12 +119,17 @@ final class Evaluator {
     }
   }
 
-  /** Computes the batch's words. */
-  long[] words() {
+  /** Returns those of some of the batch's rows that pass any sieve. */
+  long[] sift(long[] candidates) {
+    return sieve == null ? candidates : sieve.keep(batch, candidates);
+  }
+
+  /** Computes the batch's words, but for the sieve. */
+  long[] candidates() {
     Program program = tables.words;
     work += program.instructions.length * (16L + batch.size() / 4);
     for (Program.Instruction step : program.instructions) {
-      registers[step.target()] = step.source() == Program.Source.TEST ? test(step) : combine(step);
+      registers[step.target()] = combine(step);
     }
     batch.into(registers.length);
     return registers[program.result()];
@@ -155,16 +173,5 @@ final class Evaluator {
       }
     }
     return batch.words();
-  }
-
-  private long[] test(Program.Instruction step) {
-    long[] candidates = registers[step.target()];
-    long[] result = batch.into(step.target()).result();
-    WordTest test = tests[step.indexes()[0]];
-    work += batch.size();
-    for (int i = 0; i < batch.size(); i++) {
-      result[i] = candidates[i] == 0 ? 0 : test.apply(batch.row(i), candidates[i]);
-    }
-    return result;
   }
 }

@@ -2,18 +2,15 @@ package dev.maskfuse.dsl.interpret;
 
 import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.plan.Plan;
-import dev.maskfuse.dsl.term.WordTest;
-import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.FacetOutput;
-import dev.maskfuse.runtime.kernel.Groups;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
 import dev.maskfuse.runtime.kernel.RowOutput;
 import dev.maskfuse.runtime.kernel.RunOutput;
+import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,19 +19,24 @@ public final class Interpreter {
   private final Tables tables;
   private final Operand[] inputs;
   private final long[] ends;
-  private final WordTest[] tests;
+  private final @Nullable Sieve sieve;
   private final long length;
   private final Batch batch;
   private @Nullable Evaluator evaluator;
 
   /** Takes the operands of a canonical plan by their numbers. The last two ends are the bounds. */
   public Interpreter(
-      Tables tables, Operand[] inputs, long[] ends, WordTest[] tests, long length, Batch batch) {
+      Tables tables,
+      Operand[] inputs,
+      long[] ends,
+      @Nullable Sieve sieve,
+      long length,
+      Batch batch) {
     this.batch = batch;
     this.tables = tables;
     this.inputs = inputs;
     this.ends = ends;
-    this.tests = tests;
+    this.sieve = sieve;
     this.length = length;
   }
 
@@ -53,11 +55,11 @@ public final class Interpreter {
   }
 
   private Evaluator rows() {
-    evaluator = new Evaluator(tables, inputs, ends, tests, length, batch);
+    evaluator = new Evaluator(tables, inputs, ends, sieve, length, batch);
     return evaluator;
   }
 
-  /** Returns the result of a terminal, or anything if it has none. Its lanes come first, opened. */
+  /** Returns the result of a terminal, or anything if it has none. Its lanes come first. */
   public Object run(Terminal terminal, long number, Object[] given) {
     return switch (terminal) {
       case COUNT -> count();
@@ -81,11 +83,8 @@ public final class Interpreter {
       case OFFSETS_INTO -> offsetsInto(number, (int[]) given[0]);
       case FOR_EACH_ROW -> forEachRow((LongConsumer) given[0]);
       case FOR_EACH_RUN -> forEachRun((RunConsumer) given[0]);
-      case SUM, MIN, MAX -> Folder.result(terminal, rows(), (ValueLane) given[0]);
-      case COUNT_BY -> countBy((IntLane) given[0], (long[]) given[1]);
-      case SUM_BY -> sumBy((IntLane) given[0], (IntLane) given[1], (long[]) given[2]);
-      case SUM_AND_COUNT_BY ->
-          sumBy((IntLane) given[0], (IntLane) given[1], (long[]) given[2], (long[]) given[3]);
+      case SUM, MIN, MAX, COUNT_BY, SUM_BY, SUM_AND_COUNT_BY ->
+          LaneWalk.result(terminal, rows(), given);
       case ALL, ALL_IN -> throw new AssertionError("A mask asks for any row that it lacks");
     };
   }
@@ -140,24 +139,5 @@ public final class Interpreter {
             (pending, start, end) -> RunOutput.addRun(pending, action, start, end));
     RunOutput.finish(last, action);
     return last;
-  }
-
-  private long countBy(IntLane keys, long[] counts) {
-    Groups.clear(counts, "counts");
-    return forEachWord((row, word) -> Groups.count(keys, counts, row, word));
-  }
-
-  private long sumBy(IntLane keys, IntLane values, long[] sums) {
-    Groups.clear(sums, "sums");
-    return forEachWord((row, word) -> Groups.sum(keys, values, sums, row, word));
-  }
-
-  private long sumBy(IntLane keys, IntLane values, long[] sums, long[] counts) {
-    Groups.clear(sums, "sums", counts, "counts");
-    return forEachWord((row, word) -> Groups.sum(keys, values, sums, counts, row, word));
-  }
-
-  private long forEachWord(OrderedWalk.Action action) {
-    return OrderedWalk.words(rows(), 0, action);
   }
 }

@@ -20,8 +20,8 @@ final class KeepIntoWalk extends Walk {
   }
 
   @Override
-  void take(long[] words) {
-    WordOutput.write(output, length, batch, words);
+  void take(long[] candidates) {
+    WordOutput.write(output, length, batch, rows.sift(candidates));
   }
 
   /** Every word is written. */

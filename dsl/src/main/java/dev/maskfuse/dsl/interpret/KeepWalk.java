@@ -19,8 +19,8 @@ final class KeepWalk extends Walk implements Walk.Copier {
   }
 
   @Override
-  void take(long[] words) {
-    output.add(batch, words);
+  void take(long[] candidates) {
+    output.add(batch, rows.sift(candidates));
   }
 
   @Override

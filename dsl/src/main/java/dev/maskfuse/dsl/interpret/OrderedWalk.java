@@ -1,7 +1,6 @@
 package dev.maskfuse.dsl.interpret;
 
 import dev.maskfuse.runtime.kernel.Blocks;
-import org.jspecify.annotations.Nullable;
 
 /** Passes on the rows in order, as words and as runs, with one {@code long} of state. */
 final class OrderedWalk extends Walk {
@@ -12,26 +11,15 @@ final class OrderedWalk extends Walk {
     long next(long state, long row, long rows);
   }
 
-  /** A step that needs no state. */
-  interface Action extends Step {
-    void accept(long row, long word);
-
-    @Override
-    default long next(long state, long row, long word) {
-      accept(row, word);
-      return state;
-    }
-  }
-
   /** A last state that neither a page's size nor a pending run can reach. */
   static final long NEVER = Long.MIN_VALUE;
 
   private final Step word;
-  private final @Nullable Step run;
+  private final Step run;
   private final long last;
   private long state;
 
-  private OrderedWalk(Evaluator rows, long first, long last, Step word, @Nullable Step run) {
+  private OrderedWalk(Evaluator rows, long first, long last, Step word, Step run) {
     super(rows);
     this.word = word;
     this.run = run;
@@ -39,12 +27,10 @@ final class OrderedWalk extends Walk {
     state = first;
   }
 
-  /** Passes on each word that has rows, and returns the last state. */
-  static long words(Evaluator rows, long first, Step word) {
-    return new OrderedWalk(rows, first, NEVER, word, null).result();
-  }
-
-  /** Passes on full children as runs instead, and stops if the state reaches {@code last}. */
+  /**
+   * Passes on words, and full children as runs, until the state is {@code last}. Returns that
+   * state.
+   */
   static long runs(Evaluator rows, long first, long last, Step word, Step run) {
     return new OrderedWalk(rows, first, last, word, run).result();
   }
@@ -56,11 +42,11 @@ final class OrderedWalk extends Walk {
 
   @Override
   void take(long start, int shift, long may, long must) {
-    long full = run == null ? 0 : must;
+
     while (may != 0 && !done) {
-      long taken = Blocks.leading(may, ~full);
-      if (run != null && taken == 0) {
-        taken = Blocks.firstRun(may & full);
+      long taken = Blocks.leading(may, ~must);
+      if (taken == 0) {
+        taken = Blocks.firstRun(may & must);
         long row = Blocks.childStart(start, shift, Long.numberOfTrailingZeros(may));
         advance(run.next(state, row, row + Blocks.rows(taken, shift)));
       } else {
@@ -76,7 +62,8 @@ final class OrderedWalk extends Walk {
   }
 
   @Override
-  void take(long[] words) {
+  void take(long[] candidates) {
+    long[] words = rows.sift(candidates);
     long[] bounds = batch.bounds();
     for (int i = 0; i < batch.size() && !done; i++) {
       if ((words[i] & bounds[i]) != 0) {
@@ -87,6 +74,6 @@ final class OrderedWalk extends Walk {
 
   private void advance(long next) {
     state = next;
-    done = run != null && state == last;
+    done = state == last;
   }
 }

@@ -2,7 +2,6 @@ package dev.maskfuse.dsl.interpret;
 
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.compiler.plan.Guards;
 import dev.maskfuse.compiler.plan.Unions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,9 +24,7 @@ final class Program {
     /** A range, or the bounds. */
     RANGE,
     REGISTER,
-    ZERO,
-    /** The result of a test on the target's own rows. */
-    TEST
+    ZERO
   }
 
   /**
@@ -44,7 +41,7 @@ final class Program {
 
   Program(Expr rows, Tables tables) {
     Unions unions = new Unions(List.of(rows));
-    Layout layout = new Layout(Guards.of(unions.of(rows)), unions, tables);
+    Layout layout = new Layout(unions.of(rows), unions, tables);
     instructions = layout.instructions.toArray(new Instruction[0]);
     registers = layout.registers;
   }
@@ -104,11 +101,7 @@ final class Program {
             target,
             term);
       }
-      if (node.op() == Op.GUARDED) {
-        instructions.add(
-            new Instruction(
-                Bitwise.COPY, target, Source.TEST, new int[] {node.test().arguments().get(0)}, 0));
-      }
+
       held.put(node, target);
     }
 

@@ -3,6 +3,7 @@ package dev.maskfuse.dsl.interpret;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.plan.Plan;
+import dev.maskfuse.compiler.plan.Split;
 
 /**
  * A canonical plan in the form that the interpreter reads. It is immutable and holds no operand.
@@ -11,7 +12,7 @@ public final class Tables {
   final Plan.Shape shape;
   final Circuit summaries;
 
-  /** The rows again, with each predicate told which rows still matter. */
+  /** The rows again, but for any sieve. */
   final Program words;
 
   final int planes;
@@ -26,7 +27,7 @@ public final class Tables {
     shape = plan.shape();
     Expr rows = Expr.of(Op.AND, plan.rows(), Expr.WINDOW);
     summaries = new Circuit(rows, this);
-    words = new Program(plan.rows(), this);
+    words = new Program(Split.candidates(plan.rows()), this);
   }
 
   /** Returns the input of a plane, a range or the window. */

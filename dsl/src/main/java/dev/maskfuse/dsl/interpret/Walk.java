@@ -20,8 +20,8 @@ abstract class Walk {
   /** Takes a block whose children in {@code must} are full, and outside {@code may} empty. */
   abstract void take(long start, int shift, long may, long must);
 
-  /** Takes the words of a batch. */
-  abstract void take(long[] words);
+  /** Takes the words of a batch, which have yet to pass any sieve. */
+  abstract void take(long[] candidates);
 
   /** Picks the words of a window that it needs. */
   void pick(long start) {
@@ -39,7 +39,7 @@ abstract class Walk {
       while (!done && batch.nextWindow()) {
         pick(start);
         while (!done && batch.next()) {
-          take(rows.words());
+          take(rows.candidates());
         }
       }
       return;

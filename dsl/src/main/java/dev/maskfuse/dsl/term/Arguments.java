@@ -165,10 +165,23 @@ public final class Arguments {
 
   /** Returns the condition that a test stands for. */
   public Condition condition(LaneTest test) {
-    Condition merged = ((Term.Test) leaves[test.arguments().get(0)]).condition();
+    Condition merged = condition(test.arguments().get(0));
+    if (test.kind() == LaneTest.Kind.ONE_OF) {
+      return new Condition.OneOf(
+          merged.lane(),
+          test.arguments().stream().map(slot -> (Condition.Listable) condition(slot)).toList());
+    }
     for (int i = 1; i < test.arguments().size(); i++) {
-      merged = merged.intersect(((Term.Test) leaves[test.arguments().get(i)]).condition());
+      Condition next = condition(test.arguments().get(i));
+      merged =
+          merged instanceof Condition.Integers integers
+              ? integers.intersect((Condition.Integers) next)
+              : ((Condition.Doubles) merged).intersect((Condition.Doubles) next);
     }
     return merged;
+  }
+
+  private Condition condition(int slot) {
+    return ((Term.Test) leaves[slot]).condition();
   }
 }

@@ -30,7 +30,7 @@ public final class Names {
   }
 
   String text(Condition condition) {
-    return condition.text().apply(of(new Term.Known(condition.lane())));
+    return condition.text(lane -> of(new Term.Known(lane)));
   }
 
   /**

@@ -83,14 +83,20 @@ public final class Notation {
       return List.of(Calls.text("range", Calls.literal(range.lo()), range.hi()));
     }
     if (term instanceof Term.Unary not) {
-      // Only isNotTrue makes an IS_TRUE, and only isNull the rows that are known.
+      if (not.operand() instanceof Term.Known known) {
+        return call("isNull", List.of(names.of(known)));
+      }
+      // Only isNotTrue makes an IS_TRUE.
       return not.operand() instanceof Term.Unary inner && inner.op() == Op.IS_TRUE
           ? call(
               isEitherValue(inner.operand()) ? "isNull" : "isNotTrue",
               isEitherValue(inner.operand())
                   ? inner.operand().operands().subList(0, 1)
                   : inner.operands())
-          : call(not.operand() instanceof Term.Known ? "isNull" : "not", not.operands());
+          : call("not", not.operands());
+    }
+    if (term instanceof Term.Known known) {
+      return call("isNotNull", List.of(names.of(known)));
     }
     return List.of(term instanceof Term.Test test ? names.text(test.condition()) : names.of(term));
   }

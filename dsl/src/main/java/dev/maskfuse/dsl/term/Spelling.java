@@ -91,6 +91,10 @@ public final class Spelling {
       add(unary.op(), 1);
     } else if (term instanceof Term.Test test) {
       write(new Term.Known(test.condition().lane()));
+      if (test.condition() instanceof Condition.Pair pair) {
+        write(new Term.Known(pair.other()));
+        add(Op.AND, 2);
+      }
       add(
           Op.PREDICATE,
           arguments.slot(term) * LaneTest.Kind.ALL.size() + test.condition().kind().code());
@@ -123,11 +127,13 @@ public final class Spelling {
         result = leaves.get(op, detail);
       } else if (op == Op.PREDICATE) {
         List<LaneTest.Kind> kinds = LaneTest.Kind.ALL;
-        int lane = stack.remove(stack.size() - 1).slot();
+        Expr validity = stack.remove(stack.size() - 1);
+        int lane = (validity.isLeaf() ? validity : validity.children().get(0)).slot();
         result =
             leaves.nullable(
                 new LaneTest(
-                    lane, kinds.get(detail % kinds.size()), List.of(detail / kinds.size())));
+                    lane, kinds.get(detail % kinds.size()), List.of(detail / kinds.size())),
+                validity);
       } else if (op == RECALL) {
         result = results.get(detail);
       } else {

@@ -2,8 +2,8 @@ package dev.maskfuse.dsl.term;
 
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.Arrays;
 import java.util.List;
@@ -28,13 +28,13 @@ public sealed interface Term {
   /** The rows of a boolean lane that are not null. */
   record KnownFlags(BoolLane lane) implements Term {}
 
-  /** The rows of a lane of numbers that are not null. */
-  record Known(ValueLane lane) implements Term {}
+  /** The rows of a lane of numbers or strings that are not null. */
+  record Known(Lane lane) implements Term {}
 
   /** The rows {@code [lo, hi)}, not yet checked. */
   record Range(long lo, long hi) implements Term {}
 
-  /** A predicate, which is unknown where its lane is null. */
+  /** A predicate, which is unknown where a lane of it is null. */
   record Test(Condition condition) implements Term {}
 
   /** NOT or IS_TRUE. */

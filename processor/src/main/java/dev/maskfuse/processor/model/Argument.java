@@ -9,18 +9,25 @@ import java.util.stream.Collectors;
  *
  * @param lane the lane
  * @param method the method of {@code Masks}: a comparison other than {@code ne}, {@code between},
- *     {@code matches}, {@code lookup}, or {@code in} with an array
+ *     {@code startsWith}, {@code matches}, {@code lookup}, or {@code in} with an array
  * @param values its other arguments, each a variable or a constant
+ * @param withLane whether that is one more lane
  */
-public record Argument(Lane lane, String method, List<Code> values) {
+public record Argument(Lane lane, String method, List<Code> values, boolean withLane) {
+  /** Takes a test that reads one lane. */
+  public Argument(Lane lane, String method, List<Code> values) {
+    this(lane, method, values, false);
+  }
+
   /** Returns the kind of test. */
   public LaneTest.Kind kind() {
+    if (withLane || lane.type() == LaneType.STRING) {
+      return !withLane && method.equals("eq") ? LaneTest.Kind.STRING_EQUAL : LaneTest.Kind.OTHER;
+    }
     return switch (method) {
-      case "matches" -> LaneTest.Kind.MATCHES;
-      case "in" -> LaneTest.Kind.IN;
-      case "lookup" -> LaneTest.Kind.LOOKUP;
-      case "eq", "lt", "le", "gt", "ge", "between" -> LaneTest.Kind.INTERVAL;
-      default -> throw new AssertionError("No kind of test is known for " + method);
+      case "eq" -> LaneTest.Kind.EQUAL;
+      case "lt", "le", "gt", "ge", "between" -> LaneTest.Kind.INTERVAL;
+      default -> LaneTest.Kind.OTHER;
     };
   }
 

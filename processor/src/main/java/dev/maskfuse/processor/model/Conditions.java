@@ -35,11 +35,15 @@ public record Conditions(Map<Leaf, String> leaves, String needsLength) {
     return Optional.ofNullable(leaves.get(Leaf.of(leaf)));
   }
 
-  /** Returns when a test can be made: when its lane, and any set that it reads, are checked. */
+  /**
+   * Returns when a test can be made: when its lanes and the objects that it reads are checked. The
+   * parts of a merged test may take part at different times, so that one needs only its lane.
+   */
   public Optional<String> of(LaneTest test) {
-    boolean readsSet = test.kind() == LaneTest.Kind.IN || test.kind() == LaneTest.Kind.LOOKUP;
+    boolean readsObject =
+        test.kind() == LaneTest.Kind.OTHER || test.kind() == LaneTest.Kind.STRING_EQUAL;
     Leaf leaf =
-        readsSet
+        readsObject
             ? new Leaf(Op.PREDICATE, test.arguments().get(0))
             : new Leaf(Op.PLANE, test.lane());
     return Optional.ofNullable(leaves.get(leaf));

@@ -1,6 +1,7 @@
 package dev.maskfuse.processor.model;
 
 import dev.maskfuse.compiler.ir.Expr;
+import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.ir.Printer;
 import dev.maskfuse.compiler.ir.Terminal;
@@ -77,15 +78,6 @@ public record Evaluation(
     return sourceOf(plane).kind.hasLength() && conditions.of(plane).isEmpty();
   }
 
-  /** Returns the arrays of longs that the terminal writes to. */
-  public List<String> longOutputs() {
-    return switch (terminal) {
-      case KEEP_INTO, ROWS_INTO, COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> arguments;
-      case COUNT_EACH -> arguments.subList(1, 2);
-      default -> List.of();
-    };
-  }
-
   /** Returns lines that show the plan. */
   public List<String> explain() {
     return plan.describe(Printer.print(source, this::describe), this::describe);
@@ -99,6 +91,11 @@ public record Evaluation(
   /** Returns how the program spells a leaf. */
   public String describe(Expr leaf) {
     if (leaf.op() == Op.PREDICATE) {
+      if (leaf.test().kind() == LaneTest.Kind.ONE_OF) {
+        List<Argument> equalities = leaf.test().arguments().stream().map(predicates::get).toList();
+        List<Code> values = equalities.stream().map(each -> each.values().get(0)).toList();
+        return new Argument(equalities.get(0).lane(), "in", values).text();
+      }
       List<String> calls =
           leaf.test().arguments().stream().map(slot -> predicates.get(slot).text()).toList();
       return calls.size() == 1 ? calls.get(0) : "[" + String.join(" & ", calls) + "]";

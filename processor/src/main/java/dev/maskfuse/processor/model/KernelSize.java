@@ -2,6 +2,7 @@ package dev.maskfuse.processor.model;
 
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.lower.Kernel;
+import dev.maskfuse.compiler.plan.Split;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
 
@@ -64,6 +65,11 @@ public record KernelSize(int maxBytes) {
       constants +=
           30 + 8L * (evaluation.checked(Op.PLANE).size() + evaluation.checked(Op.RANGE).size());
       constants += 10L * evaluation.checked(Op.PREDICATE).size();
+      constants +=
+          Split.of(evaluation.plan())
+              .sifted()
+              .map(sifted -> 3 * sifted.shared().size() + sifted.postOrder().size())
+              .orElse(0);
       terms +=
           evaluation.plan().rows().postOrder().stream().mapToLong(n -> n.children().size()).sum();
     }

@@ -1,7 +1,7 @@
 package dev.maskfuse.processor.model;
 
 /**
- * A parameter that is a lane of numbers.
+ * A parameter that is a lane of numbers or strings.
  *
  * @param name the parameter
  * @param type its type

@@ -1,8 +1,21 @@
 package dev.maskfuse.processor.model;
 
-/** The types of lane that hold numbers. */
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.LongLane;
+import dev.maskfuse.runtime.StringLane;
+
+/** The types of lane that predicates read. */
 public enum LaneType {
-  INT,
-  LONG,
-  DOUBLE
+  INT(IntLane.class),
+  LONG(LongLane.class),
+  DOUBLE(DoubleLane.class),
+  STRING(StringLane.class);
+
+  /** Its interface. */
+  public final Class<?> type;
+
+  LaneType(Class<?> type) {
+    this.type = type;
+  }
 }

@@ -13,14 +13,14 @@ public sealed interface Step {
   /** Gives a variable its value. */
   record Local(TypeMirror type, String name, Code value, boolean isFinal) implements Step {}
 
-  /** Declares an array of a primitive type. Each value is a variable or a constant. */
+  /** Declares an array of numbers or strings. Each value is a variable or a constant. */
   record Values(TypeMirror elementType, String name, List<Code> values) implements Step {}
 
   /** Refuses a null operand, as the method of {@code Masks} or {@code Mask} that takes it does. */
   record NonNull(String name) implements Step {}
 
-  /** Refuses an array of planes that is null or holds a null. */
-  record Planes(String name) implements Step {}
+  /** Refuses an array of planes or strings that is null or holds a null. */
+  record Elements(String name) implements Step {}
 
   /** Makes a call and drops any result. */
   record Call(Code call) implements Step {}

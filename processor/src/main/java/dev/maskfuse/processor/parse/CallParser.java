@@ -67,6 +67,13 @@ final class CallParser {
       tiers = program.frame.names.methods(name);
       mayGrow = program.frame.names::mayGrow;
     }
+    boolean withLambda =
+        LambdaParser.endsInOne(tree)
+            && tiers.stream()
+                .filter(tier -> !tier.isEmpty())
+                .limit(1)
+                .flatMap(List::stream)
+                .allMatch(member -> isFactory(member.element()));
     Call call =
         resolver
             .resolve(
@@ -75,20 +82,26 @@ final class CallParser {
                 tiers,
                 mayGrow,
                 Optional.empty(),
-                program.expressions.parseAll(tree.getArguments()),
+                withLambda
+                    ? program.lambdas.arguments(tree)
+                    : program.expressions.parseAll(tree.getArguments()),
                 tree.getArguments())
             .orElse(null);
     if (call == null) {
       return Value.INVALID;
     }
     if (call.member().isStatic()) {
-      return TypeParts.is(Enclosing.type(call.method()).asType(), Masks.class)
+      return isFactory(call.method())
           ? program.masks.factory(call)
           : invoke(call, Optional.empty());
     }
     return program.fields.receiverFor(call.member(), tree) instanceof Value.Java self
         ? invoke(call, Optional.of(self))
         : Value.INVALID;
+  }
+
+  private static boolean isFactory(ExecutableElement method) {
+    return TypeParts.is(Enclosing.type(method).asType(), Masks.class);
   }
 
   private Value on(Value target, MethodInvocationTree tree) {

@@ -33,14 +33,16 @@ final class MaskParser {
       case "not" -> apply(Op.NOT, call);
       case "isNotTrue" ->
           apply(Op.IS_TRUE, call) instanceof Value.Rows rows ? not(rows.expr()) : Value.INVALID;
-      case "isNull" ->
-          variable(call, 0, "lane")
-              .map(lane -> not(program.slots.validity(lane.name())))
-              .orElse(Value.INVALID);
+      case "isNull" -> validity(call).map(MaskParser::not).orElse(Value.INVALID);
+      case "isNotNull" -> validity(call).<Value>map(Value.Rows::new).orElse(Value.INVALID);
       case "allOf" -> call.spread() ? apply(Op.AND, call) : junction(Op.AND, call);
       case "anyOf" -> call.spread() ? apply(Op.OR, call) : junction(Op.OR, call);
       default -> program.predicates.parse(call);
     };
+  }
+
+  private Optional<Expr> validity(Call call) {
+    return variable(call, 0, "lane").map(lane -> program.slots.validity(lane.name()));
   }
 
   /** Reads a call on a mask. */
@@ -143,7 +145,7 @@ final class MaskParser {
           call.trees().get(0), Problem.EXPRESSION, "an array or a collection of planes");
     }
     if (operands.type().getKind() == TypeKind.ARRAY) {
-      program.steps.add(new Step.Planes(operands.name()));
+      program.steps.add(new Step.Elements(operands.name()));
       return new Value.Rows(program.slots.junction(op, program.arrays.capture(operands)));
     }
     program.steps.requireNonNull(operands.name());
@@ -151,7 +153,7 @@ final class MaskParser {
     Code copy = operands.code().then(".toArray(new ").then(Code.of(plane)).then("[0])");
     String array =
         program.steps.declare(typing.arrayOf(plane), operands.name() + "Array", copy).name();
-    program.steps.add(new Step.Planes(array));
+    program.steps.add(new Step.Elements(array));
     return new Value.Rows(program.slots.junction(op, array));
   }
 }

@@ -8,17 +8,19 @@ import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.LaneType;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Step;
+import dev.maskfuse.processor.resolve.TypeParts;
 import dev.maskfuse.processor.resolve.Typing;
 import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.DoubleLane;
-import dev.maskfuse.runtime.IntLane;
-import dev.maskfuse.runtime.LongLane;
+import dev.maskfuse.runtime.IntegerLane;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Reads the predicates on lanes of numbers. */
+/** Reads the predicates on lanes of numbers and strings. */
 final class PredicateParser {
   /** Up to this many listed values in a program become comparisons, which need no array. */
   private static final int MAX_LISTED = 16;
@@ -36,52 +38,83 @@ final class PredicateParser {
       return Value.INVALID;
     }
     String method = call.name();
-    if (method.equals("lookup") || (method.equals("in") && !call.spread())) {
-      return program
-          .masks
-          .variable(call, 1, lane.name() + "Values")
-          .map(set -> withSet(lane, method, set))
-          .orElse(Value.INVALID);
-    }
+    boolean withLane = call.arguments().size() > 1 && isLane(call.parameter(1));
     List<Code> values = new ArrayList<>();
     for (int i = 1; i < call.arguments().size(); i++) {
-      values.add(program.masks.number(call, i, lane.name() + "Limit"));
+      (withLane ? lane(call, i).map(other -> Code.of(other.name())) : value(call, i, lane))
+          .ifPresent(values::add);
     }
-    Slots slots = program.slots;
-    return new Value.Rows(
-        switch (method) {
-          case "in" -> listed(lane, call.parameter(1), values);
-          case "ne" -> Expr.of(Op.NOT, slots.predicate(new Argument(lane, "eq", values)));
-          default -> slots.predicate(new Argument(lane, method, values));
-        });
+    if (values.size() < call.arguments().size() - 1) {
+      return Value.INVALID;
+    }
+    if (call.spread()) {
+      return new Value.Rows(listed(lane, call, values));
+    }
+    boolean negated = method.equals("ne");
+    Expr test =
+        program.slots.predicate(new Argument(lane, negated ? "eq" : method, values, withLane));
+    return new Value.Rows(negated ? Expr.of(Op.NOT, test) : test);
+  }
+
+  private boolean isLane(TypeMirror parameter) {
+    return TypeParts.is(parameter, IntegerLane.class) || TypeParts.is(parameter, DoubleLane.class);
   }
 
   Optional<Lane> lane(Call call, int argument) {
     Typing typing = program.typing;
     TypeMirror type = typing.typeOf(call.arguments().get(argument));
-    boolean ints = typing.is(type, IntLane.class);
-    boolean longs = typing.is(type, LongLane.class);
-    if (!ints && !longs && !typing.is(type, DoubleLane.class)) {
+    LaneType kind =
+        Stream.of(LaneType.values())
+            .filter(each -> typing.is(type, each.type))
+            .findAny()
+            .orElse(null);
+    if (kind == null) {
       program.errors.report(
-          call.trees().get(argument), Problem.EXPRESSION, "an IntLane, a LongLane or a DoubleLane");
+          call.trees().get(argument),
+          Problem.EXPRESSION,
+          "an IntLane, a LongLane, a DoubleLane or a StringLane");
       return Optional.empty();
     }
-    LaneType kind = ints ? LaneType.INT : longs ? LaneType.LONG : LaneType.DOUBLE;
     return program.masks.variable(call, argument, "lane").map(lane -> new Lane(lane.name(), kind));
   }
 
-  private Value withSet(Lane lane, String method, Value.Java set) {
-    program.steps.requireNonNull(set.name());
-    String variable = method.equals("in") ? program.arrays.capture(set) : set.name();
-    return new Value.Rows(
-        program.slots.predicate(new Argument(lane, method, List.of(Code.of(variable)))));
+  /** Evaluates and checks an argument now, so that it fails where the program would. */
+  private Optional<Code> value(Call call, int argument, Lane lane) {
+    TypeMirror type = call.parameter(argument);
+    if (type.getKind().isPrimitive()) {
+      return Optional.of(program.masks.number(call, argument, lane.name() + "Limit"));
+    }
+    if (call.arguments().get(argument) instanceof Value.Java constant
+        && constant.form() == Value.Form.CONSTANT
+        && TypeParts.is(constant.type(), String.class)) {
+      return Optional.of(constant.code());
+    }
+    String role =
+        TypeParts.is(type, String.class)
+            ? "Text"
+            : call.name().equals("matches") ? "Predicate" : "Values";
+    return program
+        .masks
+        .variable(call, argument, lane.name() + role)
+        .map(object -> checked(object, type, lane));
   }
 
-  private Expr listed(Lane lane, TypeMirror type, List<Code> values) {
+  private Code checked(Value.Java object, TypeMirror type, Lane lane) {
+    program.steps.requireNonNull(object.name());
+    if (type.getKind() != TypeKind.ARRAY) {
+      return object.code();
+    }
+    if (lane.type() == LaneType.STRING) {
+      program.steps.add(new Step.Elements(object.name()));
+    }
+    return Code.of(program.arrays.capture(object));
+  }
+
+  private Expr listed(Lane lane, Call call, List<Code> values) {
     Slots slots = program.slots;
     if (listed + values.size() > MAX_LISTED && !values.isEmpty()) {
       String name = program.steps.fresh(lane.name() + "Values");
-      program.steps.add(new Step.Values(type, name, values));
+      program.steps.add(new Step.Values(call.parameter(1), name, values));
       return slots.predicate(new Argument(lane, "in", List.of(Code.of(name))));
     }
     listed += values.size();

@@ -30,6 +30,7 @@ final class Program {
   final Inliner inliner = new Inliner(this);
   final MaskParser masks = new MaskParser(this);
   final PredicateParser predicates = new PredicateParser(this);
+  final LambdaParser lambdas = new LambdaParser(this);
   final TerminalParser terminals = new TerminalParser(this);
   final LombokBodies lombok = new LombokBodies(this);
 

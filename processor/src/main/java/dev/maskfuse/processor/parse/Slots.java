@@ -81,10 +81,15 @@ final class Slots {
     return leaves.get(Op.RANGE, ranges.slot(new Evaluation.Range(lo, hi)));
   }
 
-  /** Returns a NULLABLE node of the test and its lane's validity. */
+  /** Returns a NULLABLE node of the test and the validity of its lanes. */
   Expr predicate(Argument argument) {
-    int lane = validity(argument.lane().name()).slot();
-    return leaves.nullable(new LaneTest(lane, argument.kind(), List.of(predicates.slot(argument))));
+    Expr valid = validity(argument.lane().name());
+    LaneTest test = new LaneTest(valid.slot(), argument.kind(), List.of(predicates.slot(argument)));
+    return leaves.nullable(
+        test,
+        argument.withLane()
+            ? Expr.of(Op.AND, valid, validity(argument.values().get(0).text()))
+            : valid);
   }
 
   /** Returns the variables and constants that a leaf reads. */

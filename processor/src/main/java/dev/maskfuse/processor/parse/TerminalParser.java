@@ -9,6 +9,7 @@ import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Conditions;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.Lane;
+import dev.maskfuse.processor.model.LaneType;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Step;
 import dev.maskfuse.processor.resolve.Value;
@@ -66,7 +67,7 @@ final class TerminalParser {
       return Value.INVALID;
     }
     if (terminal == Terminal.COUNT_EACH) {
-      program.steps.add(new Step.Planes(variables.get(0)));
+      program.steps.add(new Step.Elements(variables.get(0)));
     }
     for (Lane lane : lanes) {
       rows = Expr.of(Op.AND, rows, program.slots.validity(lane.name()));
@@ -88,7 +89,12 @@ final class TerminalParser {
         && evaluation.conditions().needsLength().equals(Conditions.ALWAYS)) {
       return program.errors.report(call.tree(), Problem.NO_LENGTH);
     }
-    if (!variables.isEmpty()) {
+    boolean callsBack =
+        evaluation.checked(Op.PREDICATE).stream()
+            .map(leaf -> evaluation.predicates().get(leaf.test().arguments().get(0)))
+            .anyMatch(
+                test -> test.method().equals("matches") && test.lane().type() == LaneType.STRING);
+    if (!variables.isEmpty() || callsBack) {
       program.arrays.exposeAll();
     }
     last = call.tree();

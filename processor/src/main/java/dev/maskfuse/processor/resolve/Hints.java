@@ -9,6 +9,7 @@ import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
+import dev.maskfuse.runtime.StringLane;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -92,6 +93,10 @@ public final class Hints {
         lane(TypeKind.INT, IntLane.class),
         lane(TypeKind.LONG, LongLane.class),
         lane(TypeKind.DOUBLE, DoubleLane.class),
+        new Conversion(
+            type -> typing.isSame(type, typing.arrayOf(typing.of(String.class))),
+            StringLane.class,
+            "Take a lane, which the caller makes once with StringLane.of"),
         new Conversion(
             type -> isArrayOf(TypeKind.LONG, type),
             Plane.class,

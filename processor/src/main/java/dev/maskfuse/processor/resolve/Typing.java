@@ -70,6 +70,11 @@ public final class Typing {
     return erasure(classes.named(type.getName()).orElseThrow().asType());
   }
 
+  /** Returns a generic class with one argument. */
+  public TypeMirror generic(Class<?> type, Class<?> argument) {
+    return types.getDeclaredType(classes.named(type.getName()).orElseThrow(), of(argument));
+  }
+
   public TypeMirror arrayOf(TypeMirror element) {
     return types.getArrayType(element);
   }

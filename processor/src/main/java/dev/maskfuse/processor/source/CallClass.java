@@ -7,13 +7,16 @@ import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.maskfuse.compiler.code.Identifiers;
+import dev.maskfuse.compiler.code.Members;
 import dev.maskfuse.compiler.code.Size;
 import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.processor.model.KernelSize;
+import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -86,7 +89,7 @@ final class CallClass {
     List<Statement> calls = new ArrayList<>();
     List<Statement> last = new ArrayList<>();
     int bytes = 0;
-    for (Statement original : statements) {
+    for (Statement original : statements.stream().flatMap(CallClass::unpooled).toList()) {
       Statement statement = withFields(original);
       int more = Size.WIDE.of(List.of(statement));
       // Two statements to a part are enough for each round to leave fewer calls.
@@ -103,6 +106,16 @@ final class CallClass {
         new ArrayList<>(fewer && Size.WIDE.of(calls) > partBytes ? shrink(calls) : calls);
     all.addAll(last);
     return all;
+  }
+
+  /** A {@code try} cannot be cut, so the call makes a sieve of its own that needs none. */
+  private static Stream<Statement> unpooled(Statement statement) {
+    if (!(statement instanceof Statement.Using using)) {
+      return Stream.of(statement);
+    }
+    Statement create =
+        new Statement.Declare(using.resource().local(), Members.call(Sieve.class, "create"));
+    return Stream.concat(Stream.of(create), using.body().stream());
   }
 
   private Statement withFields(Statement statement) {

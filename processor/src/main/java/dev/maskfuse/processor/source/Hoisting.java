@@ -38,6 +38,14 @@ final class Hoisting {
     return result;
   }
 
+  /** Returns the value of a variable that is declared before it is assigned. */
+  static Value unset(TypeName type) {
+    if (type.equals(TypeName.BOOLEAN)) {
+      return Value.of(false);
+    }
+    return type.isPrimitive() ? Value.of(0) : new Value.Constant(Object.class, null);
+  }
+
   private Statement assigning(Statement statement) {
     if (statement instanceof Statement.If choice) {
       return new Statement.If(
@@ -50,11 +58,7 @@ final class Hoisting {
       Value.Local local = declaration.local();
       TypeName type = Objects.requireNonNull(declared.get(local.name())).type();
       declared.put(local.name(), new JavaPrinter.Declared(type, false));
-      Value unset =
-          type.equals(TypeName.BOOLEAN)
-              ? Value.of(false)
-              : type.isPrimitive() ? Value.of(0) : new Value.Constant(Object.class, null);
-      declarations.put(local.name(), new Statement.Declare(local, unset));
+      declarations.put(local.name(), new Statement.Declare(local, unset(type)));
       return new Statement.Assign(local, Optional.empty(), declaration.value());
     }
     return statement;

@@ -97,7 +97,7 @@ final class KernelWriter {
       } else if (step instanceof Step.NonNull operand && opened.contains(operand.name())) {
         needless.add(i);
       } else if (!(step instanceof Step.NonNull
-          || step instanceof Step.Planes
+          || step instanceof Step.Elements
           || step instanceof Step.Values)) {
         opened = Set.of();
       }
@@ -120,7 +120,7 @@ final class KernelWriter {
           variable, element, array.values().stream().map(KernelWriter::java).toList(), code);
     } else if (step instanceof Step.NonNull operand) {
       code.run(UserCode.requireNonNull(operand.name()));
-    } else if (step instanceof Step.Planes planes) {
+    } else if (step instanceof Step.Elements planes) {
       code.run(
           Members.call(
               Checks.class,
@@ -144,14 +144,23 @@ final class KernelWriter {
 
   private void evaluate(Step.Evaluate step) {
     TerminalWriter terminal = new TerminalWriter(names.withOwnRoles(), code, program, size);
-    Value result = terminal.write(step.evaluation());
-    if (result.type() == void.class) {
-      code.run(result);
-    } else if (step.variable().isPresent()) {
-      code.declare(variable(step.variable().get(), TypeName.get(step.type()), false), result);
-    } else {
-      code.leave(result);
-    }
+    TypeName type = TypeName.get(step.type());
+    Optional<Value.Local> variable = step.variable().map(name -> variable(name, type, false));
+    boolean nested = TerminalWriter.nestsResult(step.evaluation());
+    variable.filter(any -> nested).ifPresent(local -> code.declare(local, Hoisting.unset(type)));
+    terminal.write(
+        step.evaluation(),
+        result -> {
+          if (result.type() == void.class) {
+            code.run(result);
+          } else if (variable.isEmpty()) {
+            code.leave(result);
+          } else if (nested) {
+            code.assign(variable.get(), result);
+          } else {
+            code.declare(variable.get(), result);
+          }
+        });
     walks.addAll(terminal.walks);
     expressions.addAll(terminal.expressions);
   }

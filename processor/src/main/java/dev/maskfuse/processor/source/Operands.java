@@ -8,6 +8,7 @@ import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.lower.Job;
+import dev.maskfuse.compiler.plan.Plan;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Conditions;
 import dev.maskfuse.processor.model.Evaluation;
@@ -28,12 +29,14 @@ final class Operands {
   private static final Value NO_LENGTH = Members.field(Checks.class, "NO_LENGTH");
 
   private final Evaluation evaluation;
+  private final Plan walked;
   private final Identifiers names;
   private final Statements code;
   private final Conditions conditions;
   private Value length = Members.field(Plane.class, "MAX_LENGTH");
 
-  Operands(Evaluation evaluation, Identifiers names, Statements code) {
+  Operands(Evaluation evaluation, Plan walked, Identifiers names, Statements code) {
+    this.walked = walked;
     this.evaluation = evaluation;
     this.names = names;
     this.code = code;
@@ -67,7 +70,7 @@ final class Operands {
           () -> check("requireLength", perhapsUnknown.orElse(NO_LENGTH)));
     }
     checkArguments();
-    evaluation.plan().leaves(Op.PLANE).stream()
+    walked.leaves(Op.PLANE).stream()
         .filter(plane -> !evaluation.sourceOf(plane).kind().hasLength())
         .forEach(this::open);
   }
@@ -140,8 +143,20 @@ final class Operands {
     }
   }
 
-  /** An operand that does not take part stands as no rows. */
   private void open(Expr plane) {
+    code.declare(rows(evaluation.sourceOf(plane)), opened(plane));
+  }
+
+  /** Returns a checked operand that the walk does not descend too. */
+  Value forSieve(Expr plane) {
+    Evaluation.Source source = evaluation.sourceOf(plane);
+    return source.kind().hasLength() && !walked.rows().postOrder().contains(plane)
+        ? rows(source)
+        : opened(plane);
+  }
+
+  /** An operand that does not take part stands as no rows. */
+  private Value opened(Expr plane) {
     Evaluation.Source source = evaluation.sourceOf(plane);
     Value variable = variable(source);
     Value opened =
@@ -153,12 +168,10 @@ final class Operands {
           case FLAG -> Members.call(Operand.class, "uniform", variable);
         };
     Value none = Members.call(Operand.class, "uniform", Value.of(false));
-    code.declare(
-        rows(source),
-        conditions
-            .of(plane)
-            .map(when -> UserCode.condition(when).choose(opened, none))
-            .orElse(opened));
+    return conditions
+        .of(plane)
+        .map(when -> UserCode.condition(when).choose(opened, none))
+        .orElse(opened);
   }
 
   /** Where the variable may be of several types, javac chooses among overloads that are alike. */
@@ -189,7 +202,7 @@ final class Operands {
     return new Job.Input(source.name(), rows(source));
   }
 
-  private Job.Range range(int slot) {
+  Job.Range range(int slot) {
     Evaluation.Range range = evaluation.ranges().get(slot);
     return new Job.Range(UserCode.of(long.class, range.lo()), UserCode.of(long.class, range.hi()));
   }
@@ -202,15 +215,14 @@ final class Operands {
   }
 
   /** Returns the job, once the operands have been checked. */
-  Job job(Predicates predicates) {
+  Job job(Optional<Value.Local> sieve) {
     return new Job(
         evaluation.terminal(),
-        evaluation.plan(),
+        walked,
         this::input,
         this::range,
-        predicates.probes,
-        predicates.carried,
-        evaluation.lanes().stream().map(Predicates::parameter).toList(),
+        sieve,
+        evaluation.lanes().stream().map(SieveWriter::parameter).toList(),
         arguments(),
         evaluation.numbers().stream()
             .map(number -> UserCode.of(long.class, number))

@@ -5,6 +5,7 @@ import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.maskfuse.compiler.code.Identifiers;
+import dev.maskfuse.compiler.code.Members;
 import dev.maskfuse.compiler.code.Routine;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
@@ -12,12 +13,16 @@ import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.lower.Job;
 import dev.maskfuse.compiler.lower.Kernel;
 import dev.maskfuse.compiler.lower.LargeExpression;
+import dev.maskfuse.compiler.plan.Split;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.runtime.kernel.Expression;
 import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javax.lang.model.element.Modifier;
 
 /** Writes one terminal call: the checks, the bounds, and the lowered kernel. */
@@ -41,23 +46,39 @@ final class TerminalWriter {
     maxBytes = size.maxBytes();
   }
 
-  /** Adds the statements, and returns the result, or the last call if there is none. */
-  Value write(Evaluation evaluation) {
-    Operands operands = new Operands(evaluation, names, code);
+  /**
+   * Returns whether the result is worked out inside a {@code try}, which ends a variable's scope.
+   */
+  static boolean nestsResult(Evaluation evaluation) {
+    return evaluation.plan().rows().contains(Op.PREDICATE);
+  }
+
+  /** Adds the statements, and passes on the result, or the last call if there is none. */
+  void write(Evaluation evaluation, Consumer<Value> finish) {
+    Split split = Split.of(evaluation.plan());
+    Operands operands = new Operands(evaluation, split.walked(), names, code);
     operands.check();
-    Predicates predicates = new Predicates(evaluation, names, /* inScope= */ false);
-    Job job = operands.job(predicates);
+    if (split.sifted().isEmpty()) {
+      finish.accept(run(operands.job(Optional.empty())));
+      return;
+    }
+    Value.Local sieve = names.local(Sieve.class, "sieve");
+    code.using(
+        sieve,
+        Members.call(Sieve.class, "borrow"),
+        () -> {
+          new SieveWriter(evaluation, operands, sieve, names, code).select(split.sifted().get());
+          finish.accept(run(operands.job(Optional.of(sieve))));
+        });
+  }
+
+  private Value run(Job job) {
     Job.Range bounds = Kernel.bounds(job, names, code);
     String owner = names.of(program + "Walk");
-    Kernel kernel = Kernel.of(job, owner, maxBytes).orElse(null);
-    if (kernel == null) {
-      predicates = new Predicates(evaluation, names, /* inScope= */ true);
-      predicates.code.list().forEach(code::add);
-      kernel =
-          Kernel.of(asOneOperand(operands.job(predicates), bounds), owner, maxBytes).orElseThrow();
-    } else {
-      predicates.code.list().forEach(code::add);
-    }
+    Kernel kernel =
+        Kernel.of(job, owner, maxBytes)
+            .or(() -> Kernel.of(asOneOperand(job, bounds), owner, maxBytes))
+            .orElseThrow();
     if (!kernel.routines().isEmpty()) {
       TypeSpec.Builder walk = TypeSpec.classBuilder(owner).addModifiers(Modifier.FINAL);
       kernel
@@ -71,7 +92,7 @@ final class TerminalWriter {
     return kernel.enter(bounds, names, code);
   }
 
-  /** Opens the whole expression as one operand, and goes on as if the program were that alone. */
+  /** Opens all of the expression but its sieve as one operand, and goes on with that. */
   private Job asOneOperand(Job job, Job.Range bounds) {
     LargeExpression large = new LargeExpression(job, names, maxBytes);
     String type = names.of(program + "Expression");

@@ -39,6 +39,12 @@ final class ByteSink {
     reserve(4).putInt((int) value);
   }
 
+  void longs(long[] values) {
+    ByteBuffer room = reserve((long) Long.BYTES * values.length);
+    room.asLongBuffer().put(values);
+    room.position(room.position() + Long.BYTES * values.length);
+  }
+
   void bytes(byte[] more) {
     reserve(more.length).put(more);
   }

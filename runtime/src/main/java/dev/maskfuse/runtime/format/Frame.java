@@ -20,7 +20,11 @@ final class Frame {
     BOOL_LANE(2, "BoolLane"),
     ROW_ADDRESS_MAP(3, "RowAddressMap"),
     ROW_SELECTION(4, "RowSelection"),
-    ROW_ADDRESS_MASK(5, "RowAddressMask");
+    ROW_ADDRESS_MASK(5, "RowAddressMask"),
+    INT_LANE(6, "IntLane"),
+    LONG_LANE(7, "LongLane"),
+    DOUBLE_LANE(8, "DoubleLane"),
+    STRING_LANE(9, "StringLane");
 
     private final int code;
     private final String label;

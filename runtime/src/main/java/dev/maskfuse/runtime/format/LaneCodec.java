@@ -39,7 +39,7 @@ final class LaneCodec {
     return readPlane(in, in.varint("a length", Plane.MAX_LENGTH));
   }
 
-  private static Plane readPlane(ByteSource in, long length) {
+  static Plane readPlane(ByteSource in, long length) {
     TreeBuilder tree = new TreeBuilder(length);
     BitsCodec.read(in, length, tree);
     return tree.build();

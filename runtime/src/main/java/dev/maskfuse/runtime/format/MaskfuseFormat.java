@@ -1,7 +1,13 @@
 package dev.maskfuse.runtime.format;
 
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.Lane;
+import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
@@ -11,10 +17,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /**
  * Maskfuse's own stored format, specified in {@code docs/format.md}. What one release writes, every
- * later one reads. Reading and writing cost runs and mixed words.
+ * later one reads. Reading and writing cost runs and mixed words, and for a lane of numbers or
+ * strings its rows. Such a lane is read as a resident one.
  *
  * <p>Readers throw {@link MalformedDataException}, saying which, for truncated or corrupt bytes, a
  * value of another kind, or a newer version. What they return shares nothing with its source. A
@@ -55,6 +63,35 @@ public final class MaskfuseFormat {
 
   /** Creates or replaces a file with a boolean lane. */
   public static void write(BoolLane lane, Path file) throws IOException {
+    AtomicFiles.write(file, write(lane));
+  }
+
+  /**
+   * Returns the bytes of a lane of any kind.
+   *
+   * @throws IllegalArgumentException if a string has a surrogate without its partner
+   */
+  public static byte[] write(Lane lane) {
+    if (Objects.requireNonNull(lane, "lane") instanceof BoolLane flags) {
+      return write(flags);
+    }
+    if (lane instanceof StringLane strings) {
+      return Frame.write(Frame.Kind.STRING_LANE, out -> ColumnCodec.write(strings, out));
+    }
+    Frame.Kind kind =
+        lane instanceof IntLane
+            ? Frame.Kind.INT_LANE
+            : lane instanceof LongLane ? Frame.Kind.LONG_LANE : Frame.Kind.DOUBLE_LANE;
+    return Frame.write(kind, out -> ColumnCodec.write((ValueLane) lane, out));
+  }
+
+  /** Writes a lane of any kind to a stream. */
+  public static void write(Lane lane, OutputStream out) throws IOException {
+    out.write(write(lane));
+  }
+
+  /** Creates or replaces a file with a lane of any kind. */
+  public static void write(Lane lane, Path file) throws IOException {
     AtomicFiles.write(file, write(lane));
   }
 
@@ -112,6 +149,69 @@ public final class MaskfuseFormat {
   /** Reads a boolean lane from a file. */
   public static BoolLane readBoolLane(Path file) throws IOException {
     return readBoolLane(Frame.fetch(file, Frame.Kind.BOOL_LANE));
+  }
+
+  /** Reads a lane of ints from a buffer. */
+  public static IntLane readIntLane(ByteBuffer bytes) {
+    return ByteSource.read(bytes, in -> Frame.read(in, Frame.Kind.INT_LANE, ColumnCodec::readInts));
+  }
+
+  /** Reads a lane of ints from a stream. */
+  public static IntLane readIntLane(InputStream in) throws IOException {
+    return readIntLane(Frame.fetch(in, Frame.Kind.INT_LANE));
+  }
+
+  /** Reads a lane of ints from a file. */
+  public static IntLane readIntLane(Path file) throws IOException {
+    return readIntLane(Frame.fetch(file, Frame.Kind.INT_LANE));
+  }
+
+  /** Reads a lane of longs from a buffer. */
+  public static LongLane readLongLane(ByteBuffer bytes) {
+    return ByteSource.read(
+        bytes, in -> Frame.read(in, Frame.Kind.LONG_LANE, ColumnCodec::readLongs));
+  }
+
+  /** Reads a lane of longs from a stream. */
+  public static LongLane readLongLane(InputStream in) throws IOException {
+    return readLongLane(Frame.fetch(in, Frame.Kind.LONG_LANE));
+  }
+
+  /** Reads a lane of longs from a file. */
+  public static LongLane readLongLane(Path file) throws IOException {
+    return readLongLane(Frame.fetch(file, Frame.Kind.LONG_LANE));
+  }
+
+  /** Reads a lane of doubles from a buffer. */
+  public static DoubleLane readDoubleLane(ByteBuffer bytes) {
+    return ByteSource.read(
+        bytes, in -> Frame.read(in, Frame.Kind.DOUBLE_LANE, ColumnCodec::readDoubles));
+  }
+
+  /** Reads a lane of doubles from a stream. */
+  public static DoubleLane readDoubleLane(InputStream in) throws IOException {
+    return readDoubleLane(Frame.fetch(in, Frame.Kind.DOUBLE_LANE));
+  }
+
+  /** Reads a lane of doubles from a file. */
+  public static DoubleLane readDoubleLane(Path file) throws IOException {
+    return readDoubleLane(Frame.fetch(file, Frame.Kind.DOUBLE_LANE));
+  }
+
+  /** Reads a lane of strings from a buffer. */
+  public static StringLane readStringLane(ByteBuffer bytes) {
+    return ByteSource.read(
+        bytes, in -> Frame.read(in, Frame.Kind.STRING_LANE, ColumnCodec::readStrings));
+  }
+
+  /** Reads a lane of strings from a stream. */
+  public static StringLane readStringLane(InputStream in) throws IOException {
+    return readStringLane(Frame.fetch(in, Frame.Kind.STRING_LANE));
+  }
+
+  /** Reads a lane of strings from a file. */
+  public static StringLane readStringLane(Path file) throws IOException {
+    return readStringLane(Frame.fetch(file, Frame.Kind.STRING_LANE));
   }
 
   /** Reads an address map from a buffer. Each selection has the variant that was written. */

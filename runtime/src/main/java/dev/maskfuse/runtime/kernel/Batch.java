@@ -5,8 +5,10 @@ import dev.maskfuse.runtime.internal.batch.RowLister;
 import dev.maskfuse.runtime.internal.batch.Schedule;
 import dev.maskfuse.runtime.internal.bits.Pool;
 import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.sieve.LaneMemory;
 import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.Slots;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays out the words that a kernel must compute as plain arrays, whatever form they are stored in,
@@ -20,7 +22,7 @@ import dev.maskfuse.runtime.internal.tree.Slots;
  *
  * <p>Arrays are valid until the next window or batch. Only a {@link #result} may be written to.
  * Calls borrow this memory from a small pool that all threads share. Each member of the pool grows
- * once, to 8 KB for each of at most 64 arrays.
+ * once, to 8 KB for each of at most 64 arrays, and by as much again and 170 KB if it reads lanes.
  */
 public final class Batch implements AutoCloseable {
   private static final Pool<Batch> POOL = new Pool<>(Batch::new);
@@ -31,6 +33,11 @@ public final class Batch implements AutoCloseable {
   private final int member;
   private final Slots slots = new Slots();
   private final Reader reader = new Reader(schedule, slots);
+
+  /** Made by the first call that reads a lane. */
+  private @Nullable LaneMemory lanes;
+
+  private boolean readsLanes;
 
   private Batch(int member) {
     this.member = member;
@@ -192,6 +199,21 @@ public final class Batch implements AutoCloseable {
     return meeting == 0 ? count : count + schedule.count(clip(read(span).words()), meeting);
   }
 
+  LaneMemory lanes() {
+    if (lanes == null) {
+      lanes = new LaneMemory(schedule);
+    }
+    readsLanes = true;
+    return lanes;
+  }
+
+  /** Returns the rows within the bounds of some words, in an array that the caller may write to. */
+  long[] copy(long[] words) {
+    long[] copy = result();
+    schedule.copyWithin(words, schedule.lo(), schedule.hi(), copy);
+    return copy;
+  }
+
   long[] clip(long[] words) {
     return within(words, schedule.lo(), schedule.hi());
   }
@@ -210,6 +232,10 @@ public final class Batch implements AutoCloseable {
   public void close() {
     slots.trim();
     lister.release();
+    if (readsLanes) {
+      lanes().clear();
+      readsLanes = false;
+    }
     POOL.release(member);
   }
 }

@@ -71,8 +71,17 @@ public final class Checks {
    * @throws NullPointerException naming the one that is null
    */
   public static void nonNull(Plane[] planes, String name) {
-    for (int i = 0; i < Objects.requireNonNull(planes, name).length; i++) {
-      if (planes[i] == null) {
+    nonNull((Object[]) planes, name);
+  }
+
+  /** Does the same for an array of strings. */
+  public static void nonNull(String[] strings, String name) {
+    nonNull((Object[]) strings, name);
+  }
+
+  private static void nonNull(Object[] elements, String name) {
+    for (int i = 0; i < Objects.requireNonNull(elements, name).length; i++) {
+      if (elements[i] == null) {
         throw new NullPointerException(name + "[" + i + "]");
       }
     }

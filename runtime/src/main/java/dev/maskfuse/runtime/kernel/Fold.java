@@ -3,18 +3,21 @@ package dev.maskfuse.runtime.kernel;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
-import dev.maskfuse.runtime.internal.lane.DoubleColumn;
-import dev.maskfuse.runtime.internal.lane.IntColumn;
-import dev.maskfuse.runtime.internal.lane.LongColumn;
+import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.internal.lane.Column;
+import dev.maskfuse.runtime.internal.lane.SingleWords;
+import dev.maskfuse.runtime.internal.values.IntegerSum;
+import dev.maskfuse.runtime.internal.values.Keys;
+import dev.maskfuse.runtime.internal.values.Values;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
 /**
- * An aggregate whose whole state is one {@code long}, so that a kernel can carry it without
- * allocating. A kernel starts each span from {@link #start}, adds its words in order, and merges
- * the spans in order. On a {@link LongLane} that state can be too small; the result is then {@link
- * #isUnsure}, and further passes settle it.
+ * An aggregate of version 1 of the contract, whose whole state is one {@code long}. Later kernels
+ * use {@link Reductions}. A kernel starts each span from {@link #start}, adds its words in order,
+ * and merges the spans in order. On a {@link LongLane} that state can be too small; the result is
+ * then {@link #isUnsure}, and further passes settle it.
  */
 public enum Fold {
   /** The sum of integers. */
@@ -46,33 +49,38 @@ public enum Fold {
 
   /** Adds the rows of a word, for the 64 rows from {@code row}, to a state. */
   public long add(long state, IntLane lane, long row, long word) {
-    IntColumn column = (IntColumn) lane;
     return this == SUM
-        ? state + column.sum(row, word)
-        : Math.min(state, column.least(row, word, flip()));
+        ? state + SingleWords.sum(Lanes.values(lane), row, word, OVERFLOW)
+        : Math.min(state, least(lane, row, word));
   }
 
   /** Adds the rows of a word, for the 64 rows from {@code row}, to a state. */
   public long add(long state, LongLane lane, long row, long word) {
-    LongColumn column = (LongColumn) lane;
+    Values values = Lanes.values(lane);
     if (this == SUM) {
-      return state == OVERFLOW ? state : merge(state, column.sum(row, word, OVERFLOW));
+      return state == OVERFLOW ? state : merge(state, SingleWords.sum(values, row, word, OVERFLOW));
     }
     if (isSum()) {
-      return state + column.sumHalves(row, word, this == SUM_HIGH);
+      return state
+          + (this == SUM_HIGH
+              ? SingleWords.sum(values, row, word, 32, -1L)
+              : SingleWords.sum(values, row, word, 0, 0xFFFF_FFFFL));
     }
-    long least = Math.min(state, column.least(row, word, flip()));
+    long least = Math.min(state, least(lane, row, word));
     return word != 0 && (this == MIN || this == MAX) ? Math.min(least, NO_KEY - 1) : least;
   }
 
   /** Adds the rows of a word, for the 64 rows from {@code row}, to a state. */
   public long add(long state, DoubleLane lane, long row, long word) {
-    DoubleColumn column = (DoubleColumn) lane;
     return merge(
         state,
         isSum()
-            ? Double.doubleToRawLongBits(column.sum(row, word))
-            : column.least(row, word, flip()));
+            ? Double.doubleToRawLongBits(SingleWords.sumDoubles(Lanes.values(lane), row, word))
+            : least(lane, row, word));
+  }
+
+  private long least(ValueLane lane, long row, long word) {
+    return SingleWords.least((Column) lane, row, word, flip());
   }
 
   /** Joins the state of some rows with that of later ones. */
@@ -100,16 +108,7 @@ public enum Fold {
    * @throws ArithmeticException if it does not fit a long
    */
   public static long exactSum(long high, long low) {
-    return exactSum("values", high, low);
-  }
-
-  /** Does the same, and names the lane in the exception. */
-  public static long exactSum(String name, long high, long low) {
-    long top = high + (low >>> 32);
-    if (top != (int) top) {
-      throw new ArithmeticException("The sum of " + name + " does not fit a long");
-    }
-    return top << 32 | (low & 0xFFFF_FFFFL);
+    return IntegerSum.toLong("values", high, low);
   }
 
   /** Returns the extreme of an int lane from a final state. */
@@ -128,10 +127,7 @@ public enum Fold {
   public OptionalDouble toDouble(long state) {
     return state == NO_KEY
         ? OptionalDouble.empty()
-        : OptionalDouble.of(
-            state == Long.MIN_VALUE
-                ? Double.NaN
-                : Double.longBitsToDouble(DoubleColumn.key(state ^ flip())));
+        : OptionalDouble.of(state == Long.MIN_VALUE ? Double.NaN : Keys.toDouble(state ^ flip()));
   }
 
   private boolean isSum() {

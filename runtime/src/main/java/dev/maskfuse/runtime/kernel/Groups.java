@@ -2,13 +2,17 @@ package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.internal.combine.GroupOutputs;
-import dev.maskfuse.runtime.internal.lane.IntColumn;
+import dev.maskfuse.runtime.internal.values.Picks;
+import dev.maskfuse.runtime.internal.values.Stretch;
+import dev.maskfuse.runtime.internal.values.Workspace;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The grouped terminals, on one word for the 64 rows from {@code row}. A key outside the output is
- * an {@link IndexOutOfBoundsException} that names its row.
+ * The grouped terminals, on the words of a batch or, for version 1 of the contract, on one word for
+ * the 64 rows from {@code row}. A key outside the output is an {@link IndexOutOfBoundsException}
+ * that names its row.
  */
 public final class Groups {
   private Groups() {}
@@ -33,51 +37,85 @@ public final class Groups {
     clear(counts, countsName);
   }
 
-  /** Counts each row under its key. The name is that of the keys. */
-  public static void count(IntLane keys, String name, long[] counts, long row, long word) {
-    for (; word != 0; word &= word - 1) {
-      counts[key(keys, name, row + Long.numberOfTrailingZeros(word), counts.length)]++;
+  /** Counts each row of a batch under its key. The name is that of the keys. */
+  public static void count(IntLane keys, String name, long[] counts, Batch batch, long[] words) {
+    add(keys, name, null, null, counts, batch, words);
+  }
+
+  /** Adds each row's value under its key. */
+  public static void sum(
+      IntLane keys, String name, IntLane values, long[] sums, Batch batch, long[] words) {
+    add(keys, name, values, sums, null, batch, words);
+  }
+
+  /** Adds each row's value under its key, and counts it there. */
+  public static void sum(
+      IntLane keys,
+      String name,
+      IntLane values,
+      long[] sums,
+      long[] counts,
+      Batch batch,
+      long[] words) {
+    add(keys, name, values, sums, counts, batch, words);
+  }
+
+  private static void add(
+      IntLane keys,
+      String name,
+      @Nullable IntLane values,
+      long @Nullable [] sums,
+      long @Nullable [] counts,
+      Batch batch,
+      long[] words) {
+    Workspace space = batch.lanes().space;
+    long[] rows = batch.clip(words);
+    for (Stretch stretch = space.stretch.over(-1L); stretch.next(); ) {
+      for (Picks picks = space.picks.start(); picks.next(rows); ) {
+        Lanes.values(keys).zone(stretch.start).gather(picks, space.keys, space);
+        if (values != null && sums != null) {
+          Lanes.values(values).zone(stretch.start).gather(picks, space.otherKeys, space);
+          for (int j = 0; j < picks.size; j++) {
+            sums[group(space.keys[j], name, picks.row(j), sums)] += space.otherKeys[j];
+          }
+        }
+        for (int j = 0; counts != null && j < picks.size; j++) {
+          counts[group(space.keys[j], name, picks.row(j), counts)]++;
+        }
+      }
     }
   }
 
-  /** Does the same for keys called {@code keys}. */
+  /** Counts each row of a word under its key. */
   public static void count(IntLane keys, long[] counts, long row, long word) {
-    count(keys, "keys", counts, row, word);
-  }
-
-  /** Adds each row's value under its key. The name is that of the keys. */
-  public static void sum(
-      IntLane keys, String name, IntLane values, long[] sums, long row, long word) {
     for (; word != 0; word &= word - 1) {
       long member = row + Long.numberOfTrailingZeros(word);
-      sums[key(keys, name, member, sums.length)] += ((IntColumn) values).value(member);
+      counts[group(Lanes.values(keys).key(member), "keys", member, counts)]++;
     }
   }
 
-  /** Does the same for keys called {@code keys}. */
+  /** Adds each row's value under its key. */
   public static void sum(IntLane keys, IntLane values, long[] sums, long row, long word) {
-    sum(keys, "keys", values, sums, row, word);
+    for (; word != 0; word &= word - 1) {
+      long member = row + Long.numberOfTrailingZeros(word);
+      sums[group(Lanes.values(keys).key(member), "keys", member, sums)] +=
+          Lanes.values(values).key(member);
+    }
   }
 
-  /** Adds each row's value under its key, and counts it there. The name is that of the keys. */
-  public static void sum(
-      IntLane keys, String name, IntLane values, long[] sums, long[] counts, long row, long word) {
-    sum(keys, name, values, sums, row, word);
-    count(keys, name, counts, row, word);
-  }
-
-  /** Does the same for keys called {@code keys}. */
+  /** Adds each row's value under its key, and counts it there. */
   public static void sum(
       IntLane keys, IntLane values, long[] sums, long[] counts, long row, long word) {
-    sum(keys, "keys", values, sums, counts, row, word);
+    sum(keys, values, sums, row, word);
+    count(keys, counts, row, word);
   }
 
-  private static int key(IntLane keys, String name, long row, int groups) {
-    int key = ((IntColumn) keys).value(row);
-    if (key < 0 || key >= groups) {
+  private static int group(long key, String name, long row, long[] totals) {
+    if (key < 0 || key >= totals.length) {
       throw new IndexOutOfBoundsException(
-          "Row %s has the group key %s in %s, outside [0, %s)".formatted(row, key, name, groups));
+          "Row %s has the group key %s in %s, outside [0, %s)"
+              .formatted(row, key, name, totals.length));
     }
-    return key;
+    return (int) key;
   }
 }

@@ -6,17 +6,18 @@ import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.lane.Column;
-import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
-import dev.maskfuse.runtime.internal.lane.IntegerColumn;
+import dev.maskfuse.runtime.internal.lane.SingleWords;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
+import dev.maskfuse.runtime.internal.values.Keys;
+import dev.maskfuse.runtime.internal.values.Values;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 
 /**
- * Predicates on the 64 rows of a lane from {@code row}, a multiple of 64. Each returns those of the
- * candidates that pass. Candidates lie below the length, and nulls are the caller's business. With
- * no candidates nothing is read, and with few only they are.
+ * The predicates of version 1 of the contract, on the 64 rows of a lane from {@code row}, a
+ * multiple of 64. Each returns those of the candidates that pass. Candidates lie below the length,
+ * and nulls are the caller's business. Later kernels use a {@link Sieve}.
  */
 public final class Lanes {
   /** Up to this many values, a pass for each beats a binary search for each row. */
@@ -24,33 +25,31 @@ public final class Lanes {
 
   private Lanes() {}
 
-  /**
-   * Returns a lane for one call on one thread, or null for null. Predicates and {@link Fold} take
-   * only such lanes. Allocates nothing for a lane over an array.
-   */
-  @SuppressWarnings({"unchecked", "NullAway"}) // Each column opens as its own class.
+  /** Returns the lane, which needs no state for a call. */
   public static <L extends ValueLane> L open(L lane) {
-    return lane == null ? null : (L) ((Column) lane).open();
+    return lane;
   }
 
   /** Tests for a value from {@code min} to {@code max} inclusive. */
   public static long between(IntegerLane lane, long row, long candidates, long min, long max) {
-    return candidates == 0 ? 0 : ((IntegerColumn) lane).between(row, candidates, min, max);
+    return SingleWords.between(values(lane), row, candidates, min, max);
   }
 
   /** Tests for {@code min <= value && value <= max}. */
   public static long between(DoubleLane lane, long row, long candidates, double min, double max) {
-    return candidates == 0 ? 0 : ((DoubleColumn) lane).between(row, candidates, min, max);
+    return min <= max
+        ? SingleWords.between(values(lane), row, candidates, Keys.first(min), Keys.last(max))
+        : 0;
   }
 
   /** Tests for {@code ((value ^ pattern) & care) == 0}, in the lane's width. */
   public static long matches(IntegerLane lane, long row, long candidates, long pattern, long care) {
-    return ((IntegerColumn) lane).matches(row, candidates, pattern, care);
+    return SingleWords.matches(values(lane), row, candidates, pattern, inWidth(lane, care));
   }
 
   /** Tests for a value that is a member of a plane. */
   public static long lookup(IntLane keys, long row, long candidates, Plane allowed) {
-    return ((IntColumn) keys).lookup(row, candidates, (AbstractPlane) allowed);
+    return SingleWords.lookup(values(keys), row, candidates, (AbstractPlane) allowed);
   }
 
   /** Returns the values for {@code in}, or a copy if a terminal is about to write over them. */
@@ -73,7 +72,7 @@ public final class Lanes {
   /** Tests for a value in a {@linkplain #set(long[]) set}. */
   public static long in(IntegerLane lane, long row, long candidates, long[] set) {
     if (set.length > FEW_VALUES) {
-      return ((IntegerColumn) lane).inSorted(row, candidates, set);
+      return SingleWords.inSorted(values(lane), row, candidates, set);
     }
     long found = 0;
     for (long value : set) {
@@ -85,12 +84,20 @@ public final class Lanes {
   /** Tests for a value that is {@code ==} to one in a {@linkplain #set(double[]) set}. */
   public static long in(DoubleLane lane, long row, long candidates, double[] set) {
     if (set.length > FEW_VALUES) {
-      return ((DoubleColumn) lane).inSorted(row, candidates, set);
+      return SingleWords.inSorted(values(lane), row, candidates, set);
     }
     long found = 0;
     for (double value : set) {
       found |= between(lane, row, candidates & ~found, value, value);
     }
     return found;
+  }
+
+  static Values values(ValueLane lane) {
+    return ((Column) lane).values;
+  }
+
+  static long inWidth(IntegerLane lane, long bits) {
+    return lane instanceof IntColumn ? bits & 0xFFFF_FFFFL : bits;
   }
 }

@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
@@ -60,6 +61,13 @@ public abstract sealed class Operand permits AbstractPlane, CursorOperand, Unifo
    */
   public static Operand validity(ValueLane lane, String name) {
     return ((Column) Objects.requireNonNull(lane, name)).valid;
+  }
+
+  /** Does the same for any lane. */
+  public static Operand validity(Lane lane, String name) {
+    return lane instanceof BoolLane flags
+        ? validity(flags, name)
+        : Column.of(Objects.requireNonNull(lane, name)).valid;
   }
 
   /**

@@ -66,7 +66,7 @@ public final class Scratch implements AutoCloseable {
     return own;
   }
 
-  /** Returns the set bits of an array's first words. Unlike a vector loop, it never allocates. */
+  /** Returns the set bits of an array's first words. */
   public static long count(long[] words, int size) {
     return Words.countFew(words, 0, size);
   }

@@ -80,7 +80,7 @@ public final class Schedule {
 
   /** Bounds the memory of so many arrays. */
   public void expectArrays(int arrays) {
-    maxTiles = Math.min(MAX_TILES, 1 + TILES_IN_ALL / Math.max(1, arrays));
+    maxTiles = Math.min(maxTiles, 1 + TILES_IN_ALL / Math.max(1, arrays));
   }
 
   /** Starts on some tiles of a span. */
@@ -304,7 +304,7 @@ public final class Schedule {
   }
 
   /** Returns how many of its words start below a multiple of 64. */
-  private int wordsBelow(long row) {
+  public int wordsBelow(long row) {
     long later = tiles & ~Ranges.must(start, row, start, Blocks.SPAN);
     if (later == 0) {
       return size;

@@ -34,10 +34,15 @@ public final class Words {
 
   /** Returns the set bits of {@code words[from, to)}. */
   public static long count(long[] words, int from, int to) {
-    return to - from < 64 ? countFew(words, from, to) : Loops.ACTIVE.count(words, from, to);
+    long count = 0;
+    // An int accumulator makes the faster loop, so take as many words as cannot overflow it.
+    for (int i = from; i < to; i += 1 << 24) {
+      count += countFew(words, i, Math.min(to, i + (1 << 24)));
+    }
+    return count;
   }
 
-  /** The same for fewer than 2<sup>25</sup> words, without the set-up of a vector loop. */
+  /** The same for fewer than 2<sup>25</sup> words. */
   public static int countFew(long[] words, int from, int to) {
     int count = 0;
     for (int i = from; i < to; i++) {

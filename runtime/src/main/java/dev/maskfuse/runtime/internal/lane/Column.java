@@ -2,73 +2,58 @@ package dev.maskfuse.runtime.internal.lane;
 
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
-import dev.maskfuse.runtime.internal.bits.Loops;
+import dev.maskfuse.runtime.internal.tree.Copies;
 import dev.maskfuse.runtime.internal.tree.UniformOperand;
+import dev.maskfuse.runtime.internal.values.Values;
+import dev.maskfuse.runtime.internal.values.ZoneWriter;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/**
- * What the lanes of values share. Their methods take the 64 rows from {@code row} and a word of
- * candidates among them, all below the length, and read as few other rows as is quick.
- *
- * <p>The loops all run on an array. A lane over a buffer is first {@linkplain #open opened} for one
- * call, which gives it a small array of its own to copy rows into.
- */
-public abstract sealed class Column permits IntegerColumn, DoubleColumn {
-  /** The most rows in an opened lane's array; see {@code ColumnBench}. */
-  private static final int WINDOW = 512;
-
-  /** Up to this many candidates in a word are copied one by one. */
-  private static final int FEW_COPIES = 6;
-
-  /** Where the values are, unless that is the array. */
-  final @Nullable BufferValues buffer;
+/** A lane of numbers: the keys of all its rows, and which of those are not null. */
+public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn {
+  public final Values values;
 
   /** The rows that are not null. Any number of calls may share it. */
   public final Operand valid;
 
-  /** What to add to a row for its index in the array. It changes only in an opened lane. */
-  int offset;
-
-  /** The row after the last that an opened lane's array holds, from index 0. */
-  private int windowEnd;
-
-  Column(@Nullable BufferValues buffer, int offset, Operand valid) {
-    this.buffer = buffer;
-    this.offset = offset;
+  Column(Values values, Operand valid) {
+    assert values.length == valid.length();
+    this.values = values;
     this.valid = valid;
   }
 
-  static Operand allValid(BufferValues buffer) {
-    return new UniformOperand(true, buffer.size());
+  /** Returns the column of a lane of numbers, or of a lane of strings' codes. */
+  public static Column of(Lane lane) {
+    return lane instanceof Column column ? column : ((StringColumn) lane).codes;
   }
 
-  /** Returns this lane for one call on one thread: itself, unless it is over a buffer. */
-  public abstract Column open();
-
-  final int windowSize() {
-    return (int) Math.min(WINDOW, length());
+  static Operand allValid(Values values) {
+    return new UniformOperand(true, values.length);
   }
 
-  /** Copies rows from the buffer to the start of the array. */
-  abstract void copy(BufferValues from, int row, int count);
-
-  /** Copies one row from the buffer to an index of the array. */
-  abstract void copyOne(BufferValues from, int row, int index);
-
-  /** See {@link ValueLane#length}. */
+  /** See {@link Lane#length}. */
   public final long length() {
-    return valid.length();
+    return values.length;
   }
 
-  /** See {@link ValueLane#isNull}. */
+  /** See {@link Lane#isNull}. */
   public final boolean isNull(long row) {
     return !valid.any(Objects.checkIndex(row, length()), row + 1);
+  }
+
+  /** See {@link ValueLane#sizeInBytes}. */
+  public final long sizeInBytes() {
+    return 24 + values.sizeInBytes() + (valid instanceof Plane plane ? plane.sizeInBytes() : 32);
+  }
+
+  /** Returns a row's key, or that of zero for a null. */
+  final long key(long row) {
+    return isNull(row) ? 0 : values.key(row);
   }
 
   final Operand restrict(Plane rows) {
@@ -80,32 +65,21 @@ public abstract sealed class Column permits IntegerColumn, DoubleColumn {
         "valid");
   }
 
-  /** Returns the index in the array of a word's first row. Its candidates' values are there. */
-  final int index(long row, long candidates) {
-    if (buffer != null && (row >= windowEnd || offset + row < 0)) {
-      load(buffer, (int) row, candidates);
-    }
-    return offset + (int) row;
+  /** Returns the rows that are not null, as a plane that may borrow. */
+  public final Plane validRows() {
+    return valid instanceof Plane plane ? plane : Plane.full(length());
   }
 
-  private void load(BufferValues from, int row, long candidates) {
-    offset = -row;
-    if (Long.bitCount(candidates) > FEW_COPIES) {
-      int count = Math.min(WINDOW, from.size() - row);
-      copy(from, row, count);
-      windowEnd = row + count;
-      return;
-    }
-    windowEnd = 0;
-    for (; candidates != 0; candidates &= candidates - 1) {
-      int i = Long.numberOfTrailingZeros(candidates);
-      copyOne(from, row + i, i);
-    }
+  /** Returns the values if they are resident, and otherwise a copy of those that are not null. */
+  public final Values residentValues() {
+    return values.bounds != null ? values : ZoneWriter.copy(values, valid);
   }
 
-  /** Returns whether to work on all 64 rows: they exist, and too many are wanted to pick them. */
-  final boolean isDense(long row, long candidates) {
-    return Long.bitCount(candidates) > Loops.FEW_ROWS && row + 64 <= length();
+  /** Returns the rows that are not null, in a form that borrows nothing. */
+  final Operand residentValidity() {
+    return valid instanceof Plane plane && plane.count() < length()
+        ? Copies.resident(plane)
+        : allValid(values);
   }
 
   @Override

@@ -1,4 +1,4 @@
-/** Lanes of values over arrays, and the work on one word of their rows. Depends on planes. */
+/** The implementations of the lanes of numbers and strings. Depends on {@code values}. */
 @NullMarked
 package dev.maskfuse.runtime.internal.lane;
 

@@ -4,16 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.maskfuse.runtime.Vectorization;
 import dev.maskfuse.testing.Seeds;
 import java.util.BitSet;
 import org.junit.jupiter.api.Test;
 
 class WordsTest {
-  @Test
-  void theVectorPathRunsExactlyWhenTheBuildAsksForIt() {
-    assertEquals(Boolean.getBoolean("maskfuse.test.vector"), Vectorization.isActive());
-  }
 
   @Test
   void countsAnyStretchOfWords() {

@@ -1,4 +1,4 @@
-package dev.maskfuse.runtime.internal.lane;
+package dev.maskfuse.runtime.internal.values;
 
 import dev.maskfuse.runtime.internal.serial.FieldCopyGuard;
 import java.nio.Buffer;
@@ -12,7 +12,7 @@ import java.nio.ShortBuffer;
 import java.util.Objects;
 
 /** Numbers in a borrowed buffer, widened as they are read. */
-public final class BufferValues {
+public final class BufferValues extends Zone {
   /** The ways in which a value is stored. */
   public enum Width {
     INT8(1),
@@ -22,6 +22,9 @@ public final class BufferValues {
     INT32(4),
     UINT32(4),
     INT64(8),
+    /** Little-endian integers that fit their first eight bytes. */
+    INT128(16),
+    INT256(32),
     FLOAT(4),
     DOUBLE(8);
 
@@ -29,6 +32,10 @@ public final class BufferValues {
 
     Width(int bytes) {
       this.bytes = bytes;
+    }
+
+    private boolean isNarrow() {
+      return bytes < 4 || this == INT32;
     }
   }
 
@@ -38,7 +45,7 @@ public final class BufferValues {
 
   private final Width width;
 
-  /** A private view, whose elements are the values. */
+  /** A private view, whose elements are the values or their longs. */
   private final Buffer view;
 
   private BufferValues(Buffer view, Width width) {
@@ -47,35 +54,38 @@ public final class BufferValues {
   }
 
   /** Captures the position and limit of a buffer whose elements have a width. */
-  public static BufferValues of(Buffer values, Width width) {
-    return new BufferValues(Objects.requireNonNull(values, "values").slice(), width);
+  public static Values of(Buffer values, Width width) {
+    Buffer view = Objects.requireNonNull(values, "values").slice();
+    int length = view.limit() / Math.max(1, width.bytes / Long.BYTES);
+    return Values.borrowed(new BufferValues(view, width), length, width.isNarrow());
   }
 
   /** Does the same for bytes, whatever the order of their buffer. */
-  public static BufferValues ofLittleEndian(ByteBuffer values, Width width) {
+  public static Values ofLittleEndian(ByteBuffer values, Width width) {
     if (Objects.requireNonNull(values, "values").remaining() % width.bytes != 0) {
       throw new IllegalArgumentException(
           "%s bytes are not a whole number of %s-byte values"
               .formatted(values.remaining(), width.bytes));
     }
     ByteBuffer bytes = values.slice().order(ByteOrder.LITTLE_ENDIAN);
-    return new BufferValues(
+    return of(
         switch (width) {
           case INT8, UINT8 -> bytes;
           case INT16, UINT16 -> bytes.asShortBuffer();
           case INT32, UINT32 -> bytes.asIntBuffer();
-          case INT64 -> bytes.asLongBuffer();
+          case INT64, INT128, INT256 -> bytes.asLongBuffer();
           case FLOAT -> bytes.asFloatBuffer();
           case DOUBLE -> bytes.asDoubleBuffer();
         },
         width);
   }
 
-  int size() {
-    return view.limit();
+  @Override
+  public long key(long row) {
+    return at((int) row);
   }
 
-  long integer(int row) {
+  private long at(int row) {
     if (width == Width.INT32) {
       return ((IntBuffer) view).get(row);
     }
@@ -85,52 +95,60 @@ public final class BufferValues {
       case INT16 -> ((ShortBuffer) view).get(row);
       case UINT16 -> Short.toUnsignedInt(((ShortBuffer) view).get(row));
       case UINT32 -> Integer.toUnsignedLong(((IntBuffer) view).get(row));
-      default -> ((LongBuffer) view).get(row);
+      case FLOAT -> Keys.of(((FloatBuffer) view).get(row));
+      case DOUBLE -> Keys.of(((DoubleBuffer) view).get(row));
+      default -> ((LongBuffer) view).get(row * (width.bytes / Long.BYTES));
     };
   }
 
-  double real(int row) {
-    return view instanceof FloatBuffer floats ? floats.get(row) : ((DoubleBuffer) view).get(row);
-  }
-
-  /** Copies {@code count} values from a row on to the start of an array. */
-  void copy(int row, int[] target, int count) {
-    if (view instanceof IntBuffer ints) {
-      ints.get(row, target, 0, count);
-      return;
-    }
+  @Override
+  public void read(long row, int count, int[] keys, Workspace space) {
+    int first = (int) row;
     int mask = width == Width.UINT8 ? 0xFF : width == Width.UINT16 ? 0xFFFF : -1;
-    if (view instanceof ByteBuffer bytes) {
+    if (view instanceof IntBuffer ints) {
+      ints.get(first, keys, 0, count);
+    } else if (view instanceof ByteBuffer bytes) {
       for (int i = 0; i < count; i++) {
-        target[i] = bytes.get(row + i) & mask;
+        keys[i] = bytes.get(first + i) & mask;
       }
     } else {
       ShortBuffer shorts = (ShortBuffer) view;
       for (int i = 0; i < count; i++) {
-        target[i] = shorts.get(row + i) & mask;
+        keys[i] = shorts.get(first + i) & mask;
       }
     }
   }
 
-  void copy(int row, long[] target, int count) {
-    if (view instanceof LongBuffer longs) {
-      longs.get(row, target, 0, count);
-      return;
-    }
-    IntBuffer ints = (IntBuffer) view;
-    for (int i = 0; i < count; i++) {
-      target[i] = Integer.toUnsignedLong(ints.get(row + i));
+  @Override
+  public void read(long row, int count, long[] keys, Workspace space) {
+    int first = (int) row;
+    if (width == Width.INT64) {
+      ((LongBuffer) view).get(first, keys, 0, count);
+    } else if (view instanceof DoubleBuffer doubles) {
+      for (int i = 0; i < count; i++) {
+        keys[i] = Keys.of(doubles.get(first + i));
+      }
+    } else if (view instanceof FloatBuffer floats) {
+      for (int i = 0; i < count; i++) {
+        keys[i] = Keys.of(floats.get(first + i));
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        keys[i] = at(first + i);
+      }
     }
   }
 
-  void copy(int row, double[] target, int count) {
-    if (view instanceof DoubleBuffer doubles) {
-      doubles.get(row, target, 0, count);
-      return;
+  @Override
+  public void gather(Picks picks, long[] keys, Workspace space) {
+    int base = (int) picks.base;
+    for (int j = 0; j < picks.size; j++) {
+      keys[j] = at(base + picks.offsets[j]);
     }
-    FloatBuffer floats = (FloatBuffer) view;
-    for (int i = 0; i < count; i++) {
-      target[i] = floats.get(row + i);
-    }
+  }
+
+  @Override
+  long sizeInBytes() {
+    return 80 + (view.isDirect() ? 0 : (long) view.limit() * Math.min(Long.BYTES, width.bytes));
   }
 }

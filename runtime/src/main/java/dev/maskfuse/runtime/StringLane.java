@@ -1,0 +1,76 @@
+package dev.maskfuse.runtime;
+
+import dev.maskfuse.runtime.internal.lane.IntColumn;
+import dev.maskfuse.runtime.internal.lane.StringColumn;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column of strings, of which some may be null, held as codes into a dictionary. A predicate
+ * looks at the dictionary's entries, and never at each row's string. Strings are ordered by code
+ * point, as their UTF-8 bytes are. Safe to share between threads. Lanes of strings compare by
+ * identity.
+ *
+ * <pre>{@code
+ * StringLane origin = StringLane.of(new String[] {"SFO", null, "SEA", "LAX"});
+ * long rows = startsWith(origin, "S").count(); // 2
+ * }</pre>
+ */
+public sealed interface StringLane extends Lane permits StringColumn {
+  /**
+   * Copies an array, in which a null element is a null row, to a resident lane. It hashes each row
+   * and sorts the distinct strings. Its codes are compressed as by {@link IntLane#of(int[])}.
+   */
+  static StringLane of(@Nullable String[] values) {
+    return StringColumn.copy(values.length, row -> values[row]);
+  }
+
+  /**
+   * Copies a borrowed lane's current strings and nulls likewise. What is already resident is
+   * shared.
+   *
+   * @throws IndexOutOfBoundsException naming a row that is not null and has a code outside the
+   *     dictionary
+   */
+  static StringLane of(StringLane lane) {
+    return ((StringColumn) Objects.requireNonNull(lane, "lane")).resident();
+  }
+
+  /**
+   * Borrows codes and their dictionary, in constant time. Row r is {@code
+   * dictionary.get(codes.get(r))}, or null if its code is. The entries may be in any order, and may
+   * repeat. Both may change between calls, but not during one.
+   *
+   * <p>A code outside the dictionary is an {@link IndexOutOfBoundsException}, and one whose entry
+   * is null a {@link NullPointerException}. Either names the row, and comes from the first call
+   * whose answer depends on that row's string. The code of a null row is ignored.
+   */
+  static StringLane wrap(IntLane codes, List<String> dictionary) {
+    return new StringColumn(
+        (IntColumn) Objects.requireNonNull(codes, "codes"),
+        Objects.requireNonNull(dictionary, "dictionary"),
+        false);
+  }
+
+  /**
+   * Returns a lane of the same memory in which the rows outside {@code valid} are null too, as
+   * {@link ValueLane#withValidity} does.
+   *
+   * @throws IllegalArgumentException if the lengths differ
+   */
+  StringLane withValidity(Plane valid);
+
+  /**
+   * Returns a row's string, or null.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= row < length()}, or if the row's code is
+   *     outside the dictionary
+   */
+  @Nullable String get(long row);
+
+  /**
+   * Returns an estimate of the heap that this lane keeps alive, after a pass over its dictionary.
+   */
+  long sizeInBytes();
+}

@@ -1,0 +1,59 @@
+package dev.maskfuse.runtime.internal.sieve;
+
+import dev.maskfuse.runtime.internal.batch.Schedule;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Decides whether a <em>fault</em>, a row for which a leaf has no answer, is an error. It is if the
+ * other leaves do not decide the row, and so whatever the order in which they were tested.
+ */
+final class Faults {
+  private Faults() {}
+
+  /**
+   * Throws for the first of a batch's candidates that a fault leaves undecided, if there is one.
+   */
+  static void check(Tree tree, List<Leaf> leaves, long[] candidates, int rows, LaneMemory memory) {
+    int size = memory.size();
+    long[][] passing = new long[leaves.size()][];
+    long[][] faults = new long[leaves.size()][];
+    long[] summaries = new long[2 * leaves.size()];
+    for (int k = 0; k < passing.length; k++) {
+      Leaf leaf = leaves.get(k);
+      passing[k] = Arrays.copyOf(candidates, size);
+      faults[k] = Arrays.copyOf(candidates, size);
+      leaf.sift(passing[k], rows, memory);
+      leaf.siftFaults(faults[k], rows, memory);
+      summaries[2 * k] = leaf.may;
+      summaries[2 * k + 1] = leaf.must;
+    }
+    // A word is summarised as a block is, with its rows for children.
+    for (int i = 0; i < size; i++) {
+      for (int k = 0; k < passing.length; k++) {
+        leaves.get(k).may = passing[k][i] | faults[k][i];
+        leaves.get(k).must = passing[k][i];
+      }
+      tree.combine();
+      long first = Long.lowestOneBit(candidates[i] & tree.may() & ~tree.must());
+      if (first != 0) {
+        Schedule schedule = memory.space.schedule;
+        int word = i;
+        long row =
+            schedule.start() + 64L * schedule.position(i) + Long.numberOfTrailingZeros(first);
+        throw IntStream.range(0, faults.length)
+            .filter(k -> (faults[k][word] & first) != 0)
+            .mapToObj(k -> leaves.get(k).fault(row))
+            .min(Comparator.comparing(RuntimeException::toString))
+            .orElseThrow();
+      }
+    }
+    for (int k = 0; k < passing.length; k++) {
+      leaves.get(k).may = summaries[2 * k];
+      leaves.get(k).must = summaries[2 * k + 1];
+    }
+    tree.combine();
+  }
+}

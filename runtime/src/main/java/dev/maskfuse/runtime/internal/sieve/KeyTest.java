@@ -1,0 +1,135 @@
+package dev.maskfuse.runtime.internal.sieve;
+
+import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.values.Bounds;
+import dev.maskfuse.runtime.internal.values.LongArray;
+import dev.maskfuse.runtime.internal.values.Picks;
+import dev.maskfuse.runtime.internal.values.Stretch;
+import dev.maskfuse.runtime.internal.values.Values;
+import dev.maskfuse.runtime.internal.values.Workspace;
+import java.util.Arrays;
+
+/**
+ * A predicate on the keys of a lane. It passes over the tiles that their bounds decide. In the
+ * others it scans all the rows where the candidates are dense, and otherwise picks them.
+ */
+abstract class KeyTest extends Leaf {
+  /** What the bounds of a block show. */
+  enum Verdict {
+    NONE,
+    SOME,
+    ALL
+  }
+
+  static final Values NO_VALUES = Values.borrowed(new LongArray(Words.ZEROS, 0), 0, false);
+
+  /** The nanoseconds to read a row of a resident zone. */
+  private static final double DECODE_COST = 0.6;
+
+  /** From this many candidates in a word, a scan beats picking; see {@code ColumnBench}. */
+  private static final int DENSE_ROWS = 20;
+
+  Values values = NO_VALUES;
+
+  KeyTest(Tree tree) {
+    super(tree);
+  }
+
+  /** Judges a block whose keys lie from one to another. */
+  Verdict judge(long least, long greatest) {
+    return Verdict.SOME;
+  }
+
+  /** Judges the {@code 1 << shift} rows from a row, of which the first lies below the length. */
+  Verdict judge(Bounds bounds, long row, int shift) {
+    return judge(bounds.least(row, shift), bounds.greatest(row, shift));
+  }
+
+  /**
+   * Clears the rows that fail in some words from an index, given 64 keys for each. The keys of rows
+   * that are clear may be anything. It may overwrite the keys.
+   */
+  abstract void test(long[] keys, long[] words, int at, int count, Workspace space);
+
+  @Override
+  final void summarise(long start, int shift, boolean isRoot) {
+    Bounds bounds = values.bounds;
+    may = bounds == null ? -1L : 0;
+    must = 0;
+    long row = start;
+    for (int i = 0; bounds != null && i < 64 && row < values.length; i++, row += 1L << shift) {
+      Verdict verdict = judge(bounds, row, shift);
+      may |= (verdict != Verdict.NONE ? 1L : 0) << i;
+      must |= (verdict == Verdict.ALL ? 1L : 0) << i;
+    }
+  }
+
+  @Override
+  final int sift(long[] words, int rows, LaneMemory memory) {
+    rows = clearTiles(~may, words, rows, memory);
+    for (Stretch stretch = memory.space.stretch.over(may & ~must); rows > 0 && stretch.next(); ) {
+      int candidates = stretch.size() == memory.size() ? rows : stretch.count(words);
+      if (candidates > 0) {
+        sift(stretch, words, candidates, memory);
+        rows += stretch.count(words) - candidates;
+      }
+    }
+    return rows;
+  }
+
+  /** Clears the rows that fail in a stretch that has so many. */
+  void sift(Stretch stretch, long[] words, int rows, LaneMemory memory) {
+    if (rows >= DENSE_ROWS * stretch.size()) {
+      scan(stretch, stretch.from, words, memory.space);
+    } else {
+      pick(stretch, words, memory);
+    }
+  }
+
+  /** Reads every row of a stretch from some index on. */
+  final void scan(Stretch stretch, int from, long[] words, Workspace space) {
+    int step = stretch.consecutive ? Workspace.CHUNK / 64 : 1;
+    for (int at = from; at < stretch.to; at += step) {
+      int count = Math.min(step, stretch.to - at);
+      if (Arrays.mismatch(words, at, at + count, Words.ZEROS, 0, count) >= 0) {
+        long row = stretch.row(at);
+        scan(row, (int) Math.min(64 * count, values.length - row), words, at, space);
+      }
+    }
+  }
+
+  /** Reads and tests up to a chunk of rows. */
+  void scan(long row, int rows, long[] words, int at, Workspace space) {
+    values.zone(row).read(row, rows, space.keys, space);
+    test(space.keys, words, at, Words.needed(rows), space);
+  }
+
+  /** Reads only the candidates of a stretch. */
+  final void pick(Stretch stretch, long[] words, LaneMemory memory) {
+    Workspace space = memory.space;
+    long[] picked = memory.picked;
+    for (Picks picks = space.picks.start(); picks.next(words); ) {
+      int count = Words.needed(picks.size);
+      Arrays.fill(picked, 0, count, -1L);
+      picked[count - 1] >>>= -picks.size;
+      gather(stretch, picks, space);
+      test(space.keys, picked, 0, count, space);
+      picks.keep(picked, words);
+    }
+  }
+
+  void gather(Stretch stretch, Picks picks, Workspace space) {
+    values.zone(stretch.start).gather(picks, space.keys, space);
+  }
+
+  /** Returns the cost of reading some values. */
+  static double readCost(Values read) {
+    return read.bounds == null ? 0 : DECODE_COST;
+  }
+
+  @Override
+  void clear() {
+    super.clear();
+    values = NO_VALUES;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.maskfuse.runtime.internal.sieve;
+
+import dev.maskfuse.runtime.internal.batch.Reader;
+import dev.maskfuse.runtime.internal.batch.Schedule;
+import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.tree.Node;
+import dev.maskfuse.runtime.internal.tree.Slots;
+import dev.maskfuse.runtime.internal.values.Reduction;
+import dev.maskfuse.runtime.internal.values.Workspace;
+
+/** All that a pooled batch keeps for the calls that read lanes. */
+public final class LaneMemory {
+  public final Workspace space;
+  public final Reduction reduction;
+  public final FusedScan fused;
+
+  /** The words of a list of picked rows, by their numbers in it. */
+  final long[] picked = new long[Workspace.CHUNK / 64 + 1];
+
+  private final Reader reader;
+  private final Slots arrays = new Slots();
+  private int taken;
+
+  /** Follows the batches of a schedule. */
+  public LaneMemory(Schedule schedule) {
+    space = new Workspace(schedule);
+    reduction = new Reduction(space);
+    fused = new FusedScan(space);
+    reader = new Reader(schedule, new Slots());
+  }
+
+  int size() {
+    return space.schedule.size();
+  }
+
+  int count(long[] words) {
+    return Words.countFew(words, 0, size());
+  }
+
+  /** Returns a copy of a batch's words, on a stack of arrays. */
+  long[] push(long[] words) {
+    arrays.moveTo(taken++);
+    long[] copy = arrays.current(size());
+    System.arraycopy(words, 0, copy, 0, size());
+    return copy;
+  }
+
+  /** Frees the arrays that were pushed last. */
+  void pop(int count) {
+    taken -= count;
+  }
+
+  /** Returns the batch's words of a span, which are valid until the next such call. */
+  long[] read(Node span) {
+    reader.startBatch();
+    reader.add(Reader.WORDS, span);
+    return reader.finish(Reader.WORDS);
+  }
+
+  /** Ends a call. */
+  public void clear() {
+    taken = 0;
+    arrays.trim();
+    reduction.clear();
+    fused.clear();
+  }
+}

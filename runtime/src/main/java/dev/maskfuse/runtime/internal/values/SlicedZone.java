@@ -1,0 +1,123 @@
+package dev.maskfuse.runtime.internal.values;
+
+import dev.maskfuse.runtime.internal.bits.Words;
+
+/**
+ * A zone as unsigned <em>codes</em> in {@link Slices}. A code is a key's distance from a base, or
+ * its index in a sorted dictionary, so that an interval of keys is an interval of codes.
+ */
+public final class SlicedZone extends Zone {
+  /** Up to this many entries, counting the rows of each is quicker than decoding for a sum. */
+  private static final int FEW_ENTRIES = 32;
+
+  public final Slices slices;
+
+  /** What a code is added to, if there is no dictionary. */
+  public final long base;
+
+  /** Distinct keys in ascending order, or none. */
+  public final long[] dictionary;
+
+  /** Takes codes whose keys do not pass the greatest long, or the end of the dictionary. */
+  public SlicedZone(Slices slices, long base, long[] dictionary) {
+    this.slices = slices;
+    this.base = base;
+    this.dictionary = dictionary;
+  }
+
+  private long keyOf(long code) {
+    return dictionary.length == 0 ? base + code : dictionary[(int) code];
+  }
+
+  @Override
+  public long key(long row) {
+    return keyOf(slices.code(local(row)));
+  }
+
+  @Override
+  public void read(long row, int count, long[] keys, Workspace space) {
+    slices.read(local(row) >>> 6, Words.needed(count), keys, space.matrix);
+    toKeys(keys, count);
+  }
+
+  @Override
+  public void gather(Picks picks, long[] keys, Workspace space) {
+    slices.gather(picks, keys, space.matrix);
+    toKeys(keys, picks.size);
+  }
+
+  private void toKeys(long[] codes, int count) {
+    if (dictionary.length > 0) {
+      for (int i = 0; i < count; i++) {
+        codes[i] = dictionary[(int) codes[i]];
+      }
+    } else if (base != 0) {
+      for (int i = 0; i < count; i++) {
+        codes[i] += base;
+      }
+    }
+  }
+
+  @Override
+  public int intervalsPerRead() {
+    return 24;
+  }
+
+  @Override
+  public void between(Stretch stretch, long[] words, long min, long max, Workspace space) {
+    long first;
+    long last;
+    if (dictionary.length > 0) {
+      first = Keys.rank(dictionary, dictionary.length, min, false);
+      last = Keys.rank(dictionary, dictionary.length, max, true) - 1L;
+    } else {
+      first = min <= base ? 0 : distance(min);
+      last = max < base ? -1 : distance(max);
+    }
+    last = Math.min(last, slices.greatestCode());
+    if (first > last) {
+      stretch.clear(words);
+    } else {
+      SliceScan.between(slices, stretch, words, first, last, space);
+    }
+  }
+
+  /** Returns the distance to a key from the base up, or more than any code if that overflows. */
+  private long distance(long key) {
+    return key - base < 0 ? Long.MAX_VALUE : key - base;
+  }
+
+  @Override
+  boolean sum(Stretch stretch, long[] words, IntegerSum sum, Workspace space) {
+    if (dictionary.length == 0) {
+      sum.add(base, stretch.count(words));
+      sum.add(SliceTotals.sum(slices, stretch, words, space));
+      return true;
+    }
+    if (dictionary.length > FEW_ENTRIES) {
+      return false;
+    }
+    long[] own = space.keys;
+    for (int code = 0; code < dictionary.length; code++) {
+      System.arraycopy(words, stretch.from, own, stretch.from, stretch.size());
+      SliceScan.between(slices, stretch, own, code, code, space);
+      sum.add(dictionary[code], stretch.count(own));
+    }
+    return true;
+  }
+
+  @Override
+  boolean extreme(
+      Stretch stretch, long[] words, boolean greatest, KeyRange range, Workspace space) {
+    long code = SliceTotals.extreme(slices, stretch, words, greatest, space);
+    if (code >= 0) {
+      range.offer(keyOf(code));
+    }
+    return true;
+  }
+
+  @Override
+  long sizeInBytes() {
+    return 48 + 8L * dictionary.length + slices.sizeInBytes();
+  }
+}

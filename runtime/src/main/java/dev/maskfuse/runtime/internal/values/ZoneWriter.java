@@ -1,0 +1,165 @@
+package dev.maskfuse.runtime.internal.values;
+
+import dev.maskfuse.runtime.internal.bits.WordSink;
+import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.tree.OperandReader;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.Arrays;
+
+/** Compresses keys, choosing the form of each zone from its keys alone. */
+public final class ZoneWriter {
+  /** With more runs than this, a predicate is slower on them than on slices. */
+  private static final int MAX_RUNS = 2048;
+
+  /** A dictionary stays in the nearest cache. */
+  public static final int MAX_ENTRIES = 4096;
+
+  /** A dictionary makes sums slower, so it must save this many slices. */
+  private static final int MIN_SAVED = 4;
+
+  private static final int SLOT_BITS = 14;
+  private static final long[] NO_DICTIONARY = {};
+
+  private final long[] keys;
+
+  /** A hash table of the zone's distinct keys, each as one more than its index in the entries. */
+  private final char[] slots = new char[1 << SLOT_BITS];
+
+  private final long[] entries = new long[MAX_ENTRIES];
+
+  private ZoneWriter(int length) {
+    keys = new long[64 * Words.needed(Math.min(length, Zone.ROWS))];
+  }
+
+  /** Returns a resident copy of some values. Those outside {@code valid} are not kept. */
+  public static Values copy(Values values, Operand valid) {
+    ZoneWriter writer = new ZoneWriter(values.length);
+    Workspace space = new Workspace();
+    Zone[] zones = new Zone[Zone.count(values.length)];
+    for (int zone = 0; zone < zones.length; zone++) {
+      int start = zone << Zone.SHIFT;
+      int rows = Zone.rows(zone, values.length);
+      values.zone(start).read(start, rows, writer.keys, space);
+      if (valid.count(start, start + rows) < rows) {
+        Arrays.fill(space.low, 0);
+        OperandReader.read(valid, start, start + rows, new WordSink(space.low, start));
+        writer.fillNulls(space.low, rows);
+      }
+      zones[zone] = writer.write(start, rows);
+    }
+    return Values.resident(zones, values.length, space);
+  }
+
+  /**
+   * Gives each null the key of a neighbour, in its own tile if it can, so that it widens no bound.
+   */
+  private void fillNulls(long[] valid, int rows) {
+    int next = 0;
+    long key = 0;
+    for (int row = 0; row < rows; row++) {
+      if (row % (1 << Blocks.SPAN) == 0) {
+        next = Math.max(next, row);
+        while (next < rows && !Blocks.has(valid[next >>> 6], next)) {
+          next++;
+        }
+        key = next < rows ? keys[next] : key;
+      }
+      key = Blocks.has(valid[row >>> 6], row) ? keys[row] : key;
+      keys[row] = key;
+    }
+  }
+
+  private Zone write(int start, int rows) {
+    KeyRange range = new KeyRange();
+    range.offer(keys, rows);
+    int runs = 1;
+    for (int row = 1; row < rows; row++) {
+      long change = keys[row] ^ keys[row - 1];
+      runs += (int) ((change | -change) >>> 63);
+    }
+    int width = width(range.greatest - range.least);
+    long[] dictionary = runs == 1 ? NO_DICTIONARY : dictionary(rows, width);
+    if (dictionary.length > 0) {
+      width = width(dictionary.length - 1);
+    }
+    long bytes =
+        (width > Slices.MAX_WIDTH ? 64L : width) * 8 * Words.needed(rows) + 8L * dictionary.length;
+    if (runs == 1 || (runs <= MAX_RUNS && (long) runs * RunZone.RUN_BYTES < bytes)) {
+      return runs(rows, runs);
+    }
+    if (width > Slices.MAX_WIDTH) {
+      return new LongArray(Arrays.copyOf(keys, rows), -start);
+    }
+    toCodes(rows, range.least, dictionary);
+    Arrays.fill(keys, rows, 64 * Words.needed(rows), 0);
+    return new SlicedZone(
+        Slices.of(keys, rows, width), dictionary.length > 0 ? 0 : range.least, dictionary);
+  }
+
+  private static int width(long greatestCode) {
+    return 64 - Long.numberOfLeadingZeros(greatestCode);
+  }
+
+  private RunZone runs(int rows, int runs) {
+    char[] lasts = new char[runs];
+    long[] runKeys = new long[runs];
+    for (int row = 0, run = 0; row < rows; row++) {
+      if (row == rows - 1 || keys[row] != keys[row + 1]) {
+        lasts[run] = (char) row;
+        runKeys[run++] = keys[row];
+      }
+    }
+    return new RunZone(lasts, runKeys);
+  }
+
+  /** Returns the sorted distinct keys if they are few enough to pay, and otherwise none. */
+  private long[] dictionary(int rows, int width) {
+    if (width <= MIN_SAVED) {
+      return NO_DICTIONARY;
+    }
+    // The entries may take up to half of what the fewest saved slices would.
+    int limit =
+        Math.min(
+            rows * (width > Slices.MAX_WIDTH ? Slices.MAX_WIDTH : MIN_SAVED) / 128, MAX_ENTRIES);
+    limit = (int) Math.min(limit, 1L << Math.min(SLOT_BITS, width - MIN_SAVED));
+    Arrays.fill(slots, (char) 0);
+    int size = 0;
+    for (int row = 0; row < rows; row++) {
+      int slot = slot(keys[row]);
+      if (slots[slot] == 0) {
+        if (size == limit) {
+          return NO_DICTIONARY;
+        }
+        entries[size++] = keys[row];
+        slots[slot] = (char) size;
+      }
+    }
+    long[] dictionary = Arrays.copyOf(entries, size);
+    Arrays.sort(dictionary);
+    return dictionary;
+  }
+
+  /** Returns the slot that has a key, or the empty one that would. */
+  private int slot(long key) {
+    int slot = Hashing.index(key, SLOT_BITS);
+    while (slots[slot] != 0 && entries[slots[slot] - 1] != key) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    return slot;
+  }
+
+  private void toCodes(int rows, long base, long[] dictionary) {
+    if (dictionary.length == 0) {
+      for (int row = 0; row < rows; row++) {
+        keys[row] -= base;
+      }
+      return;
+    }
+    int[] codes = new int[dictionary.length];
+    Arrays.setAll(codes, entry -> Arrays.binarySearch(dictionary, entries[entry]));
+    for (int row = 0; row < rows; row++) {
+      keys[row] = codes[slots[slot(keys[row])] - 1];
+    }
+  }
+}
