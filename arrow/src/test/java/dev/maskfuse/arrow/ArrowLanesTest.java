@@ -124,13 +124,12 @@ class ArrowLanesTest extends WithAllocator {
   void otherTypesAreRefusedByName() {
     for (ArrowType type :
         List.of(
-            new ArrowType.Int(64, false),
-            new ArrowType.Decimal(9, 2, 128),
+            new ArrowType.Binary(),
             new ArrowType.FloatingPoint(FloatingPointPrecision.HALF),
             new ArrowType.Utf8(),
             new ArrowType.Bool(),
             new ArrowType.Null(),
-            new ArrowType.Duration(TimeUnit.SECOND))) {
+            new ArrowType.FixedSizeBinary(8))) {
       try (FieldVector vector = Field.nullable("x", type).createVector(allocator)) {
         refused(type.toString(), () -> ArrowLanes.ints(vector));
         refused(type.toString(), () -> ArrowLanes.longs(vector));

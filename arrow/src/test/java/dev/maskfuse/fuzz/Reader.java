@@ -2,6 +2,10 @@ package dev.maskfuse.fuzz;
 
 import dev.maskfuse.arrow.LanceDeletions;
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.Lane;
+import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
@@ -9,7 +13,9 @@ import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.format.DeletionVectorFormat;
 import dev.maskfuse.runtime.format.LanceFormat;
 import dev.maskfuse.runtime.format.MaskfuseFormat;
+import dev.maskfuse.testing.Columns;
 import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Route;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
@@ -39,6 +45,10 @@ enum Reader {
   ADDRESS_MAP,
   ROW_SELECTION,
   ADDRESS_MASK,
+  INT_LANE,
+  LONG_LANE,
+  DOUBLE_LANE,
+  STRING_LANE,
   JAVA_STREAM,
   KRYO_STREAM,
   LANCE,
@@ -62,6 +72,10 @@ enum Reader {
       case ADDRESS_MAP -> MaskfuseFormat.readRowAddressMap(stream);
       case ROW_SELECTION -> MaskfuseFormat.readRowSelection(ByteBuffer.wrap(frame));
       case ADDRESS_MASK -> MaskfuseFormat.readRowAddressMask(ByteBuffer.wrap(frame));
+      case INT_LANE -> MaskfuseFormat.readIntLane(stream);
+      case LONG_LANE -> MaskfuseFormat.readLongLane(stream);
+      case DOUBLE_LANE -> MaskfuseFormat.readDoubleLane(stream);
+      case STRING_LANE -> MaskfuseFormat.readStringLane(stream);
       case JAVA_STREAM, KRYO_STREAM -> ObjectStreams.read(route(way), body);
       case LANCE -> LanceFormat.read(bytes);
       case DELETION_VECTOR -> readDeletions(way, body);
@@ -99,7 +113,7 @@ enum Reader {
   }
 
   /**
-   * Frames a payload as docs/format.md says. The first five readers are in the order of its kinds.
+   * Frames a payload as docs/format.md says. The first nine readers are in the order of its kinds.
    */
   @SuppressWarnings("EnumOrdinal")
   private byte[] framed(byte[] payload) {
@@ -137,6 +151,8 @@ enum Reader {
                   random.nextBoolean()
                       ? RowAddressMask.allow(map)
                       : RowAddressMask.block(outside(map))));
+      case INT_LANE, LONG_LANE, DOUBLE_LANE, STRING_LANE ->
+          ofFrame(MaskfuseFormat.write(lane(random)));
       case JAVA_STREAM, KRYO_STREAM -> ofStreams(random);
       case LANCE -> List.of(input(0, LanceFormat.write(map)));
       case DELETION_VECTOR -> ofDeletions(map);
@@ -150,6 +166,20 @@ enum Reader {
         int[] ids = random.ints(random.nextInt(200), 0, 1 << random.nextInt(30)).toArray();
         yield List.of(input(0, RowIdFiles.of(ids, random.nextBoolean())));
       }
+    };
+  }
+
+  private Lane lane(Random random) {
+    int length = Seeds.pick(random, List.of(0, 37, 300, 1_000));
+    Model known = Samples.model(length, random);
+    long[] integers = Columns.integers(length, 64, random);
+    return switch (this) {
+      case INT_LANE ->
+          IntLane.wrap(LongStream.of(integers).mapToInt(x -> (int) x).toArray())
+              .withValidity(Form.BUILT.make(known));
+      case LONG_LANE -> LongLane.wrap(integers);
+      case DOUBLE_LANE -> DoubleLane.wrap(Columns.doubles(length, random));
+      default -> Columns.inAnyForm(Columns.strings(length, random), known, random);
     };
   }
 

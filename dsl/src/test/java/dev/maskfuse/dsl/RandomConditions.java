@@ -64,19 +64,30 @@ record RandomConditions(RandomTable table, Random random) {
     };
   }
 
-  private Judged onIntegers(RandomTable.Column<? extends IntegerLane, Long> column, long width) {
-    IntegerLane lane = column.lane();
-    long a = near(column);
-    long b = near(column);
+  /** Returns an {@code in} or a {@code lookup}. */
+  Judged member(RandomTable.Column<IntLane, Long> column) {
+    return random.nextBoolean() ? in(column) : lookup(column);
+  }
+
+  private Judged in(RandomTable.Column<? extends IntegerLane, Long> column) {
     boolean own = random.nextBoolean();
     long[] set =
         LongStream.generate(() -> own ? column.any(0L, random) : near(column))
             .limit(Seeds.pick(random, SET_SIZES))
             .toArray();
-    Set<Long> members = LongStream.of(set).boxed().collect(Collectors.toSet());
+    return judge(
+        Masks.in(column.lane(), set),
+        column,
+        LongStream.of(set).boxed().collect(Collectors.toSet())::contains);
+  }
+
+  private Judged onIntegers(RandomTable.Column<? extends IntegerLane, Long> column, long width) {
+    IntegerLane lane = column.lane();
+    long a = near(column);
+    long b = near(column);
     long care = random.nextBoolean() ? b : -1L << random.nextInt(64);
     return switch (random.nextInt(12)) {
-      case 0, 1, 2 -> judge(Masks.in(lane, set), column, members::contains);
+      case 0, 1, 2 -> in(column);
       case 3 -> judge(Masks.eq(lane, a).or(Masks.eq(lane, b)), column, x -> x == a || x == b);
       case 4 -> judge(Masks.matches(lane, a, care), column, x -> ((x ^ a) & care & width) == 0);
       case 5 -> nullness(column);
@@ -91,7 +102,7 @@ record RandomConditions(RandomTable table, Random random) {
   }
 
   private Judged lookup(RandomTable.Column<IntLane, Long> column) {
-    long length = Seeds.pick(random, List.of(0L, 6L, 70L, 5_000L, 70_000L));
+    long length = Seeds.pick(random, List.of(0L, 6L, 70L, 5_000L, 70_000L, 300_000L));
     if (random.nextBoolean()) {
       Model allowed = Samples.model(length, random);
       LongPredicate has = allowed.membership();

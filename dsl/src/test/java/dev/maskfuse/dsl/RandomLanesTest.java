@@ -56,7 +56,7 @@ class RandomLanesTest {
 
   /** These are counted and summed in one loop, without bits. */
   @Test
-  void intervalsOnBorrowedIntsAgreeWithTheOracle() {
+  void predicatesOnBorrowedIntsAgreeWithTheOracle() {
     Modes.forEach(
         60,
         random -> {
@@ -75,6 +75,9 @@ class RandomLanesTest {
                 LongStream.of(rows).map(columns.get(4).value()::apply).sum(),
                 all.mask().sum(columns.get(4).lane()));
             all = all.and(conditions.interval(column));
+            Judged member = conditions.member(column);
+            assertEquals(
+                LongStream.range(0, length).filter(member::selects).count(), member.mask().count());
           }
         });
   }

@@ -76,7 +76,7 @@ final class RandomTable {
     return random.nextInt(3) > 0
         ? Columns.integers(length, bits, random)
         : LongStream.of(other)
-            .map(x -> (x + spread * random.nextInt(-1, 2)) << -bits >> -bits)
+            .map(x -> (x + spread * ((long) random.nextInt(-1, 2))) << -bits >> -bits)
             .toArray();
   }
 

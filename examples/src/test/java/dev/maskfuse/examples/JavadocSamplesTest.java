@@ -4,6 +4,7 @@ import static dev.maskfuse.dsl.Masks.anyOf;
 import static dev.maskfuse.dsl.Masks.between;
 import static dev.maskfuse.dsl.Masks.gt;
 import static dev.maskfuse.dsl.Masks.range;
+import static dev.maskfuse.dsl.Masks.startsWith;
 import static dev.maskfuse.dsl.Masks.where;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -11,6 +12,7 @@ import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.parallel.Parallel;
@@ -42,6 +44,13 @@ class JavadocSamplesTest {
     IntLane price = IntLane.wrap(new int[] {900, 150, 20}).withValidity(valid);
     long total = gt(price, 100).sum(price); // 150
     assertEquals(150, total);
+  }
+
+  @Test
+  void stringLane() {
+    StringLane origin = StringLane.of(new String[] {"SFO", null, "SEA", "LAX"});
+    long rows = startsWith(origin, "S").count(); // 2
+    assertEquals(2, rows);
   }
 
   @Test

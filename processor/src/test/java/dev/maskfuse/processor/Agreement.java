@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.testing.Seeds;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -110,6 +112,10 @@ final class Agreement {
       return Arrays.asList(plane(random), plane(random), plane(random));
     } else if (type == IntLane.class) {
       return IntLane.wrap(random.ints(64, -5, 20).toArray());
+    } else if (type == StringLane.class) {
+      return StringLane.of(Stream.generate(() -> string(random)).limit(64).toArray(String[]::new));
+    } else if (type == String.class) {
+      return string(random);
     } else if (type == int.class) {
       return random.nextInt(5) - 1;
     } else if (type == long.class) {
@@ -126,6 +132,10 @@ final class Agreement {
     Constructor<?> constructor = type.getDeclaredConstructors()[0];
     constructor.setAccessible(true);
     return constructor.newInstance(arguments(List.of(constructor.getParameterTypes()), random));
+  }
+
+  private static String string(Random random) {
+    return Seeds.pick(random, Arrays.asList(null, "a", "ab", "abc", "b", "bb"));
   }
 
   private static Plane plane(Random random) {

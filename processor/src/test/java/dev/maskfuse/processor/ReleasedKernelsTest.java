@@ -9,6 +9,7 @@ import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.testing.Columns;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
@@ -89,8 +90,11 @@ class ReleasedKernelsTest {
         case "Plane[]" -> new Plane[] {plane(), plane(), plane()};
         case "List<Plane>" -> List.of(plane(), plane());
         case "IntLane" ->
-            IntLane.wrap(random.ints(length, 0, GROUPS).toArray()).withValidity(plane());
-        case "LongLane" -> LongLane.wrap(random.longs(length).toArray()).withValidity(plane());
+            Columns.inAnyForm(
+                IntLane.wrap(random.ints(length, 0, GROUPS).toArray()), List.of(plane()), random);
+        case "LongLane" ->
+            Columns.inAnyForm(
+                LongLane.wrap(random.longs(length).toArray()), List.of(plane()), random);
         case "long" -> name.equals("hi") ? range[1] : number(name);
         case "int" -> name.equals("size") ? random.nextInt(500) : random.nextInt(3);
         case "long[]" -> {

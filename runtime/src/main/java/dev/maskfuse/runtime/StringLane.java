@@ -23,7 +23,7 @@ public sealed interface StringLane extends Lane permits StringColumn {
    * and sorts the distinct strings. Its codes are compressed as by {@link IntLane#of(int[])}.
    */
   static StringLane of(@Nullable String[] values) {
-    return StringColumn.copy(values.length, row -> values[row]);
+    return StringColumn.copy(values);
   }
 
   /**

@@ -66,7 +66,9 @@ public final class Columns {
   private static IntToLongFunction shape(int bits, Random seeds) {
     SplittableRandom random = new SplittableRandom(seeds.nextLong());
     int width =
-        Math.min(bits, Seeds.pick(seeds, List.of(1, 3, 4, 7, 12, 13, 20, 21, 30, 32, 33, 64)));
+        Math.min(
+            bits,
+            Seeds.pick(seeds, List.of(1, 3, 4, 7, 12, 13, 16, 17, 19, 20, 21, 30, 32, 33, 64)));
     LongSupplier spread = () -> random.nextLong() >>> -width;
     long base =
         Seeds.pick(
@@ -193,12 +195,13 @@ public final class Columns {
 
   /** Returns each row's value, or null. A double is given as its bits. */
   public static List<Object> rows(Lane lane) {
-    return LongStream.range(0, lane.length())
-        .mapToObj(row -> lane.isNull(row) ? null : value(lane, row))
-        .toList();
+    return LongStream.range(0, lane.length()).mapToObj(row -> row(lane, row)).toList();
   }
 
-  private static Object value(Lane lane, long row) {
+  static Object row(Lane lane, long row) {
+    if (lane.isNull(row)) {
+      return null;
+    }
     if (lane instanceof StringLane strings) {
       return strings.get(row);
     }

@@ -3,6 +3,7 @@ package dev.maskfuse.testing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
@@ -24,6 +25,12 @@ public final class Soundness {
     } else if (value instanceof BoolLane lane) {
       assertEquals(Model.read(lane.toPlane()).count(), lane.trueCount());
       assertEquals(lane, MaskfuseFormat.readBoolLane(ByteBuffer.wrap(MaskfuseFormat.write(lane))));
+    } else if (value instanceof Lane lane) {
+      Lane again = Columns.stored(lane);
+      assertEquals(lane.length(), again.length());
+      for (long row = 0; row < lane.length(); row += 1 + lane.length() / 500) {
+        assertEquals(Columns.row(lane, row), Columns.row(again, row));
+      }
     } else if (value instanceof RowAddressMap map) {
       assertEquals(
           map, MaskfuseFormat.readRowAddressMap(ByteBuffer.wrap(MaskfuseFormat.write(map))));

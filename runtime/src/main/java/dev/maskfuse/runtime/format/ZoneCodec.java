@@ -9,6 +9,7 @@ import dev.maskfuse.runtime.internal.values.Slices;
 import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.internal.values.Workspace;
 import dev.maskfuse.runtime.internal.values.Zone;
+import dev.maskfuse.runtime.internal.values.ZoneWriter;
 import java.nio.CharBuffer;
 import java.nio.LongBuffer;
 import java.util.stream.IntStream;
@@ -84,7 +85,7 @@ final class ZoneCodec {
     if (width < 1 || width > Slices.MAX_WIDTH) {
       throw in.malformed(at, "a zone has %s slices, outside [1, %s]", width, Slices.MAX_WIDTH);
     }
-    int entries = (int) in.varint("a zone's number of entries", Zone.ROWS);
+    int entries = (int) in.varint("a zone's number of entries", ZoneWriter.MAX_ENTRIES);
     long[] keys = longs(in, Math.max(1, entries), "a zone's base or dictionary");
     if (IntStream.range(1, entries).anyMatch(entry -> keys[entry - 1] >= keys[entry])) {
       throw in.malformed(at, "the dictionary of a zone does not ascend");

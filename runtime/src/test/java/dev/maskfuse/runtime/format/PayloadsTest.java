@@ -32,6 +32,10 @@ class PayloadsTest {
     return switch (reader) {
       case "plane" -> MaskfuseFormat.readPlane(framed(Frame.Kind.PLANE, hex));
       case "lane" -> MaskfuseFormat.readBoolLane(framed(Frame.Kind.BOOL_LANE, hex));
+      case "ints" -> MaskfuseFormat.readIntLane(framed(Frame.Kind.INT_LANE, hex));
+      case "longs" -> MaskfuseFormat.readLongLane(framed(Frame.Kind.LONG_LANE, hex));
+      case "strings" -> MaskfuseFormat.readStringLane(framed(Frame.Kind.STRING_LANE, hex));
+      case "ints as longs" -> MaskfuseFormat.readLongLane(framed(Frame.Kind.INT_LANE, hex));
       case "map" -> MaskfuseFormat.readRowAddressMap(framed(Frame.Kind.ROW_ADDRESS_MAP, hex));
       case "lane as map" -> MaskfuseFormat.readRowAddressMap(framed(Frame.Kind.BOOL_LANE, hex));
       case "roaring" -> Plane.wrapRoaring(plain, Plane.MAX_LENGTH);
@@ -54,6 +58,21 @@ class PayloadsTest {
           plane;       0a 03 01 04 21 04;            17; wider than 32 bits
           plane;       0a 03 01 04 00 09;            17; the runs pass the length of 10
           lane;        01 03 00;                     15; 3 are not a lane's flags
+          ints;        80 80 80 80 08 01;            14; a length is above its limit
+          ints;        01 01 03;                     16; 3 is not a form of zone
+          ints;        01 01 02 0000008000000000;    14; does not fit an int
+          ints;        02 01 00 01 0000;             17; do not ascend to its last row
+          ints;        02 01 00 02 0100 0100;        17; do not ascend to its last row
+          ints;        02 01 00 00;                  17; do not ascend to its last row
+          ints;        01 01 01 21;                  17; 33 slices
+          ints;        01 01 01 01 00 0000000000000000 0200000000000000; 27; past the length
+          ints;        01 01 01 01 01 0000000000000000 0100000000000000; 17; the code 1 of a zone stands for no key
+          ints;        01 01 01 01 02 0100000000000000 0100000000000000; 17; dictionary of a zone does not ascend
+          longs;       01 01 01 01 00 ffffffffffffff7f 0100000000000000; 17; the code 1 of a zone stands for no key
+          strings;     02 0162 0161;                 17; do not ascend
+          strings;     01 01ff;                      15; not UTF-8
+          strings;     01 0161 01 01 02 0100000000000000; 17; outside the dictionary
+          ints as longs; 00 00;                      5;  expected LongLane, found IntLane
           map;         02 01 00 01 00;               17; fragment 1 follows fragment 1
           map;         01 00 03;                     16; 3 is not a variant
           lane as map; 01 00 00;                     5;  expected RowAddressMap, found BoolLane

@@ -15,6 +15,8 @@ public final class Words {
     Arrays.fill(ONES, -1L);
   }
 
+  private static final boolean COUNTS_VECTORS = Runtime.version().feature() >= 21;
+
   private Words() {}
 
   /** Returns the number of words that hold {@code length} rows. */
@@ -49,6 +51,33 @@ public final class Words {
       count += Long.bitCount(words[i]);
     }
     return count;
+  }
+
+  /**
+   * The same for many words. Before JDK 21 the JIT compiler has no vector count, and four sums
+   * halve the time.
+   */
+  public static int countMany(long[] words, int from, int to) {
+    return COUNTS_VECTORS ? countFew(words, from, to) : countCommon(words, words, from, to);
+  }
+
+  /** Returns the bits that are set in both arrays, among as many words. */
+  public static int countCommon(long[] left, long[] right, int from, int to) {
+    int first = 0;
+    int second = 0;
+    int third = 0;
+    int fourth = 0;
+    int i = from;
+    for (; !COUNTS_VECTORS && i < to - 3; i += 4) {
+      first += Long.bitCount(left[i] & right[i]);
+      second += Long.bitCount(left[i + 1] & right[i + 1]);
+      third += Long.bitCount(left[i + 2] & right[i + 2]);
+      fourth += Long.bitCount(left[i + 3] & right[i + 3]);
+    }
+    for (; i < to; i++) {
+      first += Long.bitCount(left[i] & right[i]);
+    }
+    return first + second + third + fourth;
   }
 
   /** Returns the members of {@code [lo, hi)}, reading only the words that it touches. */

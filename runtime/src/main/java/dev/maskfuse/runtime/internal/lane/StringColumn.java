@@ -3,15 +3,14 @@ package dev.maskfuse.runtime.internal.lane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.runtime.internal.bits.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.RandomAccess;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A lane of strings, as codes into a dictionary. */
@@ -32,41 +31,65 @@ public final class StringColumn implements StringLane {
     this.sorted = sorted;
   }
 
-  /**
-   * Returns a resident lane of the strings that a function gives for some rows, or of its nulls.
-   */
-  public static StringColumn copy(int length, IntFunction<@Nullable String> strings) {
-    Map<String, Integer> numbers = new HashMap<>();
-    int[] codes = new int[length];
-    BitSet known = new BitSet(length);
-    for (int row = 0; row < length; row++) {
-      String string = strings.apply(row);
+  /** Returns a resident lane of some strings and nulls. */
+  public static StringColumn copy(@Nullable String[] strings) {
+    Map<String, Integer> numbers = new LinkedHashMap<>();
+    int[] codes = new int[strings.length];
+    long[] known = new long[Words.needed(strings.length)];
+    for (int row = 0; row < strings.length; row++) {
+      String string = strings[row];
       if (string != null) {
         codes[row] = numbers.computeIfAbsent(string, first -> numbers.size());
-        known.set(row);
+        known[row >>> 6] |= 1L << row;
       }
     }
-    String[] dictionary = numbers.keySet().toArray(new String[0]);
-    Arrays.sort(dictionary, CodePoints::compare);
-    int[] ranks = new int[Math.max(1, dictionary.length)];
-    for (int rank = 0; rank < dictionary.length; rank++) {
-      ranks[Objects.requireNonNull(numbers.get(dictionary[rank]))] = rank;
-    }
-    Arrays.setAll(codes, row -> ranks[codes[row]]);
-    IntLane lane = IntLane.wrap(codes).withValidity(Plane.of(known, length));
-    return new StringColumn(((IntColumn) lane).resident(), List.of(dictionary), true);
+    return sorted(codes, List.copyOf(numbers.keySet()), Plane.of(known, strings.length));
   }
 
-  /** Returns a lane of the same strings that borrows nothing. */
+  /**
+   * Returns a lane of the same strings that borrows nothing, and has only the entries that they
+   * use.
+   */
   public StringColumn resident() {
     if (sorted) {
       return new StringColumn(codes.resident(), dictionary, true);
     }
     List<String> entries = entries();
     Plane known = Plane.of(codes.validRows());
-    return copy(
-        (int) length(),
-        row -> known.contains(row) ? entry(entries, row, codes.values.key(row)) : null);
+    List<String> used = new ArrayList<>();
+    int[] ordinals = new int[entries.size()];
+    int[] own = new int[(int) length()];
+    known.forEachRun(
+        (start, end) -> {
+          for (int row = (int) start; row < end; row++) {
+            int code = (int) codes.values.key(row);
+            if (code < 0 || code >= ordinals.length || ordinals[code] == 0) {
+              used.add(entry(entries, row, code));
+              ordinals[code] = used.size();
+            }
+            own[row] = ordinals[code] - 1;
+          }
+        });
+    return sorted(own, used, known);
+  }
+
+  /** Renumbers some codes in place, by the order of their entries, and makes them resident. */
+  private static StringColumn sorted(int[] codes, List<String> entries, Plane known) {
+    Integer[] order = new Integer[entries.size()];
+    Arrays.setAll(order, code -> code);
+    Arrays.sort(order, Comparator.comparing(entries::get, CodePoints::compare));
+    List<String> dictionary = new ArrayList<>();
+    int[] ranks = new int[Math.max(1, order.length)];
+    for (int code : order) {
+      if (dictionary.isEmpty()
+          || !dictionary.get(dictionary.size() - 1).equals(entries.get(code))) {
+        dictionary.add(entries.get(code));
+      }
+      ranks[code] = dictionary.size() - 1;
+    }
+    Arrays.setAll(codes, row -> ranks[codes[row]]);
+    IntLane lane = IntLane.of(IntLane.wrap(codes).withValidity(known));
+    return new StringColumn((IntColumn) lane, List.copyOf(dictionary), true);
   }
 
   /** Returns the dictionary as it is now, in a list that finds an entry in constant time. */

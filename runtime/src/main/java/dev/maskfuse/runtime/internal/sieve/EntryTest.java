@@ -24,10 +24,9 @@ final class EntryTest extends KeyTest {
   private static final int FAILED = 4;
 
   private static final byte[] NO_STATES = {};
-  private static final Predicate<String> NO_PREDICATE = entry -> false;
 
   private List<String> dictionary = List.of();
-  private Predicate<String> predicate = NO_PREDICATE;
+  private Predicate<String> predicate = String::isEmpty;
   private boolean users;
 
   /** By code, after one for all the codes outside the dictionary. */
@@ -56,7 +55,7 @@ final class EntryTest extends KeyTest {
       thrown = new HashMap<>();
     }
     byte[] known = states;
-    long size = known.length - 1;
+    long size = known.length - 1L;
     for (int i = 0; i < 64 * count; i++) {
       keys[i] = (keys[i] + 1) & ~((keys[i] | (size - 1 - keys[i])) >> 63);
     }
@@ -119,7 +118,7 @@ final class EntryTest extends KeyTest {
   void clear() {
     super.clear();
     dictionary = List.of();
-    predicate = NO_PREDICATE;
+    predicate = String::isEmpty;
     states = NO_STATES;
     thrown = Map.of();
     seeksFaults = false;

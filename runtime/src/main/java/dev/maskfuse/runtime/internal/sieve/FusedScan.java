@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal.sieve;
 
 import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.sieve.FusedLoops.Term;
 import dev.maskfuse.runtime.internal.values.IntArray;
 import dev.maskfuse.runtime.internal.values.IntegerSum;
 import dev.maskfuse.runtime.internal.values.Stretch;
@@ -11,26 +12,21 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Counts or sums, without making bits, the tiles in which every row is a candidate. It takes an AND
- * of up to three intervals on borrowed ints, and tests them all in one loop that HotSpot
- * vectorises. The test is that of {@link IntervalScan}.
+ * of up to three intervals on borrowed ints, and tests them all in one of the {@link FusedLoops}.
+ * It also counts the members of one set.
  */
 public final class FusedScan {
   private static final int MAX_TERMS = 3;
+
+  /**
+   * Copying more lanes than this in full takes longer than sifting them; see {@code ColumnBench}.
+   */
+  private static final int MAX_COPIED = 2;
 
   /** If a term passes fewer than one in 32 of the first rows, picking those is quicker. */
   private static final int SAMPLE_ROWS = 256;
 
   private static final int FEW_PASSING = SAMPLE_ROWS / 32;
-
-  /** One lane, and the interval in whose sign a key passes if that is XORed with {@link #flip}. */
-  private static final class Term {
-    final int[] copy = new int[Workspace.CHUNK];
-    Values values = KeyTest.NO_VALUES;
-    int[] keys = copy;
-    int lo;
-    int hi;
-    int flip;
-  }
 
   private final Workspace space;
 
@@ -45,7 +41,22 @@ public final class FusedScan {
 
   /** Clears the tiles of a batch that it takes, and returns how many of their rows pass. */
   public long count(Tree tree, long[] words) {
+    if (tree.root instanceof MemberTest members && isFlat(members.values)) {
+      return count(members, words);
+    }
     return takes(tree.root) ? run(words, size) : 0;
+  }
+
+  private long count(MemberTest members, long[] words) {
+    long total = 0;
+    for (Stretch stretch = space.stretch.over(fullTiles(words)); stretch.next(); ) {
+      int count = members.count(stretch.row(stretch.from), 64 * stretch.size(), space);
+      if (count >= 0) {
+        total += count;
+        stretch.clear(words);
+      }
+    }
+    return total;
   }
 
   /** Does the same, and adds the values of those rows. Without a tree all pass. */
@@ -90,18 +101,25 @@ public final class FusedScan {
 
   /** Takes the full tiles, given how many lanes it reads. */
   private long run(long[] words, int lanes) {
+    int offset = commonOffset(lanes);
+    if (offset < 0 && lanes > MAX_COPIED) {
+      return 0;
+    }
     long total = 0;
     for (Stretch stretch = space.stretch.over(fullTiles(words)); stretch.next(); ) {
       long row = stretch.row(stretch.from);
       int rows = 64 * stretch.size();
-      int offset = commonOffset(lanes);
+
       int step = offset < 0 ? Workspace.CHUNK : rows;
       for (int done = 0; done < rows; done += step) {
         int from = offset < 0 ? copy(lanes, row + done) : offset + (int) row;
         if (done == 0 && lanes > 1 && isSelective(from)) {
           return total;
         }
-        total += lanes > size ? sum(from, from + step) : count(from, from + step);
+        total +=
+            lanes > size
+                ? FusedLoops.sum(terms, size, from, from + step)
+                : FusedLoops.count(terms, size, from, from + step);
       }
       stretch.clear(words);
     }
@@ -143,120 +161,16 @@ public final class FusedScan {
 
   private boolean isSelective(int from) {
     for (int k = 0; k < size; k++) {
-      Term term = terms[k];
+
       int passing = 0;
       for (int i = from; i < from + SAMPLE_ROWS && passing < FEW_PASSING; i++) {
-        passing += sign(term.keys[i], term.lo, term.hi, term.flip) >>> 31;
+        passing += FusedLoops.sign(terms[k], i) >>> 31;
       }
       if (passing < FEW_PASSING) {
         return true;
       }
     }
     return false;
-  }
-
-  private int count(int from, int to) {
-    return switch (size) {
-      case 1 -> count(terms[0], from, to);
-      case 2 -> count(terms[0], terms[1], from, to);
-      default -> count(terms[0], terms[1], terms[2], from, to);
-    };
-  }
-
-  private long sum(int from, int to) {
-    int[] values = terms[size].keys;
-    return switch (size) {
-      case 0 -> sum(values, from, to);
-      case 1 -> sum(values, terms[0], from, to);
-      case 2 -> sum(values, terms[0], terms[1], from, to);
-      default -> sum(values, terms[0], terms[1], terms[2], from, to);
-    };
-  }
-
-  /** Returns a negative number if a key passes. */
-  private static int sign(int key, int lo, int hi, int flip) {
-    return ((key - lo) | (hi - key)) ^ flip;
-  }
-
-  private static int sign(Term term, int i) {
-    return sign(term.keys[i], term.lo, term.hi, term.flip);
-  }
-
-  // JDK 17 vectorises neither a loop over the terms nor one with a test of their number.
-
-  private static int count(Term a, int from, int to) {
-    int count = 0;
-    for (int i = from; i < to; i++) {
-      count += sign(a, i) >>> 31;
-    }
-    return count;
-  }
-
-  private static int count(Term a, Term b, int from, int to) {
-    int count = 0;
-    for (int i = from; i < to; i++) {
-      count += (sign(a, i) & sign(b, i)) >>> 31;
-    }
-    return count;
-  }
-
-  private static int count(Term a, Term b, Term c, int from, int to) {
-    int count = 0;
-    for (int i = from; i < to; i++) {
-      count += (sign(a, i) & sign(b, i) & sign(c, i)) >>> 31;
-    }
-    return count;
-  }
-
-  private static long sum(int[] values, int from, int to) {
-    int wrapped = 0;
-    int high = 0;
-    for (int i = from; i < to; i++) {
-      wrapped += values[i];
-      high += values[i] >> 16;
-    }
-    return unwrap(wrapped, high);
-  }
-
-  private static long sum(int[] values, Term a, int from, int to) {
-    int wrapped = 0;
-    int high = 0;
-    for (int i = from; i < to; i++) {
-      int value = values[i] & sign(a, i) >> 31;
-      wrapped += value;
-      high += value >> 16;
-    }
-    return unwrap(wrapped, high);
-  }
-
-  private static long sum(int[] values, Term a, Term b, int from, int to) {
-    int wrapped = 0;
-    int high = 0;
-    for (int i = from; i < to; i++) {
-      int value = values[i] & (sign(a, i) & sign(b, i)) >> 31;
-      wrapped += value;
-      high += value >> 16;
-    }
-    return unwrap(wrapped, high);
-  }
-
-  private static long sum(int[] values, Term a, Term b, Term c, int from, int to) {
-    int wrapped = 0;
-    int high = 0;
-    for (int i = from; i < to; i++) {
-      int value = values[i] & (sign(a, i) & sign(b, i) & sign(c, i)) >> 31;
-      wrapped += value;
-      high += value >> 16;
-    }
-    return unwrap(wrapped, high);
-  }
-
-  /**
-   * Returns the sum of up to a zone of ints, from that sum modulo 2^32 and the sum of their high
-   * halves.
-   */
-  private static long unwrap(int wrapped, int high) {
-    return ((long) high << 16) + Integer.toUnsignedLong(wrapped - (high << 16));
   }
 
   void clear() {

@@ -67,7 +67,7 @@ final class IntervalScan {
 
   private static void mark(int[] keys, int lo, int hi, int[] marks, int count) {
     for (int i = 0; i < count; i++) {
-      marks[i] = marks[i] >>> 1 | ((keys[i] - lo) | (hi - keys[i])) & Integer.MIN_VALUE;
+      marks[i] = marks[i] >>> 1 | (((keys[i] - lo) | (hi - keys[i])) & Integer.MIN_VALUE);
     }
   }
 
@@ -80,7 +80,7 @@ final class IntervalScan {
 
   private static void mark(long[] keys, long lo, long hi, long[] marks, int count) {
     for (int i = 0; i < count; i++) {
-      marks[i] = marks[i] >>> 1 | ((keys[i] - lo) | (hi - keys[i])) & Long.MIN_VALUE;
+      marks[i] = marks[i] >>> 1 | (((keys[i] - lo) | (hi - keys[i])) & Long.MIN_VALUE);
     }
   }
 

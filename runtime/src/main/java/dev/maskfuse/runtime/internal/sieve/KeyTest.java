@@ -24,10 +24,10 @@ abstract class KeyTest extends Leaf {
   static final Values NO_VALUES = Values.borrowed(new LongArray(Words.ZEROS, 0), 0, false);
 
   /** The nanoseconds to read a row of a resident zone. */
-  private static final double DECODE_COST = 0.6;
+  private static final double DECODE_COST = 0.4;
 
   /** From this many candidates in a word, a scan beats picking; see {@code ColumnBench}. */
-  private static final int DENSE_ROWS = 20;
+  private static final int DENSE_ROWS = 16;
 
   Values values = NO_VALUES;
 
@@ -79,11 +79,15 @@ abstract class KeyTest extends Leaf {
 
   /** Clears the rows that fail in a stretch that has so many. */
   void sift(Stretch stretch, long[] words, int rows, LaneMemory memory) {
-    if (rows >= DENSE_ROWS * stretch.size()) {
+    if (isDense(stretch, rows) && (stretch.consecutive || values.bounds == null)) {
       scan(stretch, stretch.from, words, memory.space);
     } else {
       pick(stretch, words, memory);
     }
+  }
+
+  static boolean isDense(Stretch stretch, int rows) {
+    return rows >= DENSE_ROWS * stretch.size();
   }
 
   /** Reads every row of a stretch from some index on. */
@@ -93,7 +97,7 @@ abstract class KeyTest extends Leaf {
       int count = Math.min(step, stretch.to - at);
       if (Arrays.mismatch(words, at, at + count, Words.ZEROS, 0, count) >= 0) {
         long row = stretch.row(at);
-        scan(row, (int) Math.min(64 * count, values.length - row), words, at, space);
+        scan(row, (int) Math.min(64L * count, values.length - row), words, at, space);
       }
     }
   }

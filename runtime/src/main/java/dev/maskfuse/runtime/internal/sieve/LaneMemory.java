@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.Slots;
 import dev.maskfuse.runtime.internal.values.Reduction;
 import dev.maskfuse.runtime.internal.values.Workspace;
+import java.util.Arrays;
 
 /** All that a pooled batch keeps for the calls that read lanes. */
 public final class LaneMemory {
@@ -34,7 +35,12 @@ public final class LaneMemory {
   }
 
   int count(long[] words) {
-    return Words.countFew(words, 0, size());
+    if (Arrays.equals(words, 0, size(), Words.ONES, 0, size())) {
+      return 64 * size();
+    }
+    return Arrays.equals(words, 0, size(), Words.ZEROS, 0, size())
+        ? 0
+        : Words.countMany(words, 0, size());
   }
 
   /** Returns a copy of a batch's words, on a stack of arrays. */
@@ -61,6 +67,7 @@ public final class LaneMemory {
   public void clear() {
     taken = 0;
     arrays.trim();
+    space.clear();
     reduction.clear();
     fused.clear();
   }

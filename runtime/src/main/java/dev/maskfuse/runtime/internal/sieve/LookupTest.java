@@ -57,7 +57,7 @@ final class LookupTest extends MemberTest {
   @Override
   void fill() {
     if (KeyTable.suitsDirect(limit, members)) {
-      table.fill(allowed, limit);
+      table.fill(allowed, (int) limit);
       return;
     }
     Listed all = new Listed();

@@ -1,8 +1,9 @@
 package dev.maskfuse.runtime.internal.sieve;
 
-import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.values.Bounds;
 import dev.maskfuse.runtime.internal.values.Stretch;
 import dev.maskfuse.runtime.internal.values.Workspace;
+import dev.maskfuse.runtime.kernel.Blocks;
 
 /**
  * Tests for a key in a set. It asks the set about each row, until it has seen enough of them to
@@ -28,21 +29,56 @@ abstract class MemberTest extends KeyTest {
   /** Fills the table. */
   abstract void fill();
 
-  @Override
-  void sift(Stretch stretch, long[] words, int rows, LaneMemory memory) {
+  private void expect(int rows) {
     seen += rows;
     if (!filled && STEPS_PER_ROW * seen >= fillingSteps()) {
       fill();
       filled = true;
     }
-    super.sift(stretch, words, rows, memory);
+  }
+
+  /**
+   * Returns how many of some whole chunks of flat and narrow rows pass, or -1 if it must sift them.
+   */
+  final int count(long row, int rows, Workspace space) {
+    expect(rows);
+    if (!filled || !table.takesInts()) {
+      return -1;
+    }
+    int count = 0;
+    for (int done = 0; done < rows; done += Workspace.CHUNK) {
+      count += table.count(values.zone(row), row + done, space);
+    }
+    return count;
+  }
+
+  @Override
+  void sift(Stretch stretch, long[] words, int rows, LaneMemory memory) {
+    expect(rows);
+    if (!filled
+        || !stretch.consecutive
+        || !isDense(stretch, rows)
+        || !testInZone(stretch, words, memory.space)) {
+      super.sift(stretch, words, rows, memory);
+    }
+  }
+
+  private boolean testInZone(Stretch stretch, long[] words, Workspace space) {
+    Bounds bounds = values.bounds;
+    return bounds != null
+        && table.test(
+            values.zone(stretch.start),
+            bounds.least(stretch.start, Blocks.GROUP),
+            bounds.greatest(stretch.start, Blocks.GROUP),
+            stretch,
+            words,
+            space);
   }
 
   @Override
   final void scan(long row, int rows, long[] words, int at, Workspace space) {
     if (filled && values.narrow && values.bounds == null && table.takesInts()) {
-      values.zone(row).read(row, rows, space.ints, space);
-      table.test(space.ints, words, at, Words.needed(rows));
+      table.test(values.zone(row), row, rows, words, at, space);
     } else {
       super.scan(row, rows, words, at, space);
     }

@@ -28,18 +28,18 @@ public final class BitMatrix {
     long g = words[first + 6 * step];
     long h = words[first + 7 * step];
 
-    long ae = (a >>> 4 * step ^ e) & wide;
-    long bf = (b >>> 4 * step ^ f) & wide;
-    long cg = (c >>> 4 * step ^ g) & wide;
-    long dh = (d >>> 4 * step ^ h) & wide;
+    long ae = (a >>> (4 * step) ^ e) & wide;
+    long bf = (b >>> (4 * step) ^ f) & wide;
+    long cg = (c >>> (4 * step) ^ g) & wide;
+    long dh = (d >>> (4 * step) ^ h) & wide;
     swapFour(
         words,
         first,
         step,
-        a ^ ae << 4 * step,
-        b ^ bf << 4 * step,
-        c ^ cg << 4 * step,
-        d ^ dh << 4 * step,
+        a ^ ae << (4 * step),
+        b ^ bf << (4 * step),
+        c ^ cg << (4 * step),
+        d ^ dh << (4 * step),
         middle,
         thin);
     swapFour(words, first + 4 * step, step, e ^ ae, f ^ bf, g ^ cg, h ^ dh, middle, thin);
@@ -47,9 +47,9 @@ public final class BitMatrix {
 
   private static void swapFour(
       long[] words, int first, int step, long a, long b, long c, long d, long middle, long thin) {
-    long ac = (a >>> 2 * step ^ c) & middle;
-    long bd = (b >>> 2 * step ^ d) & middle;
-    swapTwo(words, first, step, a ^ ac << 2 * step, b ^ bd << 2 * step, thin);
+    long ac = (a >>> (2 * step) ^ c) & middle;
+    long bd = (b >>> (2 * step) ^ d) & middle;
+    swapTwo(words, first, step, a ^ ac << (2 * step), b ^ bd << (2 * step), thin);
     swapTwo(words, first + 2 * step, step, c ^ ac, d ^ bd, thin);
   }
 

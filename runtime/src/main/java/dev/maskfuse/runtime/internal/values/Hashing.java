@@ -14,6 +14,6 @@ public final class Hashing {
   /** Returns an index of 1 to 31 bits. */
   public static int index(long key, int bits) {
     long mixed = (key ^ SEED) * MULTIPLIER;
-    return (int) ((mixed ^ mixed >>> 32) * MULTIPLIER >>> -bits);
+    return (int) (((mixed ^ mixed >>> 32) * MULTIPLIER) >>> -bits);
   }
 }

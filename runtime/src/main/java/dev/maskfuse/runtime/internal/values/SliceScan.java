@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal.values;
 
 import dev.maskfuse.runtime.internal.bits.Words;
+import java.util.Arrays;
 
 /**
  * Finds the rows of {@link Slices} whose codes lie in an interval. Where most words have candidates
@@ -18,17 +19,29 @@ final class SliceScan {
 
   private static final int TOP_BITS = 12;
 
+  /** These suffice where a word has up to so many candidates for each end of the interval. */
+  private static final int FEWER_TOP_BITS = 8;
+
+  private static final int FEW_ROWS = 12;
+
+  /** How many words are sampled. */
+  private static final int SAMPLE = 32;
+
   private SliceScan() {}
 
   /** Clears the rows outside {@code [min, max]}, for {@code 0 <= min <= max <= greatestCode()}. */
   static void between(
       Slices slices, Stretch stretch, long[] words, long min, long max, Workspace space) {
     if (!stretch.consecutive || isSparse(words, stretch.from, stretch.to)) {
+      int count = 0;
       for (int i = stretch.from; i < stretch.to; i++) {
-        if (words[i] != 0) {
-          words[i] = between(slices, stretch.word(i), words[i], min, max);
-        }
+        space.list[count] = stretch.word(i);
+        space.indexes[count] = i;
+        space.atMin[count] = min > 0 ? words[i] : 0;
+        space.atMax[count] = max < slices.greatestCode() ? words[i] : 0;
+        count += (int) ((words[i] | -words[i]) >>> 63);
       }
+      settle(slices, slices.width(), count, words, min, max, space);
       return;
     }
     int from = stretch.word(stretch.from);
@@ -47,7 +60,7 @@ final class SliceScan {
 
   /** Judges by a sample, which is enough to choose between two ways that are both right. */
   static boolean isSparse(long[] words, int from, int to) {
-    int step = (to - from) / 64 | 1;
+    int step = (to - from) / SAMPLE | 1;
     int sampled = 0;
     int busy = 0;
     for (int i = from; i < to; i += step, sampled++) {
@@ -56,51 +69,85 @@ final class SliceScan {
     return SPARSE * busy < sampled;
   }
 
-  /** Compares from the top bit down, until no candidate is tied with an end. */
-  private static long between(Slices slices, int word, long candidates, long min, long max) {
-    long atMin = candidates;
-    long atMax = candidates;
-    for (int bit = slices.width() - 1; bit >= 0 && (atMin | atMax) != 0; bit--) {
-      long ones = slices.slice(bit)[word];
+  /**
+   * Clears the rows that fail, among some listed words whose bits from {@code top} up are tied with
+   * an end. It takes a slice at a time, so that the cache misses of all the words overlap.
+   */
+  private static void settle(
+      Slices slices, int top, int count, long[] words, long min, long max, Workspace space) {
+    int[] list = space.list;
+    int[] indexes = space.indexes;
+    long[] atMin = space.atMin;
+    long[] atMax = space.atMax;
+    for (int bit = top - 1; bit >= 0 && count > 0; bit--) {
+      long[] slice = slices.slice(bit);
       long minBit = -(min >>> bit & 1);
       long maxBit = -(max >>> bit & 1);
-      candidates &= ~((atMin & minBit & ~ones) | (atMax & ones & ~maxBit));
-      atMin &= ~(ones ^ minBit);
-      atMax &= ~(ones ^ maxBit);
+      for (int j = 0; j < count; j++) {
+        long ones = slice[list[j]];
+        words[indexes[j]] &= ~((atMin[j] & minBit & ~ones) | (atMax[j] & ones & ~maxBit));
+        atMin[j] &= ~(ones ^ minBit);
+        atMax[j] &= ~(ones ^ maxBit);
+      }
+      count = (top - bit) % 2 == 0 ? dropSettled(count, space) : count;
     }
-    return candidates;
+  }
+
+  private static int dropSettled(int count, Workspace space) {
+    int kept = 0;
+    for (int j = 0; j < count; j++) {
+      long tied = space.atMin[j] | space.atMax[j];
+      space.list[kept] = space.list[j];
+      space.indexes[kept] = space.indexes[j];
+      space.atMin[kept] = space.atMin[j];
+      space.atMax[kept] = space.atMax[j];
+      kept += (int) ((tied | -tied) >>> 63);
+    }
+    return kept;
   }
 
   /** Returns false, having changed nothing, if the top bits leave many ties. */
   private static boolean byTopBits(
       Slices slices, long[] rows, long min, long max, int from, int to, Workspace space) {
-    int low = slices.width() - TOP_BITS;
-    long[] ties = space.ties;
-    long[] spare = space.high;
     boolean hasMin = min > 0;
     boolean hasMax = max < slices.greatestCode();
-    equal(slices, low, (hasMin ? min : max) >>> low, rows, ties, from, to);
-    if (hasMin && hasMax && min >>> low != max >>> low) {
-      equal(slices, low, max >>> low, rows, spare, from, to);
-      for (int i = from; i < to; i++) {
-        ties[i] |= spare[i];
-      }
-    }
-    if (!isSparse(ties, from, to)) {
-      return false;
-    }
-    sweep(slices, low, rows, min >>> low, max >>> low, from, to, spare);
-    int[] tied = space.list;
+    int sampled = Math.min(SAMPLE, to - from);
+    int ends = hasMin && hasMax ? 2 : 1;
+    boolean few = ends * Words.countFew(rows, from, from + sampled) <= FEW_ROWS * sampled;
+    int low = slices.width() - (few ? FEWER_TOP_BITS : TOP_BITS);
     int count = 0;
-    for (int i = from; i < to; i++) {
-      tied[count] = i;
-      count += (int) ((ties[i] | -ties[i]) >>> 63);
+    if (hasMin) {
+      equal(slices, low, min >>> low, rows, space.high, from, to);
+      count = listTies(space.high, from, to, count, -1L, space);
     }
-    for (int j = 0; j < count; j++) {
-      int i = tied[j];
-      rows[i] &= ~ties[i] | between(slices, i, ties[i], min, max);
+    if (hasMax && count >= 0) {
+      equal(slices, low, max >>> low, rows, space.high, from, to);
+      count = listTies(space.high, from, to, count, 0, space);
     }
-    return true;
+    if (count >= 0) {
+      sweep(slices, low, rows, min >>> low, max >>> low, from, to, space.high);
+      settle(slices, low, count, rows, min, max, space);
+    }
+    return count >= 0;
+  }
+
+  /**
+   * Adds the words that have ties with one end to a list, and returns its size, or -1 if they are
+   * many.
+   */
+  private static int listTies(
+      long[] ties, int from, int to, int count, long isMin, Workspace space) {
+    for (int i = from; ; i++, count++) {
+      int zeros = Arrays.mismatch(ties, i, to, Words.ZEROS, i, to);
+      if (zeros < 0 || SPARSE * count > to - from) {
+        return zeros < 0 ? count : -1;
+      }
+      i += zeros;
+      space.list[count] = i;
+      space.indexes[count] = i;
+      space.atMin[count] = ties[i] & isMin;
+      space.atMax[count] = ties[i] & ~isMin;
+    }
   }
 
   /** Clears the rows whose bits from {@code low} up lie outside an interval. */
@@ -111,18 +158,10 @@ final class SliceScan {
       return;
     }
     if (min > 0) {
-      atLeast(slices, low, min, 0, spare, from, to);
-      and(rows, spare, from, to);
+      atLeast(slices, low, min, 0, rows, spare, from, to);
     }
     if (max < slices.greatestCode() >>> low) {
-      atLeast(slices, low, max + 1, -1L, spare, from, to);
-      and(rows, spare, from, to);
-    }
-  }
-
-  private static void and(long[] rows, long[] others, int from, int to) {
-    for (int i = from; i < to; i++) {
-      rows[i] &= others[i];
+      atLeast(slices, low, max + 1, -1L, rows, spare, from, to);
     }
   }
 
@@ -157,26 +196,31 @@ final class SliceScan {
   }
 
   /**
-   * Writes the rows whose bits from {@code low} up are at least a bound, each XORed with a sign.
+   * Keeps the rows whose bits from {@code low} up are at least a bound, or with a sign of -1 the
+   * others.
    */
   private static void atLeast(
-      Slices slices, int low, long bound, long sign, long[] out, int from, int to) {
-    long[] rows = Words.ONES;
-    for (int bit = low; bit < slices.width(); bit += 4, bound >>>= 4, rows = out) {
+      Slices slices, int low, long bound, long sign, long[] rows, long[] spare, int from, int to) {
+    long[] soFar = Words.ONES;
+    for (int bit = low; bit < slices.width(); bit += 4, bound >>>= 4, soFar = spare) {
       long[] a = slices.slice(bit);
       long[] b = slices.slice(bit + 1);
       long[] c = slices.slice(bit + 2);
       long[] d = slices.slice(bit + 3);
-      atLeast(rows, a, b, c, d, bound, bit + 4 < slices.width() ? 0 : sign, out, from, to);
+      atLeast(soFar, a, b, c, d, bound, bit + 4 < slices.width() ? 0 : sign, spare, from, to);
+    }
+    for (int i = from; i < to; i++) {
+      rows[i] &= spare[i];
     }
   }
 
   /**
    * From the lowest bit up, a 1 in the bound is an AND with the slice, and a 0 an OR. An OR is an
-   * AND of complements, so that one loop serves every bound.
+   * AND of complements, so that one loop serves every bound. With one more array, JDK 17 would not
+   * vectorise it.
    */
   private static void atLeast(
-      long[] rows,
+      long[] soFar,
       long[] a,
       long[] b,
       long[] c,
@@ -195,8 +239,9 @@ final class SliceScan {
     long cd = kc ^ kd;
     long last = kd ^ sign;
     for (int i = from; i < to; i++) {
-      long two = (((rows[i] ^ ka) & (a[i] ^ ka)) ^ ab) & (b[i] ^ kb);
-      out[i] = (((((two ^ bc) & (c[i] ^ kc)) ^ cd) & (d[i] ^ kd))) ^ last;
+      long two = (((soFar[i] ^ ka) & (a[i] ^ ka)) ^ ab) & (b[i] ^ kb);
+      long four = (((two ^ bc) & (c[i] ^ kc)) ^ cd) & (d[i] ^ kd);
+      out[i] = four ^ last;
     }
   }
 }

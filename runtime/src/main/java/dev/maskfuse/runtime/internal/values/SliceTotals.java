@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal.values;
 
+import dev.maskfuse.runtime.internal.bits.Words;
+
 /** Totals the codes of some rows of {@link Slices} without decoding them. */
 final class SliceTotals {
   private SliceTotals() {}
@@ -11,7 +13,9 @@ final class SliceTotals {
       int from = stretch.word(stretch.from);
       System.arraycopy(words, stretch.from, space.low, from, stretch.size());
       for (int bit = 0; bit < slices.width(); bit++) {
-        sum += (long) common(slices.slice(bit), space.low, from, from + stretch.size()) << bit;
+        sum +=
+            (long) Words.countCommon(slices.slice(bit), space.low, from, from + stretch.size())
+                << bit;
       }
       return sum;
     }
@@ -25,14 +29,6 @@ final class SliceTotals {
       sum += (long) ones << bit;
     }
     return sum;
-  }
-
-  private static int common(long[] slice, long[] rows, int from, int to) {
-    int count = 0;
-    for (int i = from; i < to; i++) {
-      count += Long.bitCount(slice[i] & rows[i]);
-    }
-    return count;
   }
 
   /** Returns the least or the greatest code, or -1 if there are no rows. */

@@ -36,13 +36,13 @@ public final class SlicedZone extends Zone {
 
   @Override
   public void read(long row, int count, long[] keys, Workspace space) {
-    slices.read(local(row) >>> 6, Words.needed(count), keys, space.matrix);
+    slices.read(local(row) >>> 6, Words.needed(count), keys, space);
     toKeys(keys, count);
   }
 
   @Override
   public void gather(Picks picks, long[] keys, Workspace space) {
-    slices.gather(picks, keys, space.matrix);
+    slices.gather(picks, keys, space);
     toKeys(keys, picks.size);
   }
 
@@ -60,7 +60,7 @@ public final class SlicedZone extends Zone {
 
   @Override
   public int intervalsPerRead() {
-    return 24;
+    return 16;
   }
 
   @Override
@@ -85,6 +85,21 @@ public final class SlicedZone extends Zone {
   /** Returns the distance to a key from the base up, or more than any code if that overflows. */
   private long distance(long key) {
     return key - base < 0 ? Long.MAX_VALUE : key - base;
+  }
+
+  @Override
+  public boolean lookUp(Stretch stretch, long[] words, byte[] table, long first, Workspace space) {
+    if (dictionary.length == 0) {
+      // Wherever a row's key lies in the table, its index is right modulo 2^32.
+      slices.lookUp(stretch, words, table, (int) (base - first), space);
+      return true;
+    }
+    for (int code = 0; code < dictionary.length; code++) {
+      long index = dictionary[code] - first;
+      space.entries[code] = index >= 0 && index < table.length ? table[(int) index] : 0;
+    }
+    slices.lookUp(stretch, words, space.entries, 0, space);
+    return true;
   }
 
   @Override

@@ -11,8 +11,10 @@ public final class Slices {
   /** The most bits in a code. */
   public static final int MAX_WIDTH = 32;
 
-  /** A transposition takes as long as fetching this many single bits. */
-  private static final int TRANSPOSITION = 400;
+  /** Where so many rows lie within so many words, decoding all beats fetching each. */
+  private static final int DENSE_ROWS = 32;
+
+  private static final int DENSE_WORDS = 24;
 
   private final long[][] slices;
 
@@ -58,16 +60,19 @@ public final class Slices {
     return bit < slices.length ? slices[bit] : Words.ZEROS;
   }
 
+  int words() {
+    return slices[0].length;
+  }
+
   long greatestCode() {
     return (1L << slices.length) - 1;
   }
 
   /** Returns the greatest code that a row has. */
   public long greatestUsed(Workspace space) {
-    int words = slices[0].length;
     Arrays.setAll(space.list, word -> word);
-    Arrays.fill(space.low, 0, words, -1L);
-    return SliceTotals.extreme(this, space.list, space.low, words, true);
+    Arrays.fill(space.low, 0, words(), -1L);
+    return SliceTotals.extreme(this, space.list, space.low, words(), true);
   }
 
   long code(int row) {
@@ -78,55 +83,69 @@ public final class Slices {
     return code;
   }
 
-  /** Writes the codes of some words to the start of an array. */
-  void read(int word, int words, long[] codes, long[] matrix) {
-    int group = 64 / slices.length;
-    long mask = greatestCode();
-    for (int done = 0; done < words; done += group) {
-      int size = Math.min(group, words - done);
-      transpose(word + done, size, matrix);
-      for (int k = 0; k < size; k++) {
-        int at = 64 * (done + k);
-        int shift = k * slices.length;
-        for (int i = 0; i < 64; i++) {
-          codes[at + i] = matrix[i] >>> shift & mask;
-        }
+  /**
+   * Writes the codes of some words to the start of an array. For many, it decodes those that follow
+   * too.
+   */
+  void read(int word, int words, long[] codes, Workspace space) {
+    Unsliced decoded = space.unsliced(this);
+    for (int done = 0; done < words; ) {
+      if (!decoded.has(this, word + done)) {
+        decoded.decode(this, word + done, words < Workspace.CHUNK / 64 ? word + words : Zone.WORDS);
       }
+      int size = Math.min(words - done, decoded.end() - word - done);
+      decoded.read(word + done, size, codes, 64 * done);
+      done += size;
     }
   }
 
-  /** Writes the codes of some rows, through a transposition wherever enough lie together. */
-  void gather(Picks picks, long[] codes, long[] matrix) {
-    int group = 64 / slices.length;
-    int enough = TRANSPOSITION / slices.length;
-    int base = Zone.local(picks.row(0)) - picks.offsets[0];
+  /** Writes the codes of some rows, and decodes whole words wherever enough lie together. */
+  void gather(Picks picks, long[] codes, Workspace space) {
+    Unsliced decoded = space.unsliced(this);
     int[] offsets = picks.offsets;
-    long mask = greatestCode();
+    int base = Zone.local(picks.row(0)) - offsets[0];
     for (int j = 0; j < picks.size; ) {
       int word = (base + offsets[j]) >>> 6;
-      int end = 64 * (word + group) - base;
-      if (j + enough >= picks.size || offsets[j + enough] >= end) {
-        codes[j] = code(base + offsets[j]);
-        j++;
-        continue;
+      if (!decoded.has(this, word)) {
+        if (j + DENSE_ROWS >= picks.size
+            || offsets[j + DENSE_ROWS] - offsets[j] > 64 * DENSE_WORDS) {
+          codes[j] = code(base + offsets[j]);
+          j++;
+          continue;
+        }
+        decoded.decode(this, word, endOfDense(picks, j, base));
       }
-      transpose(word, Math.min(group, slices[0].length - word), matrix);
-      for (; j < picks.size && offsets[j] < end; j++) {
-        int row = base + offsets[j];
-        codes[j] = matrix[row & 63] >>> ((row >>> 6) - word) * slices.length & mask;
+      for (int end = 64 * decoded.end() - base; j < picks.size && offsets[j] < end; j++) {
+        codes[j] = decoded.code(base + offsets[j]);
       }
     }
   }
 
-  /** Leaves in word i of a matrix the codes of row i of each of some words, side by side. */
-  private void transpose(int word, int words, long[] matrix) {
-    for (int bit = 0; bit < slices.length; bit++) {
-      long[] slice = slices[bit];
-      for (int k = 0; k != words; k++) {
-        matrix[k * slices.length + bit] = slice[word + k];
+  /**
+   * Returns the word before which rows go on as densely as from one. A full list is taken to go on.
+   */
+  private static int endOfDense(Picks picks, int j, int base) {
+    int[] offsets = picks.offsets;
+    for (int limit = offsets[j] + 64 * Unsliced.WORDS; offsets[j] < limit; j += DENSE_ROWS) {
+      if (j + DENSE_ROWS >= picks.size) {
+        return picks.size > Workspace.CHUNK
+            ? Zone.WORDS
+            : 1 + ((base + offsets[picks.size - 1]) >>> 6);
+      }
+      if (offsets[j + DENSE_ROWS] - offsets[j] > 2 * 64 * DENSE_WORDS) {
+        break;
       }
     }
-    BitMatrix.transpose(matrix);
+    return 1 + ((base + offsets[j]) >>> 6);
+  }
+
+  /** Does as {@link Unsliced#lookUp} for a consecutive stretch. */
+  void lookUp(Stretch stretch, long[] words, byte[] table, int offset, Workspace space) {
+    Unsliced decoded = space.unsliced(this);
+    for (int at = stretch.from; at < stretch.to; at += Unsliced.WORDS) {
+      decoded.decode(this, stretch.word(at), stretch.word(stretch.to));
+      decoded.lookUp(table, offset, words, at);
+    }
   }
 
   long sizeInBytes() {

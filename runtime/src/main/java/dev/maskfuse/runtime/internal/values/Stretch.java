@@ -83,7 +83,7 @@ public final class Stretch {
 
   /** Returns the rows in its part of a batch's words. */
   public int count(long[] words) {
-    return Words.countFew(words, from, to);
+    return Words.countMany(words, from, to);
   }
 
   /** Clears that part. */

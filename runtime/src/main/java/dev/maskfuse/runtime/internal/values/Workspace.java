@@ -2,7 +2,7 @@ package dev.maskfuse.runtime.internal.values;
 
 import dev.maskfuse.runtime.internal.batch.Schedule;
 
-/** The memory in which one call reads lanes: some 130 KB, which a pooled batch makes once. */
+/** The memory in which one call reads lanes, which a pooled batch makes once. */
 public final class Workspace {
   /** The keys that are read at a time, so that they stay in the nearest cache. */
   public static final int CHUNK = 2048;
@@ -29,8 +29,16 @@ public final class Workspace {
   public final long[] low = new long[Zone.WORDS];
 
   final long[] high = new long[Zone.WORDS];
-  final long[] ties = new long[Zone.WORDS];
+  final long[] atMin = new long[Zone.WORDS];
+  final long[] atMax = new long[Zone.WORDS];
   public final int[] list = new int[CHUNK];
+  final int[] indexes = new int[Zone.WORDS];
+  final byte[] entries = new byte[ZoneWriter.MAX_ENTRIES];
+
+  /** The last codes that were decoded, of the two lanes that can be read in turn. */
+  private final Unsliced[] unsliced = {new Unsliced(), new Unsliced()};
+
+  private int latest;
 
   /** Makes memory for reading outside any call. */
   public Workspace() {
@@ -42,5 +50,17 @@ public final class Workspace {
     this.schedule = schedule;
     stretch = new Stretch(schedule);
     picks = new Picks(stretch);
+  }
+
+  /** Returns the memory that has some codes of a zone, or else that which was not used last. */
+  Unsliced unsliced(Slices slices) {
+    latest = unsliced[latest].isOf(slices) ? latest : 1 - latest;
+    return unsliced[latest];
+  }
+
+  /** Lets go of the lanes that it has read. */
+  public void clear() {
+    unsliced[0].clear();
+    unsliced[1].clear();
   }
 }

@@ -80,6 +80,14 @@ public abstract class Zone {
     throw new AssertionError("These keys must be read");
   }
 
+  /**
+   * Clears the rows of a consecutive stretch whose keys have a 0 in a table, or returns false. The
+   * table starts at a key, and has all of theirs.
+   */
+  public boolean lookUp(Stretch stretch, long[] words, byte[] table, long first, Workspace space) {
+    return false;
+  }
+
   /** Adds the keys of a stretch's rows to a sum, or returns false. */
   boolean sum(Stretch stretch, long[] words, IntegerSum sum, Workspace space) {
     return false;
