@@ -14,6 +14,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.arrow.memory.ArrowBuf;
+import org.apache.arrow.vector.BaseVariableWidthViewVector;
 import org.apache.arrow.vector.FieldVector;
 import org.apache.arrow.vector.ValueVector;
 import org.apache.arrow.vector.VariableWidthFieldVector;
@@ -109,16 +112,30 @@ final class ArrowStrings {
     return codes.withValidity(Plane.of(known, codes.length()));
   }
 
+  /** Returns the most bytes that one string can have. A view holds a short one itself. */
+  private static long capacity(VariableWidthFieldVector vector) {
+    Stream<ArrowBuf> others =
+        vector instanceof BaseVariableWidthViewVector views
+            ? views.getDataBuffers().stream()
+            : Stream.empty();
+    return others
+        .mapToLong(ArrowBuf::capacity)
+        .reduce(vector.getDataBuffer().capacity(), Math::max);
+  }
+
   /** Decodes the rows that are not null. Equal ones share a string. */
   private static @Nullable String[] decode(
       ValueVector vector, int start, Plane valid, String place, ValueVector column) {
     CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
     Map<ByteBuffer, String> known = new HashMap<>();
+    VariableWidthFieldVector texts = (VariableWidthFieldVector) vector;
+    long capacity = capacity(texts);
     @Nullable String[] strings = new String[(int) valid.length()];
     for (int row = 0; row < strings.length; row++) {
       if (valid.contains(row)) {
-        ByteBuffer bytes = ByteBuffer.wrap(((VariableWidthFieldVector) vector).get(start + row));
         try {
+          Objects.checkFromIndexSize(0L, texts.getValueLength(start + row), capacity);
+          ByteBuffer bytes = ByteBuffer.wrap(texts.get(start + row));
           strings[row] = known.get(bytes);
           if (strings[row] == null) {
             strings[row] = utf8.decode(bytes.duplicate()).toString();
@@ -127,6 +144,11 @@ final class ArrowStrings {
         } catch (CharacterCodingException e) {
           throw new IllegalArgumentException(
               place.formatted(start + row, Types.describe(column)) + " is not UTF-8", e);
+        } catch (IndexOutOfBoundsException e) {
+          throw new IllegalArgumentException(
+              place.formatted(start + row, Types.describe(column))
+                  + " has offsets that descend or lie outside its buffer",
+              e);
         }
       }
     }

@@ -115,6 +115,18 @@ class ArrowStringsTest extends WithAllocator {
   }
 
   @Test
+  void damagedOffsetsAreRefusedByRow() {
+    for (int offset : new int[] {0, 1_000_000, Integer.MAX_VALUE}) {
+      try (VarCharVector text = new VarCharVector("text", allocator)) {
+        fill(text, List.of("ab", "cd"));
+        text.getOffsetBuffer().setInt(8, offset);
+        refused(
+            "Row 1 of column 'text' (VARCHAR, Utf8) has offsets", () -> ArrowLanes.strings(text));
+      }
+    }
+  }
+
+  @Test
   void whatCannotBeReadIsRefusedByName() {
     DictionaryEncoding encoding = new DictionaryEncoding(7, false, null);
     try (VarCharVector text = new VarCharVector("text", allocator);

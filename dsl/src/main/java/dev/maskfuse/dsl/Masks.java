@@ -309,9 +309,10 @@ public final class Masks {
 
   /**
    * Returns the rows whose strings a predicate accepts. In one pass it is asked at most once about
-   * each entry of the dictionary, on the caller's thread, and only about those of rows that are
-   * still undecided. It is never given a null. A {@link RuntimeException} that it throws reaches
-   * the caller if the rest of the mask does not decide a row with that string.
+   * each entry of the dictionary, on the caller's thread, and after the other predicates of its AND
+   * or OR have narrowed the rows. Once a row has no answer, it may be asked about rows nearby that
+   * are decided. It is never given a null. A {@link RuntimeException} that it throws reaches the
+   * caller if the rest of the mask does not decide a row with that string.
    */
   public static Mask matches(StringLane lane, Predicate<String> predicate) {
     Objects.requireNonNull(predicate, "predicate");

@@ -17,6 +17,7 @@ import static dev.maskfuse.dsl.Masks.startsWith;
 import static dev.maskfuse.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.dsl.cache.Mode;
@@ -27,12 +28,17 @@ import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.runtime.format.MaskfuseFormat;
+import dev.maskfuse.testing.Allocations;
 import java.lang.ref.WeakReference;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -158,12 +164,53 @@ class ColumnEdgesTest {
   }
 
   @Test
-  @Timeout(20)
+  void tablesOfKeysAreBounded() {
+    IntLane x = IntLane.wrap(IntStream.range(0, 4096).toArray());
+    Mask many =
+        anyOf(
+            IntStream.range(0, 1_000)
+                .mapToObj(k -> in(x, k, k + 7, k + 200_000).and(ge(x, k)))
+                .toList());
+    Allocations.assertBelow(100 << 20, () -> assertEquals(1_007, many.count()));
+    IntLane zeros = IntLane.wrapBytes(ByteBuffer.allocate(1 << 24));
+    Mask wide = lookup(zeros, Plane.builder(1L << 32).addRun(0, 3_000_000).build());
+    Allocations.assertBelow(20 << 20, () -> assertEquals(1 << 24, wide.count()));
+  }
+
+  @Test
+  void aPageDoesNotPayForAWholeDictionary() {
+    int[] codes = new int[1 << 20];
+    Mask mask = eq(StringLane.wrap(IntLane.wrap(codes), Collections.nCopies(30_000_000, "a")), "a");
+    Allocations.assertBelow(10 << 20, () -> assertEquals(10, mask.rowsInto(0, new long[10])));
+    assertEquals(1 << 20, mask.count());
+  }
+
+  @Test
+  void theUsersPredicateRunsAfterAGuardThatRejectsLittle() {
+    IntLane codes = IntLane.wrap(IntStream.range(0, 200_000).map(row -> row % 1000).toArray());
+    StringLane lane =
+        StringLane.wrap(codes, IntStream.range(0, 1000).mapToObj(Integer::toString).toList());
+    Set<String> asked = new HashSet<>();
+    assertEquals(0, matches(lane, entry -> !asked.add(entry)).and(ne(codes, 0)).count());
+    assertEquals(999, asked.size());
+  }
+
+  @Test
+  void whatNullsHideIsNotStored() {
+    Plane first = Plane.builder(2).add(0).build();
+    assertArrayEquals(
+        MaskfuseFormat.write(StringLane.of(new String[] {"a", null})),
+        MaskfuseFormat.write(StringLane.of(new String[] {"a", "\ud83d"}).withValidity(first)));
+    assertArrayEquals(
+        MaskfuseFormat.write(IntLane.of(new int[] {1, 77}).withValidity(first)),
+        MaskfuseFormat.write(IntLane.of(new int[] {1, 99}).withValidity(first)));
+  }
+
+  @Test
   void nothingHoldsALaneAfterItsCall() {
     List<WeakReference<?>> given = call();
-    while (given.stream().anyMatch(reference -> reference.get() != null)) {
-      System.gc();
-    }
+    System.gc();
+    given.forEach(reference -> assertNull(reference.get()));
   }
 
   private static List<WeakReference<?>> call() {

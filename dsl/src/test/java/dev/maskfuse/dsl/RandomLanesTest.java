@@ -61,8 +61,9 @@ class RandomLanesTest {
         60,
         random -> {
           int length = Seeds.pick(random, List.of(4_096, 13_000, 70_001));
+          boolean plain = random.nextBoolean();
           List<RandomTable.Column<IntLane, Long>> columns =
-              Stream.generate(() -> borrowed(length, random)).limit(5).toList();
+              Stream.generate(() -> borrowed(length, plain, random)).limit(5).toList();
           RandomConditions conditions = new RandomConditions(new RandomTable(0, random), random);
           long[] range =
               random.nextBoolean() ? new long[] {0, length} : Samples.range(length, random);
@@ -82,17 +83,19 @@ class RandomLanesTest {
         });
   }
 
-  private static RandomTable.Column<IntLane, Long> borrowed(int length, Random random) {
-    int skip = random.nextInt(8) / 7;
+  /** Plain columns are whole arrays of any ints, on which few intervals are selective. */
+  private static RandomTable.Column<IntLane, Long> borrowed(
+      int length, boolean plain, Random random) {
+    int skip = plain ? 0 : random.nextInt(2);
     int[] values =
-        random.nextBoolean()
+        plain
             ? random.ints(skip + length).toArray()
             : LongStream.of(Columns.integers(skip + length, 32, random))
                 .mapToInt(x -> (int) x)
                 .toArray();
     IntLane lane = IntLane.wrap(values, skip, skip + length);
     return new RandomTable.Column<>(
-        random.nextInt(8) == 0 ? (IntLane) Buffers.copyOf(lane) : lane,
+        !plain && random.nextInt(4) == 0 ? (IntLane) Buffers.copyOf(lane) : lane,
         row -> (long) values[skip + (int) row],
         row -> true);
   }

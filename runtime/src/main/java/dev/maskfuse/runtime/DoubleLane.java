@@ -19,7 +19,10 @@ public sealed interface DoubleLane extends ValueLane permits DoubleColumn {
     return of(wrap(values));
   }
 
-  /** Copies a lane's current values and nulls likewise. What is already resident is shared. */
+  /**
+   * Copies a lane's current values and nulls likewise. Resident values are shared, unless {@link
+   * #withValidity} has hidden some.
+   */
   static DoubleLane of(DoubleLane lane) {
     return ((DoubleColumn) Objects.requireNonNull(lane, "lane")).resident();
   }

@@ -27,7 +27,10 @@ public sealed interface IntLane extends IntegerLane permits IntColumn {
     return of(wrap(values));
   }
 
-  /** Copies a lane's current values and nulls likewise. What is already resident is shared. */
+  /**
+   * Copies a lane's current values and nulls likewise. Resident values are shared, unless {@link
+   * #withValidity} has hidden some.
+   */
   static IntLane of(IntLane lane) {
     return ((IntColumn) Objects.requireNonNull(lane, "lane")).resident();
   }

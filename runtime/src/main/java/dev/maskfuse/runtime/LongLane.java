@@ -19,7 +19,10 @@ public sealed interface LongLane extends IntegerLane permits LongColumn {
     return of(wrap(values));
   }
 
-  /** Copies a lane's current values and nulls likewise. What is already resident is shared. */
+  /**
+   * Copies a lane's current values and nulls likewise. Resident values are shared, unless {@link
+   * #withValidity} has hidden some.
+   */
   static LongLane of(LongLane lane) {
     return ((LongColumn) Objects.requireNonNull(lane, "lane")).resident();
   }

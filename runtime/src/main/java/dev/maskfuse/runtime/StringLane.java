@@ -27,8 +27,8 @@ public sealed interface StringLane extends Lane permits StringColumn {
   }
 
   /**
-   * Copies a borrowed lane's current strings and nulls likewise. What is already resident is
-   * shared.
+   * Copies a borrowed lane's current strings and nulls likewise. A resident lane is shared, unless
+   * {@link #withValidity} has made some of its rows null.
    *
    * @throws IndexOutOfBoundsException naming a row that is not null and has a code outside the
    *     dictionary
@@ -43,8 +43,9 @@ public sealed interface StringLane extends Lane permits StringColumn {
    * repeat. Both may change between calls, but not during one.
    *
    * <p>A code outside the dictionary is an {@link IndexOutOfBoundsException}, and one whose entry
-   * is null a {@link NullPointerException}. Either names the row, and comes from the first call
-   * whose answer depends on that row's string. The code of a null row is ignored.
+   * is null a {@link NullPointerException}. Either names the row, and comes from a call that tests
+   * that row's string, unless the rest of the mask decides the row. The code of a null row is
+   * ignored.
    */
   static StringLane wrap(IntLane codes, List<String> dictionary) {
     return new StringColumn(

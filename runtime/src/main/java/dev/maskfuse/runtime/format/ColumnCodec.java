@@ -59,19 +59,18 @@ final class ColumnCodec {
     if (!values.narrow) {
       throw in.malformed(at, "a key of the lane does not fit an int");
     }
-    return new IntColumn(values).withValidity(valid).resident();
+    return new IntColumn(values, Column.residentValidity(valid));
   }
 
   static LongLane readLongs(ByteSource in) {
     Plane valid = readValidity(in);
-    return new LongColumn(ZoneCodec.read(in, (int) valid.length())).withValidity(valid).resident();
+    return new LongColumn(ZoneCodec.read(in, (int) valid.length()), Column.residentValidity(valid));
   }
 
   static DoubleLane readDoubles(ByteSource in) {
     Plane valid = readValidity(in);
-    return new DoubleColumn(ZoneCodec.read(in, (int) valid.length()))
-        .withValidity(valid)
-        .resident();
+    return new DoubleColumn(
+        ZoneCodec.read(in, (int) valid.length()), Column.residentValidity(valid));
   }
 
   private static Plane readValidity(ByteSource in) {

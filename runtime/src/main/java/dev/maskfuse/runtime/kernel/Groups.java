@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.internal.values.Stretch;
 import dev.maskfuse.runtime.internal.values.Workspace;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * that names its row.
  */
 public final class Groups {
+  private static final long[] ONES = LongStream.generate(() -> 1).limit(Picks.CAPACITY).toArray();
+
   private Groups() {}
 
   /**
@@ -72,17 +75,25 @@ public final class Groups {
     long[] rows = batch.clip(words);
     for (Stretch stretch = space.stretch.over(-1L); stretch.next(); ) {
       for (Picks picks = space.picks.start(); picks.next(rows); ) {
-        Lanes.values(keys).zone(stretch.start).gather(picks, space.keys, space);
+        picks.read(Lanes.values(keys), space.keys, space);
         if (values != null && sums != null) {
-          Lanes.values(values).zone(stretch.start).gather(picks, space.otherKeys, space);
-          for (int j = 0; j < picks.size; j++) {
-            sums[group(space.keys[j], name, picks.row(j), sums)] += space.otherKeys[j];
-          }
+          picks.read(Lanes.values(values), space.otherKeys, space);
+          add(picks, space.keys, name, space.otherKeys, sums);
         }
-        for (int j = 0; counts != null && j < picks.size; j++) {
-          counts[group(space.keys[j], name, picks.row(j), counts)]++;
+        if (counts != null) {
+          add(picks, space.keys, name, ONES, counts);
         }
       }
+    }
+  }
+
+  private static void add(Picks picks, long[] keys, String name, long[] values, long[] totals) {
+    for (int j = 0, size = picks.size; j < size; j++) {
+      int key = (int) keys[j];
+      if (key < 0 || key >= totals.length) {
+        throw outside(key, name, picks.row(j), totals);
+      }
+      totals[key] += values[j];
     }
   }
 
@@ -112,10 +123,14 @@ public final class Groups {
 
   private static int group(long key, String name, long row, long[] totals) {
     if (key < 0 || key >= totals.length) {
-      throw new IndexOutOfBoundsException(
-          "Row %s has the group key %s in %s, outside [0, %s)"
-              .formatted(row, key, name, totals.length));
+      throw outside(key, name, row, totals);
     }
     return (int) key;
+  }
+
+  private static RuntimeException outside(long key, String name, long row, long[] totals) {
+    return new IndexOutOfBoundsException(
+        "Row %s has the group key %s in %s, outside [0, %s)"
+            .formatted(row, key, name, totals.length));
   }
 }

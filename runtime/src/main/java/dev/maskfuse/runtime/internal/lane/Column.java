@@ -21,10 +21,14 @@ public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn 
   /** The rows that are not null. Any number of calls may share it. */
   public final Operand valid;
 
-  Column(Values values, Operand valid) {
+  /** Whether nulls were laid over the values, which may then keep what those rows had. */
+  final boolean hides;
+
+  Column(Values values, Operand valid, boolean hides) {
     assert values.length == valid.length();
     this.values = values;
     this.valid = valid;
+    this.hides = hides;
   }
 
   /** Returns the column of a lane of numbers, or of a lane of strings' codes. */
@@ -70,16 +74,16 @@ public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn 
     return valid instanceof Plane plane ? plane : Plane.full(length());
   }
 
-  /** Returns the values if they are resident, and otherwise a copy of those that are not null. */
+  /** Returns resident values that keep nothing of the null rows. They are these, or a copy. */
   public final Values residentValues() {
-    return values.bounds != null ? values : ZoneWriter.copy(values, valid);
+    return values.bounds != null && !hides ? values : ZoneWriter.copy(values, valid);
   }
 
   /** Returns the rows that are not null, in a form that borrows nothing. */
-  final Operand residentValidity() {
-    return valid instanceof Plane plane && plane.count() < length()
-        ? Copies.resident(plane)
-        : allValid(values);
+  public static Operand residentValidity(Plane valid) {
+    return valid.count() < valid.length()
+        ? Copies.resident(valid)
+        : new UniformOperand(true, valid.length());
   }
 
   @Override

@@ -10,21 +10,26 @@ import dev.maskfuse.runtime.kernel.Operand;
 public final class DoubleColumn extends Column implements DoubleLane {
   /** Has no nulls. */
   public DoubleColumn(Values values) {
-    super(values, allValid(values));
+    this(values, allValid(values));
   }
 
-  private DoubleColumn(Values values, Operand valid) {
-    super(values, valid);
+  /** Takes values that, if they are resident, were made for this validity. */
+  public DoubleColumn(Values values, Operand valid) {
+    this(values, valid, false);
+  }
+
+  private DoubleColumn(Values values, Operand valid, boolean hides) {
+    super(values, valid, hides);
   }
 
   /** Returns a lane of the same rows that borrows nothing. */
   public DoubleColumn resident() {
-    return new DoubleColumn(residentValues(), residentValidity());
+    return new DoubleColumn(residentValues(), residentValidity(validRows()));
   }
 
   @Override
   public DoubleColumn withValidity(Plane rows) {
-    return new DoubleColumn(values, restrict(rows));
+    return new DoubleColumn(values, restrict(rows), true);
   }
 
   @Override

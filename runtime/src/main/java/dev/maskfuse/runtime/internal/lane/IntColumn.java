@@ -9,21 +9,26 @@ import dev.maskfuse.runtime.kernel.Operand;
 public final class IntColumn extends Column implements IntLane {
   /** Has no nulls. */
   public IntColumn(Values values) {
-    super(values, allValid(values));
+    this(values, allValid(values));
   }
 
-  private IntColumn(Values values, Operand valid) {
-    super(values, valid);
+  /** Takes values that, if they are resident, were made for this validity. */
+  public IntColumn(Values values, Operand valid) {
+    this(values, valid, false);
+  }
+
+  private IntColumn(Values values, Operand valid, boolean hides) {
+    super(values, valid, hides);
   }
 
   /** Returns a lane of the same rows that borrows nothing. */
   public IntColumn resident() {
-    return new IntColumn(residentValues(), residentValidity());
+    return new IntColumn(residentValues(), residentValidity(validRows()));
   }
 
   @Override
   public IntColumn withValidity(Plane rows) {
-    return new IntColumn(values, restrict(rows));
+    return new IntColumn(values, restrict(rows), true);
   }
 
   @Override

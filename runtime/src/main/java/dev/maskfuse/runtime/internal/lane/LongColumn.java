@@ -9,21 +9,26 @@ import dev.maskfuse.runtime.kernel.Operand;
 public final class LongColumn extends Column implements LongLane {
   /** Has no nulls. */
   public LongColumn(Values values) {
-    super(values, allValid(values));
+    this(values, allValid(values));
   }
 
-  private LongColumn(Values values, Operand valid) {
-    super(values, valid);
+  /** Takes values that, if they are resident, were made for this validity. */
+  public LongColumn(Values values, Operand valid) {
+    this(values, valid, false);
+  }
+
+  private LongColumn(Values values, Operand valid, boolean hides) {
+    super(values, valid, hides);
   }
 
   /** Returns a lane of the same rows that borrows nothing. */
   public LongColumn resident() {
-    return new LongColumn(residentValues(), residentValidity());
+    return new LongColumn(residentValues(), residentValidity(validRows()));
   }
 
   @Override
   public LongColumn withValidity(Plane rows) {
-    return new LongColumn(values, restrict(rows));
+    return new LongColumn(values, restrict(rows), true);
   }
 
   @Override

@@ -51,8 +51,8 @@ public final class StringColumn implements StringLane {
    * use.
    */
   public StringColumn resident() {
-    if (sorted) {
-      return new StringColumn(codes.resident(), dictionary, true);
+    if (sorted && !codes.hides) {
+      return this;
     }
     List<String> entries = entries();
     Plane known = Plane.of(codes.validRows());

@@ -26,6 +26,7 @@ abstract class Combination extends Criterion {
     operands[size++] = added;
     depth = Math.max(depth, added.depth + 1);
     cost += added.cost();
+    asksUser |= added.asksUser;
     return this;
   }
 

@@ -6,8 +6,8 @@ import java.util.Comparator;
 
 /**
  * The rows that pass every operand. Each is given only the rows that passed those before it, and
- * the one that rejects the most for its cost goes first. An OR is the complement of one of
- * complements.
+ * the one that rejects the most for its cost goes first, though the user's own predicates go last.
+ * An OR is the complement of one of complements.
  */
 final class Conjunction extends Combination {
   /** From this many rows on, the first batch is worth a trial of each operand on a few words. */
@@ -16,7 +16,10 @@ final class Conjunction extends Combination {
   private static final int TRIAL_WORDS = 3;
 
   private static final Comparator<Criterion> BEST_FIRST =
-      (left, right) -> Double.compare(left.rank, right.rank);
+      (left, right) ->
+          left.asksUser != right.asksUser
+              ? Boolean.compare(left.asksUser, right.asksUser)
+              : Double.compare(left.rank, right.rank);
 
   private boolean tried;
 
@@ -61,7 +64,7 @@ final class Conjunction extends Combination {
     }
     int rows = memory.count(sample);
     for (int k = 0; k != size && rows > 0; k++) {
-      if (operands[k].cost() < EntryTest.USERS_COST) {
+      if (!operands[k].asksUser) {
         operands[k].observe(memory.push(sample), rows, memory);
         memory.pop(1);
       }

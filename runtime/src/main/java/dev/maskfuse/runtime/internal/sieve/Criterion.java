@@ -21,6 +21,9 @@ public abstract non-sealed class Criterion extends Clause {
   /** How deep a call of {@link #sift} recurses. */
   int depth;
 
+  /** Whether {@link #sift} may run a predicate of the user's. */
+  boolean asksUser;
+
   /** Its place in the order of a {@link Conjunction}, while that sorts: the least goes first. */
   double rank;
 
@@ -52,6 +55,7 @@ public abstract non-sealed class Criterion extends Clause {
   /** Lets go of one call's arguments. */
   void clear() {
     depth = 0;
+    asksUser = false;
     given = 0;
     passed = 0;
     if (complement != null) {
@@ -106,6 +110,7 @@ public abstract non-sealed class Criterion extends Clause {
       complement = new Complement(this);
     }
     complement.depth = depth;
+    complement.asksUser = asksUser;
     return complement;
   }
 

@@ -72,11 +72,24 @@ final class KeyTable {
         && distance <= Math.min(MAX_BITS, Math.max(FREE_BITS, BITS_PER_KEY * size));
   }
 
+  /** Returns whether their table would be a copy of a plane's words. */
+  static boolean takesWords(long distance, long size) {
+    return distance >= MAX_BYTES && suitsDirect(distance, size);
+  }
+
   /** Returns about how many words and keys filling a table with them would write. */
   static long steps(long distance, long size) {
     return suitsDirect(distance, size)
         ? size + distance / (distance < MAX_BYTES ? 16 : 64)
         : 16 * size;
+  }
+
+  /** Returns at least as many bytes as that table would take. */
+  static long bytes(long distance, long size) {
+    if (!suitsDirect(distance, size)) {
+      return 64 * size;
+    }
+    return distance < MAX_BYTES ? Math.max(KEPT_BYTES, distance + distance / 2) : distance / 8;
   }
 
   /** Takes the first of some sorted and distinct keys, which it borrows. */

@@ -82,7 +82,7 @@ abstract class KeyTest extends Leaf {
     if (isDense(stretch, rows) && (stretch.consecutive || values.bounds == null)) {
       scan(stretch, stretch.from, words, memory.space);
     } else {
-      pick(stretch, words, memory);
+      pick(words, memory);
     }
   }
 
@@ -109,21 +109,21 @@ abstract class KeyTest extends Leaf {
   }
 
   /** Reads only the candidates of a stretch. */
-  final void pick(Stretch stretch, long[] words, LaneMemory memory) {
+  private void pick(long[] words, LaneMemory memory) {
     Workspace space = memory.space;
     long[] picked = memory.picked;
     for (Picks picks = space.picks.start(); picks.next(words); ) {
       int count = Words.needed(picks.size);
       Arrays.fill(picked, 0, count, -1L);
       picked[count - 1] >>>= -picks.size;
-      gather(stretch, picks, space);
+      gather(picks, space);
       test(space.keys, picked, 0, count, space);
       picks.keep(picked, words);
     }
   }
 
-  void gather(Stretch stretch, Picks picks, Workspace space) {
-    values.zone(stretch.start).gather(picks, space.keys, space);
+  void gather(Picks picks, Workspace space) {
+    picks.read(values, space.keys, space);
   }
 
   /** Returns the cost of reading some values. */

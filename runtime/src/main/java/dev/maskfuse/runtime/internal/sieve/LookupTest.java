@@ -25,6 +25,9 @@ final class LookupTest extends MemberTest {
     values = tested;
     allowed = plane;
     limit = Math.min(plane.length(), 1L << 31);
+    if (tested.bounds != null) {
+      limit = Math.min(limit, Math.max(1, tested.bounds.greatest() + 1));
+    }
     members = plane.counted() != 0 ? plane.storedCount(0, limit) : limit;
     return this;
   }
@@ -51,7 +54,12 @@ final class LookupTest extends MemberTest {
 
   @Override
   long fillingSteps() {
-    return Math.min(limit / 8, KeyTable.steps(limit, members));
+    return KeyTable.takesWords(limit, members) ? limit / 8 : KeyTable.steps(limit, members);
+  }
+
+  @Override
+  long tableBytes() {
+    return KeyTable.bytes(limit, members);
   }
 
   @Override

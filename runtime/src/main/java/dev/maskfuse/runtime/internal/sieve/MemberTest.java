@@ -7,7 +7,7 @@ import dev.maskfuse.runtime.kernel.Blocks;
 
 /**
  * Tests for a key in a set. It asks the set about each row, until it has seen enough of them to
- * repay a {@link KeyTable}.
+ * repay a {@link KeyTable}, and for good if the tree has no room for one.
  */
 abstract class MemberTest extends KeyTest {
   /** A step of filling a table takes this many times less than asking the set. */
@@ -26,12 +26,15 @@ abstract class MemberTest extends KeyTest {
   /** Returns about how many words and keys {@link #fill} would write. */
   abstract long fillingSteps();
 
+  /** Returns about how many bytes the table would take. */
+  abstract long tableBytes();
+
   /** Fills the table. */
   abstract void fill();
 
   private void expect(int rows) {
     seen += rows;
-    if (!filled && STEPS_PER_ROW * seen >= fillingSteps()) {
+    if (!filled && STEPS_PER_ROW * seen >= fillingSteps() && tree.reserve(tableBytes())) {
       fill();
       filled = true;
     }

@@ -3,7 +3,6 @@ package dev.maskfuse.runtime.internal.sieve;
 import dev.maskfuse.runtime.internal.values.Bounds;
 import dev.maskfuse.runtime.internal.values.Keys;
 import dev.maskfuse.runtime.internal.values.Picks;
-import dev.maskfuse.runtime.internal.values.Stretch;
 import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.internal.values.Workspace;
 
@@ -62,9 +61,9 @@ final class PairTest extends KeyTest {
   }
 
   @Override
-  void gather(Stretch stretch, Picks picks, Workspace space) {
-    others.zone(stretch.start).gather(picks, space.otherKeys, space);
-    super.gather(stretch, picks, space);
+  void gather(Picks picks, Workspace space) {
+    picks.read(others, space.otherKeys, space);
+    super.gather(picks, space);
   }
 
   @Override

@@ -102,6 +102,11 @@ final class SetTest extends MemberTest {
   }
 
   @Override
+  long tableBytes() {
+    return KeyTable.bytes(keys[size - 1] - keys[0], size);
+  }
+
+  @Override
   void fill() {
     table.fill(keys, size);
   }

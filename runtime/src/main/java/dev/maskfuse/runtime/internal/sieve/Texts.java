@@ -72,7 +72,7 @@ public final class Texts {
 
   /** Tests for one of the strings that are listed. */
   static Criterion oneOf(Tree tree, StringColumn lane, Listed listed) {
-    if (!lane.sorted) {
+    if (!lane.sorted && !listed.strings.isEmpty()) {
       return borrowed(tree, lane, new HashSet<>(listed.strings)::contains);
     }
     for (int k = 0; k < listed.strings.size(); k++) {

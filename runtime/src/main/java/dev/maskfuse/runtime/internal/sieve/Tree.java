@@ -16,6 +16,9 @@ public final class Tree {
 
   private static final int KEPT_TABLES = 16;
 
+  /** The most bytes in one call's tables of keys. Larger ones would miss the cache anyway. */
+  private static final long TABLE_BYTES = 64 << 20;
+
   private final Stock<OperandRows> operands = new Stock<>(KEPT, () -> new OperandRows(this));
   private final Stock<RangeRows> ranges = new Stock<>(KEPT, () -> new RangeRows(this));
   private final Stock<IntervalTest> intervals = new Stock<>(KEPT, () -> new IntervalTest(this));
@@ -45,6 +48,7 @@ public final class Tree {
   private List<Leaf> leaves = new ArrayList<>();
   Criterion root = nothing;
   private int rootShift;
+  private long reserved;
 
   /** Whether a leaf has had no answer for some row of the batch. */
   boolean faulted;
@@ -111,6 +115,13 @@ public final class Tree {
   Criterion entries(
       Values codes, List<String> dictionary, Predicate<String> accepts, boolean users) {
     return add(entries.take().of(codes, dictionary, accepts, users));
+  }
+
+  /** Takes room for a table, or returns false. */
+  boolean reserve(long bytes) {
+    boolean fits = bytes <= TABLE_BYTES - reserved;
+    reserved += fits ? bytes : 0;
+    return fits;
   }
 
   Conjunction conjunction() {
@@ -192,6 +203,7 @@ public final class Tree {
     nothing.clear();
     root = nothing;
     rootShift = 0;
+    reserved = 0;
     faulted = false;
   }
 }

@@ -140,11 +140,28 @@ public final class BufferValues extends Zone {
   }
 
   @Override
-  public void gather(Picks picks, long[] keys, Workspace space) {
+  void gather(Picks picks, long[] keys, Workspace space) {
     int base = (int) picks.base;
     for (int j = 0; j < picks.size; j++) {
       keys[j] = at(base + picks.offsets[j]);
     }
+  }
+
+  @Override
+  public long within(long row, long min, long max) {
+    long bits = 0;
+    if (width == Width.INT32) {
+      IntBuffer ints = (IntBuffer) view;
+      for (int i = 0; i < 64; i++) {
+        long distance = Integer.toUnsignedLong(ints.get((int) row + i) - (int) min);
+        bits = (bits >>> 1) | ((distance - (max - min + 1)) & Long.MIN_VALUE);
+      }
+      return bits;
+    }
+    for (int i = 0; i < 64; i++) {
+      bits |= Keys.within(at((int) row + i), min, max) << i;
+    }
+    return bits;
   }
 
   @Override

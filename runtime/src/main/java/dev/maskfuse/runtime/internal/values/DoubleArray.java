@@ -25,11 +25,33 @@ public final class DoubleArray extends Zone {
   }
 
   @Override
-  public void gather(Picks picks, long[] keys, Workspace space) {
+  void gather(Picks picks, long[] keys, Workspace space) {
     int base = offset + (int) picks.base;
     for (int j = 0; j < picks.size; j++) {
       keys[j] = Keys.of(array[base + picks.offsets[j]]);
     }
+  }
+
+  @Override
+  public long within(long row, long min, long max) {
+    long bits = 0;
+    for (int i = 0; i < 64; i++) {
+      bits |= Keys.within(key(row + i), min, max) << i;
+    }
+    return bits;
+  }
+
+  /** Adds the rows of each word of a stretch in order, and each such sum to a total. */
+  double add(double total, Stretch stretch, long[] words) {
+    for (int i = stretch.from; i < stretch.to; i++) {
+      int first = offset + (int) stretch.row(i);
+      double sum = 0;
+      for (long rest = words[i]; rest != 0; rest &= rest - 1) {
+        sum += array[first + Long.numberOfTrailingZeros(rest)];
+      }
+      total += sum;
+    }
+    return total;
   }
 
   @Override

@@ -35,7 +35,7 @@ public final class IntArray extends Zone {
   }
 
   @Override
-  public void gather(Picks picks, long[] keys, Workspace space) {
+  void gather(Picks picks, long[] keys, Workspace space) {
     int base = offset + (int) picks.base;
     for (int j = 0; j < picks.size; j++) {
       keys[j] = array[base + picks.offsets[j]];

@@ -32,7 +32,7 @@ public final class IntegerSum {
     addHalves(highs, lows);
   }
 
-  private void addHalves(long highs, long lows) {
+  void addHalves(long highs, long lows) {
     high += highs + ((low + lows) >>> 32);
     low = (low + lows) & LOW_HALF;
   }

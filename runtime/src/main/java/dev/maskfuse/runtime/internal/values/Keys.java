@@ -70,8 +70,9 @@ public final class Keys {
   /** Does the same for 64 keys. */
   public static long within(long[] keys, int from, long min, long max) {
     long bits = 0;
-    for (int i = from + 63; i >= from; i--) {
-      bits = 2 * bits + within(keys[i], min, max);
+    // Reading each word's rows backwards would defeat the prefetcher.
+    for (int i = from; i < from + 64; i++) {
+      bits = (bits >>> 1) | (within(keys[i], min, max) << 63);
     }
     return bits;
   }

@@ -24,11 +24,32 @@ public final class LongArray extends Zone {
   }
 
   @Override
-  public void gather(Picks picks, long[] keys, Workspace space) {
+  void gather(Picks picks, long[] keys, Workspace space) {
     int base = offset + (int) picks.base;
     for (int j = 0; j < picks.size; j++) {
       keys[j] = array[base + picks.offsets[j]];
     }
+  }
+
+  @Override
+  public long within(long row, long min, long max) {
+    return Keys.within(array, offset + (int) row, min, max);
+  }
+
+  @Override
+  boolean sum(Stretch stretch, long[] words, IntegerSum sum, Workspace space) {
+    long highs = 0;
+    long lows = 0;
+    for (int i = stretch.from; i < stretch.to; i++) {
+      int first = offset + (int) stretch.row(i);
+      for (long rest = words[i]; rest != 0; rest &= rest - 1) {
+        long value = array[first + Long.numberOfTrailingZeros(rest)];
+        highs += value >> 32;
+        lows += value & IntegerSum.LOW_HALF;
+      }
+    }
+    sum.addHalves(highs, lows);
+    return true;
   }
 
   @Override

@@ -1,14 +1,19 @@
 package dev.maskfuse.runtime.internal.values;
 
 import dev.maskfuse.runtime.internal.bits.Words;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A cursor that lists the rows of a stretch of words, a chunk at a time. */
 public final class Picks {
   /** The most rows in a list. */
-  static final int CAPACITY = Workspace.CHUNK + 64;
+  public static final int CAPACITY = Workspace.CHUNK + 64;
 
   /** A word's rows are listed this many at a step, there or not, which is easier to predict. */
   private static final int STEP = 4;
+
+  private static final int WORDS = Workspace.CHUNK / 64;
+  private static final int[] ASCENDING = IntStream.range(0, Workspace.CHUNK).toArray();
 
   /** The rows, each less {@link #base}. They ascend. */
   public final int[] offsets = new int[CAPACITY + STEP];
@@ -20,6 +25,9 @@ public final class Picks {
   private int from;
 
   private int to;
+
+  /** Whether the list is a whole chunk of consecutive rows. */
+  private boolean full;
 
   private final Stretch stretch;
 
@@ -39,6 +47,17 @@ public final class Picks {
   /** Lists the next rows of some words, and returns false if there are none. */
   public boolean next(long[] words) {
     from = to;
+    full =
+        stretch.consecutive
+            && from + WORDS <= stretch.to
+            && Arrays.equals(words, from, from + WORDS, Words.ONES, 0, WORDS);
+    if (full) {
+      System.arraycopy(ASCENDING, 0, offsets, 0, Workspace.CHUNK);
+      base = stretch.row(from);
+      size = Workspace.CHUNK;
+      to += WORDS;
+      return true;
+    }
     int[] list = stretch.consecutive ? offsets : places;
     int count = 0;
     int i = from;
@@ -74,6 +93,15 @@ public final class Picks {
     }
   }
 
+  /** Writes the keys of the listed rows to the start of an array. */
+  public void read(Values values, long[] keys, Workspace space) {
+    if (full) {
+      values.zone(base).read(base, size, keys, space);
+    } else {
+      values.zone(stretch.start).gather(this, keys, space);
+    }
+  }
+
   /** Returns row {@code j} of the list. */
   public long row(int j) {
     return base + offsets[j];
@@ -81,6 +109,10 @@ public final class Picks {
 
   /** Leaves in the words only the listed rows that have a bit in {@code kept}, by their numbers. */
   public void keep(long[] kept, long[] words) {
+    if (full) {
+      System.arraycopy(kept, 0, words, from, WORDS);
+      return;
+    }
     int[] list = stretch.consecutive ? offsets : places;
     System.arraycopy(Words.ZEROS, 0, words, from, to - from);
     for (int first = 0; first < size; first += 64) {

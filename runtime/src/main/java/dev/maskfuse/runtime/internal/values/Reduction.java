@@ -34,7 +34,7 @@ public final class Reduction {
       Zone zone = values.zone(stretch.start);
       if (!zone.sum(stretch, words, sum, space)) {
         for (Picks picks = space.picks.start(); picks.next(words); ) {
-          zone.gather(picks, space.keys, space);
+          picks.read(values, space.keys, space);
           sum.add(space.keys, picks.size);
         }
       }
@@ -49,8 +49,12 @@ public final class Reduction {
       current = 0;
     }
     for (Stretch stretch = space.stretch.over(-1L); stretch.next(); ) {
+      if (values.zone(stretch.start) instanceof DoubleArray doubles) {
+        current = doubles.add(current, stretch, words);
+        continue;
+      }
       for (Picks picks = space.picks.start(); picks.next(words); ) {
-        values.zone(stretch.start).gather(picks, space.keys, space);
+        picks.read(values, space.keys, space);
         current = addByWord(current, picks, space.keys);
       }
     }
@@ -80,7 +84,7 @@ public final class Reduction {
       if ((least && !zone.extreme(stretch, words, false, range, space))
           || (greatest && !zone.extreme(stretch, words, true, range, space))) {
         for (Picks picks = space.picks.start(); picks.next(words); ) {
-          zone.gather(picks, space.keys, space);
+          picks.read(values, space.keys, space);
           range.offer(space.keys, picks.size);
         }
       }

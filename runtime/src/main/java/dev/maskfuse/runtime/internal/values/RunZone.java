@@ -40,7 +40,7 @@ public final class RunZone extends Zone {
   }
 
   @Override
-  public void gather(Picks picks, long[] target, Workspace space) {
+  void gather(Picks picks, long[] target, Workspace space) {
     int run = 0;
     for (int j = 0; j < picks.size; j++) {
       int row = local(picks.row(j));

@@ -41,7 +41,7 @@ public final class SlicedZone extends Zone {
   }
 
   @Override
-  public void gather(Picks picks, long[] keys, Workspace space) {
+  void gather(Picks picks, long[] keys, Workspace space) {
     slices.gather(picks, keys, space);
     toKeys(keys, picks.size);
   }

@@ -128,7 +128,7 @@ public final class Slices {
     int[] offsets = picks.offsets;
     for (int limit = offsets[j] + 64 * Unsliced.WORDS; offsets[j] < limit; j += DENSE_ROWS) {
       if (j + DENSE_ROWS >= picks.size) {
-        return picks.size > Workspace.CHUNK
+        return picks.size >= Workspace.CHUNK
             ? Zone.WORDS
             : 1 + ((base + offsets[picks.size - 1]) >>> 6);
       }

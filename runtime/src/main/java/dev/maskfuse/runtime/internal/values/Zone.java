@@ -51,7 +51,7 @@ public abstract class Zone {
   }
 
   /** Writes the keys of some picked rows to the start of an array. */
-  public abstract void gather(Picks picks, long[] keys, Workspace space);
+  abstract void gather(Picks picks, long[] keys, Workspace space);
 
   /**
    * Returns a bit for each of 64 rows whose key lies in an interval, which is narrow if the keys
