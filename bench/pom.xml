@@ -52,7 +52,7 @@
     <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-core</artifactId>
-      <version>9.12.3</version>
+      
     </dependency>
     <dependency>
       <groupId>com.github.oshi</groupId>

@@ -21,6 +21,7 @@ import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import dev.maskfuse.testing.StoredStreams;
 import dev.maskfuse.testing.StoredValues;
+import dev.maskfuse.testing.TotalsSample;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,6 +50,7 @@ enum Reader {
   LONG_LANE,
   DOUBLE_LANE,
   STRING_LANE,
+  TOTALS,
   JAVA_STREAM,
   KRYO_STREAM,
   LANCE,
@@ -76,6 +78,7 @@ enum Reader {
       case LONG_LANE -> MaskfuseFormat.readLongLane(stream);
       case DOUBLE_LANE -> MaskfuseFormat.readDoubleLane(stream);
       case STRING_LANE -> MaskfuseFormat.readStringLane(stream);
+      case TOTALS -> MaskfuseFormat.readTotals(ByteBuffer.wrap(frame));
       case JAVA_STREAM, KRYO_STREAM -> ObjectStreams.read(route(way), body);
       case LANCE -> LanceFormat.read(bytes);
       case DELETION_VECTOR -> readDeletions(way, body);
@@ -113,7 +116,7 @@ enum Reader {
   }
 
   /**
-   * Frames a payload as docs/format.md says. The first nine readers are in the order of its kinds.
+   * Frames a payload as docs/format.md says. The first ten readers are in the order of its kinds.
    */
   @SuppressWarnings("EnumOrdinal")
   private byte[] framed(byte[] payload) {
@@ -153,6 +156,7 @@ enum Reader {
                       : RowAddressMask.block(outside(map))));
       case INT_LANE, LONG_LANE, DOUBLE_LANE, STRING_LANE ->
           ofFrame(MaskfuseFormat.write(lane(random)));
+      case TOTALS -> ofFrame(MaskfuseFormat.write(TotalsSample.of(random)));
       case JAVA_STREAM, KRYO_STREAM -> ofStreams(random);
       case LANCE -> List.of(input(0, LanceFormat.write(map)));
       case DELETION_VECTOR -> ofDeletions(map);

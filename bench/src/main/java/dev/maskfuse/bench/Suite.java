@@ -12,6 +12,7 @@ import dev.maskfuse.bench.lanes.FlightsBench;
 import dev.maskfuse.bench.lanes.PredicateBench;
 import dev.maskfuse.bench.planes.BatchBench;
 import dev.maskfuse.bench.planes.BuildBench;
+import dev.maskfuse.bench.planes.CursorBench;
 import dev.maskfuse.bench.planes.FilterBench;
 import dev.maskfuse.bench.planes.FirstCallBench;
 import dev.maskfuse.bench.planes.KernelBench;
@@ -25,6 +26,8 @@ import dev.maskfuse.bench.runs.AddressBench;
 import dev.maskfuse.bench.runs.GrowthBench;
 import dev.maskfuse.bench.runs.RunEndBench;
 import dev.maskfuse.bench.threads.ThreadsBench;
+import dev.maskfuse.bench.totals.GroupBench;
+import dev.maskfuse.bench.totals.TpchBench;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -49,6 +52,9 @@ public final class Suite {
           new ColumnBench(),
           new PredicateBench(),
           new FlightsBench(),
+          new TpchBench(),
+          new GroupBench(),
+          new CursorBench(),
           new MixBench(),
           new ScaleBench(),
           new RoutesBench(),

@@ -1,6 +1,7 @@
 package dev.maskfuse.dsl;
 
 import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.ir.Quorums;
 import dev.maskfuse.dsl.cache.Call;
 import dev.maskfuse.dsl.term.Condition;
 import dev.maskfuse.dsl.term.Term;
@@ -10,6 +11,7 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -45,11 +47,28 @@ final class Combiner {
 
   /** Returns the AND or the OR of an array, which it does not keep. */
   static Mask junction(Op op, Object[] operands) {
+    return list(op == Op.AND ? operands.length : 1, op, operands);
+  }
+
+  /** Returns the rows that are in at least k of an array, likewise. */
+  static Mask quorum(int k, Object[] operands) {
+    return k == 1 || k == operands.length
+        ? junction(k == 1 ? Op.OR : Op.AND, operands)
+        : list(k, Op.NOT, operands);
+  }
+
+  /** The operator is NOT for a quorum, in which every compound operand is nested. */
+  private static Mask list(int k, Op op, Object[] operands) {
     if (operands.length >= Call.MIN_GROUP) {
       operands = operands.clone();
       if (Stream.of(operands).allMatch(Operand.class::isInstance)) {
-        return leaf(new Term.Group(op, Arrays.copyOf(operands, operands.length, Plane[].class)));
+        return leaf(new Term.Group(k, Arrays.copyOf(operands, operands.length, Plane[].class)));
       }
+    }
+    if (op == Op.NOT && operands.length > Quorums.MAX_OPERANDS) {
+      throw new IllegalArgumentException(
+          "atLeastOf takes any number of planes, but at most %s operands if one is a mask or a lane. Call keep() on those."
+              .formatted(Quorums.MAX_OPERANDS));
     }
     Term[] terms = new Term[operands.length];
     long size = 1;
@@ -60,7 +79,23 @@ final class Combiner {
       size += size(operand);
       depth = Math.max(depth, depth(op, operand));
     }
-    return limited(new Mask(new Term.Junction(op, terms), size, depth));
+    return limited(
+        new Mask(
+            op == Op.NOT ? new Term.Quorum(k, terms) : new Term.Junction(op, terms), size, depth));
+  }
+
+  /**
+   * Returns the rows of a mask, with others that only take part in its checks. Leaves the depth
+   * unchecked.
+   */
+  static Mask checking(Mask mask, List<Mask> others) {
+    Term[] terms =
+        Stream.concat(
+                Stream.of(new Term.Junction(Op.AND, new Term[0])),
+                others.stream().map(other -> other.term))
+            .toArray(Term[]::new);
+    long size = 2 + others.stream().mapToLong(other -> other.size).sum();
+    return link(mask, Op.AND, new Mask(new Term.Junction(Op.OR, terms), size, 0), false);
   }
 
   static Mask limited(Mask mask) {
@@ -100,7 +135,7 @@ final class Combiner {
             ? link.op() != op || link.negated()
             : mask.term instanceof Term.Junction junction
                 ? junction.op() != op
-                : mask.term instanceof Term.Unary;
+                : mask.term instanceof Term.Unary || mask.term instanceof Term.Quorum;
     return nested ? mask.depth + 1 : mask.depth;
   }
 }

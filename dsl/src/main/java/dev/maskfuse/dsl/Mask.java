@@ -12,12 +12,16 @@ import dev.maskfuse.dsl.term.Term;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RowCursor;
 import dev.maskfuse.runtime.Rows;
 import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Search;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -313,11 +317,94 @@ public final class Mask implements Rows {
     overLanes(Terminal.SUM_AND_COUNT_BY, keys, values, sums, counts);
   }
 
+  /**
+   * Does as {@link #sumBy(IntLane, IntLane, long[])} for longs. A partial sum may pass the limits
+   * of a long.
+   *
+   * @throws ArithmeticException if a total does not fit a long; the array's contents are then
+   *     unspecified
+   */
+  public void sumBy(IntLane keys, LongLane values, long[] sums) {
+    overLanes(Terminal.SUM_BY, keys, values, sums);
+  }
+
+  /** Does the same, with counts as for {@link #sumBy(IntLane, IntLane, long[], long[])}. */
+  public void sumBy(IntLane keys, LongLane values, long[] sums, long[] counts) {
+    overLanes(Terminal.SUM_AND_COUNT_BY, keys, values, sums, counts);
+  }
+
+  /**
+   * Does as {@link #sumBy(IntLane, IntLane, long[])} for doubles. Each sum is added in row order,
+   * from 0.0.
+   */
+  public void sumBy(IntLane keys, DoubleLane values, double[] sums) {
+    overLanes(Terminal.SUM_BY, keys, values, sums);
+  }
+
+  /** Does the same, with counts as for {@link #sumBy(IntLane, IntLane, long[], long[])}. */
+  public void sumBy(IntLane keys, DoubleLane values, double[] sums, long[] counts) {
+    overLanes(Terminal.SUM_AND_COUNT_BY, keys, values, sums, counts);
+  }
+
+  /**
+   * Returns some aggregates of all the rows, as the one group of {@link GroupBy#aggregate} without
+   * keys.
+   */
+  public Totals aggregate(Aggregate... aggregates) {
+    return groupBy().aggregate(aggregates);
+  }
+
+  /**
+   * Groups the rows by any number of lanes of integers, strings or booleans. A null key is a key
+   * like any other. Copies the array.
+   */
+  public GroupBy groupBy(Lane... keys) {
+    return new GroupBy(this, keys);
+  }
+
+  /**
+   * Writes the {@code rows.length} rows with the greatest values, the best first, and returns how
+   * many there are. Ties go to the lower row, nulls are skipped, and doubles rank as {@link
+   * Double#compare} has them, so NaN is greatest. The rest of the array is left alone, and after an
+   * exception all of it. Zones of a resident lane that cannot win are not read.
+   */
+  public int largestInto(ValueLane lane, long[] rows) {
+    return (Integer)
+        runOn(and(Combiner.known(lane)), Terminal.LARGEST_INTO, Search.largest(lane, rows, "rows"));
+  }
+
+  /** Does the same for the least values. */
+  public int smallestInto(ValueLane lane, long[] rows) {
+    return (Integer)
+        runOn(
+            and(Combiner.known(lane)), Terminal.SMALLEST_INTO, Search.smallest(lane, rows, "rows"));
+  }
+
+  /**
+   * Writes the last {@code out.length} rows below {@code before}, highest first, and returns how
+   * many there are. It works backwards and stops when the array is full; the rest of the array is
+   * left alone. The next page ends before the last row written.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= before <= length}
+   */
+  public int lastRowsInto(long before, long[] out) {
+    return (Integer) run(Terminal.LAST_ROWS_INTO, before, Search.last(before, out, "out"));
+  }
+
+  /**
+   * Checks the operands, and returns a new cursor before the first row. That takes a few kilobytes,
+   * and reads nothing yet.
+   */
+  public RowCursor cursor() {
+    long length = call().check(Terminal.CURSOR);
+    return call().sieve(length).cursor(length);
+  }
+
   private Object run(Terminal terminal, long number, Object... given) {
     return call().run(terminal, number, given);
   }
 
-  private Call call() {
+  Call call() {
     Call known = call;
     if (known == null) {
       known = new Call(term, size);
@@ -326,7 +413,7 @@ public final class Mask implements Rows {
     return known;
   }
 
-  private Object runOn(Mask other, Terminal terminal, Object... given) {
+  Object runOn(Mask other, Terminal terminal, Object... given) {
     derived = other.call().binding();
     return other.run(terminal, 0, given);
   }

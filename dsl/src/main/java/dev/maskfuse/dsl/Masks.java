@@ -9,10 +9,12 @@ import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.Lane;
+import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
 import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.kernel.Arithmetic;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Clause;
 import dev.maskfuse.runtime.kernel.Comparison;
@@ -39,6 +41,13 @@ import java.util.function.UnaryOperator;
  *
  * <p>The order in which predicates are written changes no answer and no exception, and hardly the
  * time: a terminal finds out which to test first.
+ *
+ * <p>{@code plus}, {@code minus} and {@code times} give a <em>computed</em> lane, which stores
+ * nothing and is null where an input is. A terminal works out its values for the rows that it
+ * needs. An integer that does not fit a long is an {@link ArithmeticException} there, which names
+ * the row; a row that is not selected, or that the rest of the mask decides, never throws. Lanes of
+ * different lengths, or over 1,000 operations in one lane, are an {@link IllegalArgumentException}
+ * at once.
  */
 public final class Masks {
   private Masks() {}
@@ -104,6 +113,23 @@ public final class Masks {
   /** Returns the rows that are in some operand: no rows if there is none. Copies the list. */
   public static Mask anyOf(Collection<? extends Rows> operands) {
     return Combiner.junction(Op.OR, operands.toArray());
+  }
+
+  /**
+   * Returns the rows that are in at least {@code k} operands: every row if {@code k <= 0}, and none
+   * if there are fewer operands. An operand that is given twice counts twice. A row is unknown if
+   * that depends on the operands that are unknown there. Copies the array.
+   *
+   * @throws IllegalArgumentException if there are over 1,024 operands and not all are planes,
+   *     unless {@code k} is 1 or their number
+   */
+  public static Mask atLeastOf(int k, Rows... operands) {
+    return Combiner.quorum(k, operands);
+  }
+
+  /** Does the same for a list, which it copies. */
+  public static Mask atLeastOf(int k, Collection<? extends Rows> operands) {
+    return Combiner.quorum(k, operands.toArray());
   }
 
   /** Returns the rows for which {@code lane == value}. */
@@ -336,6 +362,111 @@ public final class Masks {
     Objects.requireNonNull(allowed, "allowed");
     return other(
         keys, name -> "lookup(" + name + ", allowed)", sieve -> sieve.lookup(keys, allowed));
+  }
+
+  /** Returns a computed lane of exactly {@code left + right}. */
+  public static LongLane plus(IntegerLane left, IntegerLane right) {
+    return Arithmetic.PLUS.of(left, right);
+  }
+
+  /** Returns a computed lane of exactly {@code left + right}. */
+  public static LongLane plus(IntegerLane left, long right) {
+    return Arithmetic.PLUS.of(left, right);
+  }
+
+  /** Returns a computed lane of exactly {@code left + right}. */
+  public static LongLane plus(long left, IntegerLane right) {
+    return Arithmetic.PLUS.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left + right}, in doubles. */
+  public static DoubleLane plus(DoubleLane left, ValueLane right) {
+    return Arithmetic.PLUS.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left + right}, in doubles. */
+  public static DoubleLane plus(IntegerLane left, DoubleLane right) {
+    return Arithmetic.PLUS.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left + right}, in doubles. */
+  public static DoubleLane plus(ValueLane left, double right) {
+    return Arithmetic.PLUS.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left + right}, in doubles. */
+  public static DoubleLane plus(double left, ValueLane right) {
+    return Arithmetic.PLUS.of(left, right);
+  }
+
+  /** Returns a computed lane of exactly {@code left - right}. */
+  public static LongLane minus(IntegerLane left, IntegerLane right) {
+    return Arithmetic.MINUS.of(left, right);
+  }
+
+  /** Returns a computed lane of exactly {@code left - right}. */
+  public static LongLane minus(IntegerLane left, long right) {
+    return Arithmetic.MINUS.of(left, right);
+  }
+
+  /** Returns a computed lane of exactly {@code left - right}. */
+  public static LongLane minus(long left, IntegerLane right) {
+    return Arithmetic.MINUS.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left - right}, in doubles. */
+  public static DoubleLane minus(DoubleLane left, ValueLane right) {
+    return Arithmetic.MINUS.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left - right}, in doubles. */
+  public static DoubleLane minus(IntegerLane left, DoubleLane right) {
+    return Arithmetic.MINUS.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left - right}, in doubles. */
+  public static DoubleLane minus(ValueLane left, double right) {
+    return Arithmetic.MINUS.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left - right}, in doubles. */
+  public static DoubleLane minus(double left, ValueLane right) {
+    return Arithmetic.MINUS.of(left, right);
+  }
+
+  /** Returns a computed lane of exactly {@code left * right}. */
+  public static LongLane times(IntegerLane left, IntegerLane right) {
+    return Arithmetic.TIMES.of(left, right);
+  }
+
+  /** Returns a computed lane of exactly {@code left * right}. */
+  public static LongLane times(IntegerLane left, long right) {
+    return Arithmetic.TIMES.of(left, right);
+  }
+
+  /** Returns a computed lane of exactly {@code left * right}. */
+  public static LongLane times(long left, IntegerLane right) {
+    return Arithmetic.TIMES.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left * right}, in doubles. */
+  public static DoubleLane times(DoubleLane left, ValueLane right) {
+    return Arithmetic.TIMES.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left * right}, in doubles. */
+  public static DoubleLane times(IntegerLane left, DoubleLane right) {
+    return Arithmetic.TIMES.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left * right}, in doubles. */
+  public static DoubleLane times(ValueLane left, double right) {
+    return Arithmetic.TIMES.of(left, right);
+  }
+
+  /** Returns a computed lane of {@code left * right}, in doubles. */
+  public static DoubleLane times(double left, ValueLane right) {
+    return Arithmetic.TIMES.of(left, right);
   }
 
   private static Mask compare(IntegerLane lane, Comparison comparison, long value) {

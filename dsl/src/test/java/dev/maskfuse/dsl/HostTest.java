@@ -118,6 +118,7 @@ class HostTest {
   }
 
   @Test
+  @Tag("slow")
   void kernelsAreUnloaded() throws Exception {
     assertUnloaded(2_500);
   }

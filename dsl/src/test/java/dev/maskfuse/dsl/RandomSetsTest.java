@@ -20,6 +20,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.function.LongPredicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -35,8 +36,19 @@ class RandomSetsTest {
   @ParameterizedTest
   @EnumSource
   void everyTerminalAgreesWithTheOracle(Leaves kinds) {
+    check(kinds, 60);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  @Tag("slow")
+  void itDoesOnMoreSeeds(Leaves kinds) {
+    check(kinds, 400);
+  }
+
+  private static void check(Leaves kinds, int seeds) {
     Modes.forEach(
-        200,
+        seeds,
         random -> {
           long length = Samples.length(random);
           List<Model> models = new ArrayList<>();

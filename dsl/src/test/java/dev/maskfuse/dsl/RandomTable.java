@@ -25,6 +25,11 @@ final class RandomTable {
 
   /** A lane, with each row's value and whether that is not null. */
   record Column<L extends Lane, V>(L lane, LongFunction<V> value, LongPredicate valid) {
+    /** Returns a row's value, or null. */
+    V get(long row) {
+      return valid.test(row) ? value.apply(row) : null;
+    }
+
     /** Returns the value of any row, or another if there are none. */
     V any(V otherwise, Random random) {
       return lane.length() == 0 ? otherwise : value.apply(random.nextLong(lane.length()));

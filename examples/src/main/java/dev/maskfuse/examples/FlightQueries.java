@@ -8,9 +8,11 @@ import static dev.maskfuse.dsl.Masks.in;
 import static dev.maskfuse.dsl.Masks.lt;
 import static dev.maskfuse.dsl.Masks.startsWith;
 
+import dev.maskfuse.dsl.Aggregate;
 import dev.maskfuse.dsl.MaskProgram;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.runtime.Totals;
 import java.util.OptionalInt;
 
 /** Questions about flights. */
@@ -41,8 +43,13 @@ final class FlightQueries {
   }
 
   @MaskProgram
-  static void lateByOrigin(IntLane originNumber, IntLane delay, long[] counts) {
-    gt(delay, 60).countBy(originNumber, counts);
+  static Totals lateByOrigin(StringLane origin, IntLane delay) {
+    return gt(delay, 60).groupBy(origin).aggregate(Aggregate.count());
+  }
+
+  @MaskProgram
+  static int latestFrom(StringLane origin, String airport, IntLane delay, long[] rows) {
+    return eq(origin, airport).largestInto(delay, rows);
   }
 
   @MaskProgram

@@ -1,13 +1,16 @@
 package dev.maskfuse.examples;
 
 import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.Totals;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.LongSupplier;
-import java.util.stream.LongStream;
+import java.util.stream.IntStream;
 
 /** One question about the flights, as a kernel and as SQL. */
 public record FlightQuestion(String text, String sql, LongSupplier kernel) {
@@ -16,7 +19,7 @@ public record FlightQuestion(String text, String sql, LongSupplier kernel) {
     IntLane delay = flights.delay();
     long from = LocalDate.of(2001, 2, 1).toEpochDay();
     long to = LocalDate.of(2001, 3, 31).toEpochDay();
-    long[] counts = new long[flights.airports().size()];
+    long[] rows = new long[10];
     return List.of(
         new FlightQuestion(
             "Miles flown late from SFO in February and March 2001",
@@ -41,9 +44,22 @@ public record FlightQuestion(String text, String sql, LongSupplier kernel) {
             "Most flights over an hour late from one airport",
             "SELECT max(n) FROM (SELECT count(*) AS n FROM flights WHERE delay > 60 GROUP BY origin)",
             () -> {
-              FlightQueriesKernels.lateByOrigin(flights.originNumber(), delay, counts);
-              return LongStream.of(counts).max().orElse(0);
+              Totals late = FlightQueriesKernels.lateByOrigin(flights.origin(), delay);
+              return IntStream.range(0, late.size())
+                  .mapToLong(group -> count(late, group))
+                  .max()
+                  .orElse(0);
             }),
+        new FlightQuestion(
+            "Minutes lost to the ten worst delays from ORD",
+            "SELECT sum(delay) FROM (SELECT delay FROM flights WHERE origin = 'ORD'::airport ORDER BY delay DESC LIMIT 10)",
+            () ->
+                Arrays.stream(
+                        rows,
+                        0,
+                        FlightQueriesKernels.latestFrom(flights.origin(), "ORD", delay, rows))
+                    .map(delay::get)
+                    .sum()),
         new FlightQuestion(
             "Flights from SFO",
             "SELECT count(*) FROM flights WHERE origin = 'SFO'::airport",
@@ -56,6 +72,10 @@ public record FlightQuestion(String text, String sql, LongSupplier kernel) {
             "Flights from airports that start with S",
             "SELECT count(*) FROM flights WHERE origin LIKE 'S%'",
             () -> FlightQueriesKernels.fromPrefix(flights.origin(), "S")));
+  }
+
+  static long count(Totals totals, int group) {
+    return Objects.requireNonNull(totals.value(group, 0)).longValue();
   }
 
   /** Runs a question's prepared SQL. */

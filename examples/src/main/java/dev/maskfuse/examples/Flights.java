@@ -5,7 +5,6 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,14 +12,12 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Properties;
 import java.util.stream.IntStream;
 
 /**
  * A table of flights in date order, as lanes. DuckDB serves only to read the Parquet file.
  *
  * @param day days since 1970
- * @param originNumber the origin's index in {@code airports}, which is the key of a group
  */
 public record Flights(
     IntLane day,
@@ -28,16 +25,11 @@ public record Flights(
     IntLane distance,
     StringLane origin,
     StringLane destination,
-    IntLane originNumber,
     List<String> airports) {
 
   /** Returns a single-threaded, in-memory database with the file as the table {@code flights}. */
   public static Connection open(Path file) throws SQLException {
-    Properties settings = new Properties();
-    settings.setProperty("threads", "1");
-    settings.setProperty("autoinstall_known_extensions", "false");
-    settings.setProperty("autoload_known_extensions", "false");
-    Connection database = DriverManager.getConnection("jdbc:duckdb:", settings);
+    Connection database = DuckDb.open("");
     try (PreparedStatement load =
             database.prepareStatement(
                 "CREATE TEMP TABLE raw AS SELECT date::DATE - DATE '1970-01-01' AS day, delay, distance,"
@@ -71,14 +63,13 @@ public record Flights(
         airports.add(codes.getString(1));
       }
     }
-    IntLane origin = column(database, "enum_code(origin)::INT");
+
     return new Flights(
         column(database, "day"),
         column(database, "delay"),
         column(database, "distance"),
-        StringLane.wrap(origin, airports),
+        StringLane.wrap(column(database, "enum_code(origin)::INT"), airports),
         StringLane.wrap(column(database, "enum_code(destination)::INT"), airports),
-        origin,
         List.copyOf(airports));
   }
 
@@ -90,7 +81,6 @@ public record Flights(
         IntLane.of(distance),
         StringLane.of(origin),
         StringLane.of(destination),
-        IntLane.of(originNumber),
         airports);
   }
 

@@ -1,5 +1,6 @@
 package dev.maskfuse.examples;
 
+import dev.maskfuse.runtime.Totals;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,12 +37,10 @@ public final class FlightsDemo {
     for (FlightQuestion question : FlightQuestion.all(flights)) {
       out.printf("%s: %s%n", question.text(), question.kernel().getAsLong());
     }
-    long[] counts = new long[flights.airports().size()];
-    FlightQueriesKernels.lateByOrigin(flights.originNumber(), flights.delay(), counts);
-    IntStream.range(0, counts.length)
+    Totals late = FlightQueriesKernels.lateByOrigin(flights.origin(), flights.delay());
+    IntStream.range(0, late.size())
         .boxed()
-        .max(Comparator.comparingLong(airport -> counts[airport]))
-        .ifPresent(
-            worst -> out.printf("Most late departures: %s%n", flights.airports().get(worst)));
+        .max(Comparator.comparingLong(group -> FlightQuestion.count(late, group)))
+        .ifPresent(worst -> out.printf("Most late departures: %s%n", late.key(worst, 0)));
   }
 }

@@ -2,18 +2,28 @@ package dev.maskfuse.examples;
 
 import static dev.maskfuse.dsl.Masks.allOf;
 
+import dev.maskfuse.dsl.Aggregate;
 import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.dsl.MaskProgram;
+import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.runtime.Totals;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
-/** Builds a shop's search page: a page of hits, a capped total, and a count for each brand. */
+/**
+ * Builds a shop's search page: pages of hits, the cheapest and the newest, a capped total, and a
+ * count for each brand.
+ */
 public final class SearchDemo {
   private static final int PRODUCTS = 1_000_000;
   private static final int BRANDS = 2_000;
@@ -24,11 +34,15 @@ public final class SearchDemo {
   private final Plane inStock = RandomRows.plane(PRODUCTS, 0.8, random);
   private final Plane hidden = RandomRows.plane(PRODUCTS, 0.05, random);
 
-  /** The products that are sold under each brand: many under a few, and few under most. */
-  private final Plane[] brands =
-      IntStream.rangeClosed(1, BRANDS)
-          .mapToObj(rank -> RandomRows.plane(PRODUCTS, 0.05 / rank, random))
-          .toArray(Plane[]::new);
+  private final IntLane price = IntLane.of(random.ints(PRODUCTS, 100, 100_000).toArray());
+
+  /** Many products are of a few brands, and most brands have few. */
+  private final StringLane brand =
+      StringLane.of(
+          random
+              .doubles(PRODUCTS)
+              .mapToObj(share -> "Brand " + (int) Math.pow(BRANDS, share))
+              .toArray(String[]::new));
 
   private final long[] hitsRowAtATime =
       LongStream.range(0, PRODUCTS)
@@ -52,8 +66,18 @@ public final class SearchDemo {
   }
 
   @MaskProgram
-  static void facets(Plane matching, Plane inStock, Plane hidden, Plane[] brands, long[] counts) {
-    hits(matching, inStock, hidden).countEach(brands, counts);
+  static Totals facets(Plane matching, Plane inStock, Plane hidden, StringLane brand) {
+    return hits(matching, inStock, hidden).groupBy(brand).aggregate(Aggregate.count());
+  }
+
+  @MaskProgram
+  static int cheapest(Plane matching, Plane inStock, Plane hidden, IntLane price, long[] out) {
+    return hits(matching, inStock, hidden).smallestInto(price, out);
+  }
+
+  @MaskProgram
+  static int newest(Plane matching, Plane inStock, Plane hidden, long before, long[] out) {
+    return hits(matching, inStock, hidden).lastRowsInto(before, out);
   }
 
   /** Takes no arguments. */
@@ -66,6 +90,7 @@ public final class SearchDemo {
     shop.showPages(out);
     shop.showTotal(out, 1_000);
     shop.showTotal(out, 10_000);
+    shop.showSorted(out);
     shop.showFacets(out);
   }
 
@@ -103,20 +128,49 @@ public final class SearchDemo {
     out.printf("At least %s hits? %s%n", k, enough);
   }
 
-  private void showFacets(PrintStream out) {
-    long[] counts = new long[BRANDS];
-    SearchDemoKernels.facets(matching, inStock, hidden, brands, counts);
-    long[] direct = new long[BRANDS];
-    facets(matching, inStock, hidden, brands, direct);
-    long[] rowAtATime =
-        Stream.of(brands)
-            .mapToLong(brand -> LongStream.of(hitsRowAtATime).filter(brand::contains).count())
-            .toArray();
-    Agreement.of("countEach", rowAtATime, counts, direct);
-    IntStream.range(0, BRANDS)
+  private void showSorted(PrintStream out) {
+    long[] page = new long[PAGE];
+    long[] direct = new long[PAGE];
+    SearchDemoKernels.cheapest(matching, inStock, hidden, price, page);
+    cheapest(matching, inStock, hidden, price, direct);
+    Agreement.of("smallestInto", firstPageBy(price::get), page, direct);
+    out.println("Cheapest: " + Arrays.toString(page));
+    SearchDemoKernels.newest(matching, inStock, hidden, PRODUCTS, page);
+    newest(matching, inStock, hidden, PRODUCTS, direct);
+    Agreement.of("lastRowsInto", firstPageBy(row -> -row), page, direct);
+    out.println("Newest: " + Arrays.toString(page));
+  }
+
+  private long[] firstPageBy(ToLongFunction<Long> key) {
+    return LongStream.of(hitsRowAtATime)
         .boxed()
-        .sorted(Comparator.comparingLong(brand -> -counts[brand]))
+        .sorted(Comparator.comparingLong(key))
+        .limit(PAGE)
+        .mapToLong(Long::longValue)
+        .toArray();
+  }
+
+  private void showFacets(PrintStream out) {
+    Map<String, Long> counts =
+        Agreement.of(
+            "groupBy",
+            LongStream.of(hitsRowAtATime)
+                .mapToObj(row -> String.valueOf(brand.get(row)))
+                .collect(Collectors.groupingBy(name -> name, Collectors.counting())),
+            byName(SearchDemoKernels.facets(matching, inStock, hidden, brand)),
+            byName(facets(matching, inStock, hidden, brand)));
+    counts.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
         .limit(3)
-        .forEach(brand -> out.printf("Brand %s: %s hits%n", brand, counts[brand]));
+        .forEach(facet -> out.printf("%s: %s hits%n", facet.getKey(), facet.getValue()));
+  }
+
+  private static Map<String, Long> byName(Totals totals) {
+    return IntStream.range(0, totals.size())
+        .boxed()
+        .collect(
+            Collectors.toMap(
+                group -> String.valueOf(totals.key(group, 0)),
+                group -> Objects.requireNonNull(totals.value(group, 0)).longValue()));
   }
 }

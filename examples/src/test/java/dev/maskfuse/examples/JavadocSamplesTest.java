@@ -1,5 +1,7 @@
 package dev.maskfuse.examples;
 
+import static dev.maskfuse.dsl.Aggregate.count;
+import static dev.maskfuse.dsl.Aggregate.sum;
 import static dev.maskfuse.dsl.Masks.anyOf;
 import static dev.maskfuse.dsl.Masks.between;
 import static dev.maskfuse.dsl.Masks.gt;
@@ -13,6 +15,7 @@ import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.parallel.Parallel;
@@ -84,6 +87,17 @@ class JavadocSamplesTest {
     IntLane price = IntLane.wrap(IntStream.range(0, 2_000).toArray());
     Mask wanted = anyOf(colours).and(between(price, 10, 99)).and(range(0, 1_000));
     assertEquals(41, wanted.count());
+  }
+
+  @Test
+  void aggregate() {
+    IntLane price = IntLane.wrap(IntStream.range(0, 2_000).toArray());
+    IntLane shop = IntLane.wrap(IntStream.range(0, 2_000).map(row -> row % 2).toArray());
+    Totals totals =
+        where(open).groupBy(shop).aggregate(count(), sum(price), sum(price).filter(deleted));
+    assertEquals(
+        "key0  count  sum   sum\n   0     25  600     0\n   1     25  625  null",
+        totals.toString());
   }
 
   @Test

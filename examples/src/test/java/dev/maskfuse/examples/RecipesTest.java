@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -26,7 +27,7 @@ class RecipesTest {
     String output = output(SearchDemo::run);
     assertTrue(output.contains("At least 1000 hits? true"), output);
     assertTrue(output.contains("At least 10000 hits? false"), output);
-    assertTrue(output.contains("Brand 0: "), output);
+    assertTrue(output.contains("Brand 1: "), output);
   }
 
   @Test
@@ -39,12 +40,18 @@ class RecipesTest {
     assertTrue(output(demo::showReach).matches("(?s).*reaches \\d{5} users.*"));
   }
 
-  /** Past 2^24 rows a plane's tree gains a level, which must not change the order of a sum. */
   @ParameterizedTest
-  @ValueSource(ints = {0, (1 << 24) + 1_000_001})
+  @ValueSource(ints = {0, 1_000_001})
   void threadsAgreeWithOne(int length) {
     assertEquals(
         length == 0, output(out -> ThreadsDemo.run(out, length)).startsWith("0 open orders"));
+  }
+
+  /** Past 2^24 rows a plane's tree gains a level, which must not change the order of a sum. */
+  @Test
+  @Tag("slow")
+  void threadsAgreeOnATallerTree() {
+    threadsAgreeWithOne((1 << 24) + 1_000_001);
   }
 
   @Test

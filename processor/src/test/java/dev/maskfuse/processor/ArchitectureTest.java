@@ -41,15 +41,16 @@ class ArchitectureTest {
       runtime.internal.values  : bits tree batch
       runtime.internal.lane    : bits tree values
       runtime.internal.sieve   : bits tree batch values lane
+      runtime.internal.totals  : bits tree batch values lane sieve
       runtime.internal.bool    : bits tree
       runtime.internal.adapter : bits combine bool values lane
       runtime.internal         : bits bytes tree roaring flat
       runtime.internal.serial  : bits bytes bool runtime address format
-      runtime.kernel           : bits tree batch combine values lane sieve bool runtime
-      runtime                  : bits bytes tree roaring values lane bool internal
+      runtime.kernel           : bits tree batch combine values lane sieve totals bool runtime
+      runtime                  : bits bytes tree roaring values lane totals bool internal
       runtime.address          : bits tree roaring internal runtime
-      runtime.format           : bits bytes tree roaring values lane bool internal runtime address
-      runtime.parallel         : bits tree combine runtime address kernel
+      runtime.format           : bits bytes tree roaring values lane totals bool internal runtime address
+      runtime.parallel         : bits tree combine totals runtime address kernel
       compiler.ir              :
       compiler.code            :
       compiler.rule            : ir
@@ -64,7 +65,7 @@ class ArchitectureTest {
       processor.model          : ir plan lower runtime
       processor.resolve        : ir model dsl runtime
       processor.host           : model resolve dsl
-      processor.parse          : ir plan model resolve host dsl runtime
+      processor.parse          : ir plan model resolve host dsl runtime kernel
       processor.source         : ir plan code lower source model runtime kernel
       processor                : ir model resolve host parse source dsl
       arrow                    : runtime kernel address format adapter
@@ -73,7 +74,7 @@ class ArchitectureTest {
   /** The public types that the runtime's internals implement or throw, and their arithmetic. */
   private static final Pattern CONTRACT =
       Pattern.compile(
-          "dev.maskfuse.runtime.(Plane|\\w*Lane|RunConsumer|MinMax|format.MalformedDataException"
+          "dev.maskfuse.runtime.(Plane|\\w*Lane|RunConsumer|MinMax|Totals|format.MalformedDataException"
               + "|kernel.(Blocks?|Region|Marks|Ranges|Checks|Operand|Expression|Clause|\\w+Output))(\\$.*)?");
 
   /** Streams name these classes, so what is serialized must name them too. */

@@ -65,7 +65,10 @@ class DifferentialTest {
     KernelSize size = random.nextInt(6) == 0 ? RandomProgramTest.TINY : KernelSize.JIT;
     List<TerminalCheck> terminals =
         lanes
-            ? TerminalCheck.join(TerminalCheck.onLanes(), List.of(ParallelTerminal.values()))
+            ? TerminalCheck.join(
+                TerminalCheck.onLanes(),
+                TerminalCheck.join(
+                    List.of(ParallelTerminal.values()), List.of(TotalsTerminal.PARALLEL_TOTALS)))
             : TerminalCheck.join(TerminalCheck.onSets(), ParallelTerminal.onSets());
     Data warm = new Data(HOT_LENGTH, lanes, random.nextLong());
     int first = BATCH * random.nextInt(1_000_000);

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LargeProgramTest {
   @ParameterizedTest
   @EnumSource
+  @Tag("slow")
   void aThousandTerms(LargeProgram.Shape shape) {
     Seeds.forEach(
         1,

@@ -36,6 +36,9 @@ final class RandomPredicates {
           "(n" + lane + (valid ? " IS NOT NULL)" : " IS NULL)"),
           (in, row) -> Term.of(in.numbers.isValid(lane, row) == valid));
     }
+    if (lane < 2 && random.nextInt(6) == 0) {
+      return computed(random);
+    }
     if (lane < 4 && random.nextInt(8) == 0) {
       return pair(lane, lane == 3 ? 3 : random.nextInt(3), random);
     }
@@ -48,6 +51,22 @@ final class RandomPredicates {
     return random.nextInt(3) == 0
         ? one.get().with(random.nextBoolean() ? "and" : "or", one.get())
         : one.get();
+  }
+
+  /** Two ints and a small constant cannot overflow. */
+  private static Term computed(Random random) {
+    long c = random.nextInt(-3, 9);
+    Limit limit = limit(random);
+    return new Term(
+        "gt(plus(times(n1, minus(%s, n0)), n1), %s)".formatted(c, limit.java),
+        "(n1::BIGINT * (%s - n0) + n1 > %s)".formatted(c, limit.sql),
+        (in, row) -> {
+          Numbers n = in.numbers;
+          long value = n.integers[1][(int) row] * (c - n.integers[0][(int) row] + 1);
+          return n.isValid(0, row) && n.isValid(1, row)
+              ? Term.of(value > limit.value.applyAsLong(n))
+              : 0;
+        });
   }
 
   private static Term pair(int left, int right, Random random) {

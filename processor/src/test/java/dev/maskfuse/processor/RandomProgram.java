@@ -3,8 +3,10 @@ package dev.maskfuse.processor;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Seeds;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -86,6 +88,8 @@ final class RandomProgram implements ProgramText {
       return plane.spelled("where(" + plane.source() + ")");
     } else if (choice == 3) {
       return random.nextInt(3) == 0 ? operand(depth - 1).isNotTrue() : operand(depth - 1).not();
+    } else if (choice < 6 && vocabulary != Vocabulary.PLANES && random.nextInt(4) == 0) {
+      return quorum(depth);
     } else if (choice < 6) {
       return junction(choice == 4, depth);
     }
@@ -104,6 +108,38 @@ final class RandomProgram implements ProgramText {
             terms.stream()
                 .map(Term::source)
                 .collect(Collectors.joining(", ", all ? "allOf(" : "anyOf(", ")")));
+  }
+
+  /**
+   * Where there is no SQL to write, k may be known only at run time, and the planes be in an array.
+   */
+  private Term quorum(int depth) {
+    int k = random.nextInt(4);
+    int form = vocabulary == Vocabulary.EVERYTHING ? random.nextInt(3) : 0;
+    List<Term> terms =
+        Stream.generate(() -> operand(depth - 1)).limit(random.nextInt(1, 5)).toList();
+    Function<String, String> count =
+        test ->
+            terms.stream()
+                .map(term -> "(" + term.sql() + test + ")::INT")
+                .collect(Collectors.joining(" + "));
+    String operands =
+        form == 2
+            ? "firstPlanes"
+            : terms.stream().map(Term::source).collect(Collectors.joining(", "));
+    return new Term(
+        "atLeastOf(%s, %s)".formatted(form == 0 ? k : "lastPlanes.size() - " + k, operands),
+        "(CASE WHEN %s >= %s THEN true WHEN %s < %2$s THEN false END)"
+            .formatted(count.apply(" IS TRUE"), k, count.apply(" IS NOT FALSE")),
+        (in, row) -> {
+          int wanted = form == 0 ? k : Inputs.PLANES - in.cut - k;
+          int[] truths = form == 2 ? new int[in.cut] : new int[terms.size()];
+          Arrays.setAll(
+              truths,
+              i -> form == 2 ? Term.of(in.inPlane(i, row)) : terms.get(i).oracle().truth(in, row));
+          Arrays.sort(truths);
+          return wanted <= 0 ? 1 : wanted > truths.length ? -1 : truths[truths.length - wanted];
+        });
   }
 
   /** Joins the first few planes, or the last few, as {@link Inputs} passes them. */

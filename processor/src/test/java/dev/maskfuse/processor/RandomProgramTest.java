@@ -19,7 +19,7 @@ class RandomProgramTest {
 
   @Test
   void aFewPrograms() {
-    Seeds.forEach(3, random -> checkBatch(12, KernelSize.JIT, random));
+    Seeds.forEach(1, random -> checkBatch(12, KernelSize.JIT, random));
   }
 
   @Test

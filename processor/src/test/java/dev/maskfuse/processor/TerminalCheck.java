@@ -14,11 +14,16 @@ interface TerminalCheck {
 
   /** Returns the terminals that read no lane of numbers. */
   static List<TerminalCheck> onSets() {
-    return join(List.of(SetTerminal.values()), RowTerminals.each());
+    return join(
+        join(List.of(SetTerminal.values()), RowTerminals.each()), List.of(SearchTerminal.values()));
   }
 
   static List<TerminalCheck> onLanes() {
-    return join(onSets(), List.of(AggregateTerminal.values()));
+    return join(
+        onSets(),
+        join(
+            List.of(AggregateTerminal.values()),
+            List.of(TotalsTerminal.TOTALS, TotalsTerminal.BEST)));
   }
 
   static List<TerminalCheck> join(

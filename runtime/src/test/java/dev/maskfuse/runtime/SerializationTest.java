@@ -19,6 +19,7 @@ import dev.maskfuse.testing.Route;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import dev.maskfuse.testing.StoredValues;
+import dev.maskfuse.testing.TotalsSample;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -33,6 +34,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @Tag("kryo")
 class SerializationTest {
@@ -193,5 +196,18 @@ class SerializationTest {
       kryo.setReferences(false);
       assertTrue(Allocations.bytes(read) < 100_000);
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void totalsStillMergeAfterwards(Route route) {
+    Seeds.forEach(
+        20,
+        random -> {
+          Totals totals = TotalsSample.of(random);
+          Totals copy = (Totals) route.read(route.write(totals));
+          assertEquals(totals.merge(totals), copy.merge(totals));
+          assertEquals(totals.hashCode(), copy.hashCode());
+        });
   }
 }

@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.format.MaskfuseFormat;
 import java.nio.ByteBuffer;
+import java.util.List;
 
 /** Checks that a value which was read from doubtful bytes agrees with itself. */
 public final class Soundness {
@@ -42,6 +44,12 @@ public final class Soundness {
           Model.read(rows.toPlane(Plane.MAX_LENGTH)).count(), rows.count(Plane.MAX_LENGTH));
       assertEquals(
           rows, MaskfuseFormat.readRowSelection(ByteBuffer.wrap(MaskfuseFormat.write(rows))));
+    } else if (value instanceof Totals totals) {
+      assertEquals(
+          totals, MaskfuseFormat.readTotals(ByteBuffer.wrap(MaskfuseFormat.write(totals))));
+      assertEquals(totals.size(), Totals.mergeAll(List.of(totals)).size());
+      assertEquals(
+          Math.min(totals.size(), 1_001), totals.toString().chars().filter(c -> c == '\n').count());
     } else {
       return false;
     }

@@ -14,6 +14,7 @@ enum FlightWork {
   MINUTES_LOST("Minutes lost, by distance and delay"),
   WORST_DELAY("Worst delay on one route"),
   BUSIEST("Late flights by airport"),
+  TOP_TEN("The ten worst delays from one airport"),
   STRING_EQUAL("`eq` on an airport's code"),
   STRING_IN("`in`, with five codes"),
   STRING_PREFIX("`startsWith`"),

@@ -15,7 +15,7 @@ final class MaskEngine implements Engine {
     this.planes = planes;
   }
 
-  private Mask mask(Filter filter) {
+  Mask mask(Filter filter) {
     Mask mask = union(filter.clauses[0]);
     for (int i = 1; i < filter.clauses.length; i++) {
       mask = mask.and(union(filter.clauses[i]));

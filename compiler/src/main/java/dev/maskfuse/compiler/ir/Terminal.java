@@ -24,7 +24,13 @@ public enum Terminal {
   MAX("max", Takes.LANE),
   COUNT_BY("countBy", Takes.LANE, Takes.ARRAY),
   SUM_BY("sumBy", Takes.LANE, Takes.LANE, Takes.ARRAY),
-  SUM_AND_COUNT_BY("sumBy", Takes.LANE, Takes.LANE, Takes.ARRAY, Takes.ARRAY);
+  SUM_AND_COUNT_BY("sumBy", Takes.LANE, Takes.LANE, Takes.ARRAY, Takes.ARRAY),
+  AGGREGATE("aggregate"),
+  LARGEST_INTO("largestInto", Takes.LANE, Takes.ARRAY),
+  SMALLEST_INTO("smallestInto", Takes.LANE, Takes.ARRAY),
+  LAST_ROWS_INTO("lastRowsInto", Takes.NUMBER, Takes.ARRAY),
+  /** It has no walk, which could not be suspended: the whole plan goes into a sieve. */
+  CURSOR("cursor");
 
   /** The kinds of argument. */
   public enum Takes {
@@ -64,7 +70,9 @@ public enum Terminal {
 
   /** Returns a name for a variable that holds the result. */
   public String resultName() {
-    return this == KEEP ? "kept" : isPaged() ? "size" : method;
+    return this == KEEP
+        ? "kept"
+        : this == AGGREGATE ? "totals" : isPaged() || choosesWindows() ? "size" : method;
   }
 
   /** Returns the kind of each argument. */
@@ -72,15 +80,27 @@ public enum Terminal {
     return parameters;
   }
 
-  /** Returns how many lanes it takes. They are its first arguments. */
-  public int lanes() {
-    return lanes;
+  /** Returns whether its walk takes one argument in place of those, a collector of batches. */
+  public boolean collects() {
+    return this == AGGREGATE || choosesWindows();
   }
 
-  /** Returns what {@code Mask} calls its arguments, other than the numbers. */
+  /** Returns whether that collector chooses which rows to walk next. */
+  public boolean choosesWindows() {
+    return this == LARGEST_INTO || this == SMALLEST_INTO || this == LAST_ROWS_INTO;
+  }
+
+  /** Returns how many lanes its walk takes. They are its first arguments. */
+  public int lanes() {
+    return collects() ? 0 : lanes;
+  }
+
+  /** Returns what {@code Mask} calls the arguments of its walk, other than the numbers. */
   public List<String> parameterNames() {
     return switch (this) {
-      case COUNT, ANY, ALL, ALL_IN, AT_LEAST, KEEP -> List.of();
+      case COUNT, ANY, ALL, ALL_IN, AT_LEAST, KEEP, CURSOR -> List.of();
+      case AGGREGATE -> List.of("aggregator");
+      case LARGEST_INTO, SMALLEST_INTO, LAST_ROWS_INTO -> List.of("search");
       case KEEP_INTO -> List.of("words");
       case ROWS_INTO, OFFSETS_INTO -> List.of("out");
       case FOR_EACH_ROW, FOR_EACH_RUN -> List.of("action");
@@ -93,7 +113,9 @@ public enum Terminal {
 
   /** Returns whether it gives its result only to an array or a callback. */
   public boolean isVoid() {
-    return !isPaged() && (parameters.contains(Takes.ARRAY) || parameters.contains(Takes.ACTION));
+    return !isPaged()
+        && !collects()
+        && (parameters.contains(Takes.ARRAY) || parameters.contains(Takes.ACTION));
   }
 
   /** Returns whether it starts at a given row, and stops when its array is full. */
@@ -108,7 +130,11 @@ public enum Terminal {
 
   /** Returns whether it may stop before it has seen every row. */
   public boolean searches() {
-    return this == ANY || this == AT_LEAST || isPaged() || seeksCounterexample();
+    return this == ANY
+        || this == AT_LEAST
+        || isPaged()
+        || seeksCounterexample()
+        || choosesWindows();
   }
 
   /** Returns whether the result has a bit for every row of the length. */

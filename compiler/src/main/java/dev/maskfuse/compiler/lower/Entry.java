@@ -8,21 +8,26 @@ import dev.maskfuse.compiler.ir.Expr;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 
 /**
  * The place from which a walk starts, in the caller's code.
  *
  * @param names those of the caller's variables
- * @param root returns the call on the root block, given the terminal's own arguments
+ * @param root returns the call on the root block, given the rows to walk and the terminal's own
+ *     arguments
  */
 record Entry(
-    Job job, Job.Range bounds, Identifiers names, Statements code, Function<List<?>, Value> root) {
+    Job job,
+    Job.Range bounds,
+    Identifiers names,
+    Statements code,
+    BiFunction<Job.Range, List<?>, Value> root) {
   /** The most leaves whose sketches are tested: more are seldom all apart. */
   private static final int MAX_SKETCHES = 16;
 
   Value walk(Object... arguments) {
-    return root.apply(List.of(arguments));
+    return root.apply(bounds, List.of(arguments));
   }
 
   Value.Local declare(String role, Value value) {

@@ -4,9 +4,11 @@ import dev.maskfuse.compiler.code.Members;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Terminal;
+import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.kernel.Groups;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The terminals {@code countBy} and {@code sumBy}. */
 record GroupCode(Terms terms) implements TerminalCode {
@@ -16,10 +18,11 @@ record GroupCode(Terms terms) implements TerminalCode {
 
   @Override
   public Signature signature() {
+    List<String> roles = onlyCounts() ? List.of("counts") : List.of("sums", "counts");
+    List<Value.Local> given = terms.job.arguments();
     List<Value.Local> outputs =
-        (onlyCounts() ? Stream.of("counts") : Stream.of("sums", "counts"))
-            .limit(terms.job.arguments().size())
-            .map(role -> terms.of(long[].class, role))
+        IntStream.range(0, given.size())
+            .mapToObj(i -> terms.of(given.get(i).type(), roles.get(i)))
             .toList();
     return new Signature("Adds the rows of %s to their groups.", new Carry.Nothing(), outputs);
   }
@@ -43,6 +46,15 @@ record GroupCode(Terms terms) implements TerminalCode {
             signature().parameters(),
             terms.batch,
             words.all()));
+  }
+
+  /** Only a sum of longs can overflow. */
+  @Override
+  public Optional<Value> result() {
+    return terms.job.lanes().stream()
+        .filter(lane -> lane.type() == LongLane.class)
+        .findAny()
+        .map(values -> Members.call(Groups.class, "checkSums", terms.batch, values.name()));
   }
 
   @Override

@@ -9,7 +9,9 @@ import dev.maskfuse.compiler.plan.Plan;
 import dev.maskfuse.compiler.plan.Split;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.kernel.Aggregator;
 import dev.maskfuse.runtime.kernel.Operand;
+import dev.maskfuse.runtime.kernel.Search;
 import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +27,7 @@ import java.util.stream.Stream;
  * @param ranges by slot, the ranges that it reads or is bounded by
  * @param sieve its {@link Sieve}, if the plan has that leaf
  * @param lanes the terminal's lanes
- * @param arguments the terminal's arrays and callbacks
+ * @param arguments the terminal's arrays and callbacks, or its collector
  * @param number the terminal's number, or anything if it has none
  * @param length the number of rows
  */
@@ -61,16 +63,23 @@ public record Job(
     return Stream.concat(sieve.stream(), lanes.stream()).distinct().toList();
   }
 
-  /** Returns the types of a terminal's arrays and callbacks. */
-  public static List<Class<?>> argumentTypes(Terminal terminal) {
+  /**
+   * Returns the types of a terminal's arrays, callbacks or collector, given whether its values are
+   * doubles.
+   */
+  public static List<Class<?>> argumentTypes(Terminal terminal, boolean doubles) {
+    Class<?> sums = doubles ? double[].class : long[].class;
     return switch (terminal) {
-      case KEEP_INTO, ROWS_INTO, COUNT_BY, SUM_BY -> List.of(long[].class);
+      case KEEP_INTO, ROWS_INTO, COUNT_BY -> List.of(long[].class);
+      case SUM_BY -> List.of(sums);
+      case AGGREGATE -> List.of(Aggregator.class);
+      case LARGEST_INTO, SMALLEST_INTO, LAST_ROWS_INTO -> List.of(Search.class);
       case OFFSETS_INTO -> List.of(int[].class);
       case FOR_EACH_ROW -> List.of(LongConsumer.class);
       case FOR_EACH_RUN -> List.of(RunConsumer.class);
       case COUNT_EACH -> List.of(Plane[].class, long[].class);
-      case SUM_AND_COUNT_BY -> List.of(long[].class, long[].class);
-      case COUNT, ANY, ALL, ALL_IN, AT_LEAST, KEEP, SUM, MIN, MAX -> List.of();
+      case SUM_AND_COUNT_BY -> List.of(sums, long[].class);
+      case COUNT, ANY, ALL, ALL_IN, AT_LEAST, KEEP, SUM, MIN, MAX, CURSOR -> List.of();
     };
   }
 

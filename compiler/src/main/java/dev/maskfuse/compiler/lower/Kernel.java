@@ -89,6 +89,8 @@ public final class Kernel {
           case FOR_EACH_RUN -> new EachRunCode(terms);
           case SUM, MIN, MAX -> new ReductionCode(terms);
           case COUNT_BY, SUM_BY, SUM_AND_COUNT_BY -> new GroupCode(terms);
+          case AGGREGATE, LARGEST_INTO, SMALLEST_INTO, LAST_ROWS_INTO -> new CollectorCode(terms);
+          case CURSOR -> throw new AssertionError("A cursor has no walk");
         };
     return new Walk(terms, terminal);
   }

@@ -46,7 +46,10 @@ interface TerminalCode {
     return Optional.empty();
   }
 
-  /** Returns the result of the walk, if it is left in the {@link Batch} and not carried. */
+  /**
+   * Returns the result of the walk, if it is left in the {@link Batch} and not carried, or a last
+   * check of the batch.
+   */
   default Optional<Value> result() {
     return Optional.empty();
   }

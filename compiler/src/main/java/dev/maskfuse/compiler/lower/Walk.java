@@ -51,14 +51,14 @@ final class Walk {
             bounds,
             names,
             code,
-            own ->
+            (rows, own) ->
                 root.callIn(
                     owner,
                     terms.planes.stream().map(plane -> job.operand(plane).call("top")).toList(),
                     terms.ranges.stream().map(range -> job.range(range).ends()).toList(),
                     job.carried(),
                     own,
-                    bounds.ends(),
+                    rows.ends(),
                     Members.call(Blocks.class, "rootShift", job.length()))));
   }
 
@@ -236,6 +236,8 @@ final class Walk {
           }
           if (result.type() != void.class) {
             code.leave(result);
+          } else {
+            terminal.result().ifPresent(code::run);
           }
         });
     return add(

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * An optimised expression.
@@ -41,6 +42,11 @@ public record Plan(Expr rows, List<Expr> bounds, List<String> rules) {
       case NOT -> rows.children().get(0).op() == Op.PLANE ? Shape.NOT_PLANE : Shape.GENERAL;
       default -> Shape.GENERAL;
     };
+  }
+
+  /** Returns the rows within the bounds, as one expression. */
+  public Expr bounded() {
+    return Expr.of(Op.AND, Stream.concat(bounds.stream(), Stream.of(rows)).toList());
   }
 
   /** Returns the leaves of one kind that are still read, in order of appearance. */

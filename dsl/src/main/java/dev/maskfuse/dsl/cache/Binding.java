@@ -38,11 +38,20 @@ public final class Binding extends Cache.Keyed {
   /** The terms that read lanes, if there are any. */
   final @Nullable SievePlan sifted;
 
+  /**
+   * The plan with its groups, and the same as steps for a sieve, which each thread that finds them
+   * missing makes.
+   */
+  private final Plan grouped;
+
+  private volatile @Nullable SievePlan whole;
+
   private Binding(Key key) {
     super(key);
     Expr source = Spelling.expression(key);
     Plan plan = Optimiser.plan(source);
-    Split split = Split.of(key.size() > Call.MIN_GROUP ? Grouping.of(plan, groups) : plan);
+    grouped = key.size() > Call.MIN_GROUP ? Grouping.of(plan, groups) : plan;
+    Split split = Split.of(grouped);
     Canonical form = new Canonical(split.walked());
     shape = Shape.of(form);
     bounds = slots(plan.bounds());
@@ -70,6 +79,16 @@ public final class Binding extends Cache.Keyed {
     touch();
     shape.touch();
     return true;
+  }
+
+  /** Returns all of the plan, for a sieve that no walk serves. */
+  SievePlan whole() {
+    SievePlan known = whole;
+    if (known == null) {
+      known = new SievePlan(grouped.bounded());
+      whole = known;
+    }
+    return known;
   }
 
   private static int[] slots(List<Expr> leaves) {

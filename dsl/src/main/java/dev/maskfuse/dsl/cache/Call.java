@@ -14,6 +14,7 @@ import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.RowOutput;
+import dev.maskfuse.runtime.kernel.Search;
 import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,11 +53,7 @@ public final class Call {
    * @param given its other arguments
    */
   public Object run(Terminal terminal, long number, Object[] given) {
-    long known = arguments.check(terminal == Terminal.COUNT_EACH ? (Plane[]) given[0] : NO_FACETS);
-    if (terminal.writesRows() || (binding.unbounded && terminal != Terminal.COUNT_EACH)) {
-      Checks.requireLength(known);
-    }
-    long length = Checks.lengthOrMax(known);
+    long length = check(terminal, given);
     if (given.length > 0) {
       prepare(terminal, number, given, length);
     }
@@ -68,6 +65,26 @@ public final class Call {
       sifted.select(sieve, arguments, slot -> binding.open(slot, arguments, length));
       return run(terminal, number, given, length, sieve);
     }
+  }
+
+  /**
+   * Checks the operands for a terminal, and returns their length, or the greatest if they give
+   * none.
+   */
+  public long check(Terminal terminal, Object... given) {
+    long known = arguments.check(terminal == Terminal.COUNT_EACH ? (Plane[]) given[0] : NO_FACETS);
+    if (terminal.writesRows() || (binding.unbounded && terminal != Terminal.COUNT_EACH)) {
+      Checks.requireLength(known);
+    }
+    return Checks.lengthOrMax(known);
+  }
+
+  /** Returns a new sieve of the whole mask, whose operands have been checked against a length. */
+  public Sieve sieve(long length) {
+    binding.ask();
+    Sieve sieve = Sieve.create();
+    binding.whole().select(sieve, arguments, slot -> binding.open(slot, arguments, length));
+    return sieve;
   }
 
   private Object run(
@@ -86,11 +103,34 @@ public final class Call {
     if (kernel != null) {
       return kernel.run(inputs, ends, sieve, length, number, given);
     }
+    Tier counted = again ? tier : null;
+    if (!terminal.choosesWindows()) {
+      return interpret(terminal, number, given, inputs, ends, sieve, length, counted);
+    }
+    Search search = (Search) given[0];
+    for (search.start(ends[ends.length - 2], ends[ends.length - 1]); search.next(); ) {
+      ends[ends.length - 2] = search.lo();
+      ends[ends.length - 1] = search.hi();
+      interpret(terminal, number, given, inputs, ends, sieve, length, counted);
+    }
+    return search.finish();
+  }
+
+  /** Adds the work to a tier, if it is given one. */
+  private Object interpret(
+      Terminal terminal,
+      long number,
+      Object[] given,
+      Operand[] inputs,
+      long[] ends,
+      @Nullable Sieve sieve,
+      long length,
+      @Nullable Tier tier) {
     try (Batch batch = Interpreter.borrow(terminal, ends)) {
       Interpreter interpreter =
           new Interpreter(binding.shape.tables, inputs, ends, sieve, length, batch);
       Object result = interpreter.run(terminal, number, given);
-      if (again && tier != null && tier.work < Tier.HOT_WORK && interpreter.work() > 0) {
+      if (tier != null && tier.work < Tier.HOT_WORK && interpreter.work() > 0) {
         tier.work += interpreter.work();
       }
       return result;
@@ -99,8 +139,8 @@ public final class Call {
 
   /** Checks a terminal's own arguments. */
   private static void prepare(Terminal terminal, long number, Object[] given, long length) {
-    if (terminal.isPaged()) {
-      Checks.row(number, "from", length);
+    if (terminal.isPaged() || terminal == Terminal.LAST_ROWS_INTO) {
+      Checks.row(number, terminal.isPaged() ? "from" : "before", length);
     }
     for (int i = 0; i < given.length; i++) {
       if (given[i] == null) {

@@ -10,6 +10,8 @@ import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.lower.Job;
 import dev.maskfuse.compiler.lower.Kernel;
 import dev.maskfuse.compiler.plan.Plan;
+import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Sieve;
 import java.lang.invoke.MethodType;
@@ -40,7 +42,10 @@ final class KernelEntry {
     }
 
     List<Class<?>> types = new ArrayList<>(Collections.nCopies(terminal.lanes(), laneType));
-    types.addAll(Job.argumentTypes(terminal));
+    if (types.size() > 1) {
+      types.set(0, IntLane.class);
+    }
+    types.addAll(Job.argumentTypes(terminal, laneType == DoubleLane.class));
     List<Value.Local> arguments = new ArrayList<>();
     for (int i = 0; i < types.size(); i++) {
       arguments.add(element(given, i, types.get(i), terminal.parameterNames().get(i)));

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A canonical plan, with the interpreter's tables and a {@link Tier} for each terminal. */
 final class Shape extends Cache.Keyed {
-  /** A terminal is compiled for one of the three types of its lane. */
+  /** A terminal is compiled for one of the three types of its last lane. */
   private static final int LANE_TYPES = 3;
 
   final Plan plan;
@@ -40,9 +40,9 @@ final class Shape extends Cache.Keyed {
   @SuppressWarnings("EnumOrdinal") // An EnumMap would take a second lookup, by the type of lane.
   Tier tier(Terminal terminal, Object[] given) {
     int type =
-        terminal.lanes() == 0 || given[0] instanceof IntLane
+        terminal.lanes() == 0 || given[terminal.lanes() - 1] instanceof IntLane
             ? 0
-            : given[0] instanceof LongLane ? 1 : 2;
+            : given[terminal.lanes() - 1] instanceof LongLane ? 1 : 2;
     int index = LANE_TYPES * terminal.ordinal() + type;
     Tier tier = tiers[index];
     if (tier == null) {

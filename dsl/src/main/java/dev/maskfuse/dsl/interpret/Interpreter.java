@@ -4,12 +4,14 @@ import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.plan.Plan;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
+import dev.maskfuse.runtime.kernel.Aggregator;
 import dev.maskfuse.runtime.kernel.Batch;
 import dev.maskfuse.runtime.kernel.FacetOutput;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.PlaneOutput;
 import dev.maskfuse.runtime.kernel.RowOutput;
 import dev.maskfuse.runtime.kernel.RunOutput;
+import dev.maskfuse.runtime.kernel.Search;
 import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +61,10 @@ public final class Interpreter {
     return evaluator;
   }
 
-  /** Returns the result of a terminal, or anything if it has none. Its lanes come first. */
+  /**
+   * Returns the result of a terminal, or anything if it has none. Its lanes come first. A search
+   * takes just one window.
+   */
   public Object run(Terminal terminal, long number, Object[] given) {
     return switch (terminal) {
       case COUNT -> count();
@@ -85,6 +90,10 @@ public final class Interpreter {
       case FOR_EACH_RUN -> forEachRun((RunConsumer) given[0]);
       case SUM, MIN, MAX, COUNT_BY, SUM_BY, SUM_AND_COUNT_BY ->
           LaneWalk.result(terminal, rows(), given);
+      case AGGREGATE -> LaneWalk.collect(rows(), (Aggregator) given[0]).finish();
+      case LARGEST_INTO, SMALLEST_INTO, LAST_ROWS_INTO ->
+          LaneWalk.collect(rows(), (Search) given[0]);
+      case CURSOR -> throw new AssertionError("A cursor has no walk");
       case ALL, ALL_IN -> throw new AssertionError("A mask asks for any row that it lacks");
     };
   }

@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Batch;
+import dev.maskfuse.runtime.kernel.Collector;
 import dev.maskfuse.runtime.kernel.Groups;
 import dev.maskfuse.runtime.kernel.Reductions;
 import dev.maskfuse.runtime.kernel.Sieve;
@@ -35,6 +36,18 @@ final class LaneWalk extends Walk {
     }
     group(terminal, rows, given);
     return given;
+  }
+
+  /** Passes each batch to a collector, and returns that. */
+  static <C extends Collector> C collect(Evaluator rows, C collector) {
+    Sieve sieve = rows.sieve;
+    new LaneWalk(
+            rows,
+            sieve == null
+                ? words -> collector.add(rows.batch, words)
+                : words -> collector.add(rows.batch, sieve, words))
+        .run();
+    return collector;
   }
 
   private static Object sum(Evaluator rows, ValueLane lane) {
@@ -70,19 +83,38 @@ final class LaneWalk extends Walk {
 
   private static void group(Terminal terminal, Evaluator rows, Object[] given) {
     IntLane keys = (IntLane) given[0];
-    long[] first = (long[]) given[terminal.lanes()];
     if (terminal == Terminal.COUNT_BY) {
-      Groups.clear(first, "counts");
-      walk(rows, words -> Groups.count(keys, "keys", first, rows.batch, words));
-    } else if (terminal == Terminal.SUM_BY) {
-      Groups.clear(first, "sums");
-      walk(rows, words -> Groups.sum(keys, "keys", (IntLane) given[1], first, rows.batch, words));
+      long[] counts = (long[]) given[1];
+      Groups.clear(counts, "counts");
+      walk(rows, words -> Groups.count(keys, "keys", counts, rows.batch, words));
+    } else if (given[1] instanceof DoubleLane values) {
+      sumDoubles(rows, keys, values, given);
     } else {
-      long[] counts = (long[]) given[3];
-      Groups.clear(first, "sums", counts, "counts");
-      walk(
-          rows,
-          words -> Groups.sum(keys, "keys", (IntLane) given[1], first, counts, rows.batch, words));
+      sumIntegers(rows, keys, (IntegerLane) given[1], given);
+      Groups.checkSums(rows.batch, "values");
+    }
+  }
+
+  private static void sumIntegers(
+      Evaluator rows, IntLane keys, IntegerLane values, Object[] given) {
+    long[] sums = (long[]) given[2];
+    if (given.length > 3 && given[3] instanceof long[] counts) {
+      Groups.clear(sums, "sums", counts, "counts");
+      walk(rows, words -> Groups.sum(keys, "keys", values, sums, counts, rows.batch, words));
+    } else {
+      Groups.clear(sums, "sums");
+      walk(rows, words -> Groups.sum(keys, "keys", values, sums, rows.batch, words));
+    }
+  }
+
+  private static void sumDoubles(Evaluator rows, IntLane keys, DoubleLane values, Object[] given) {
+    double[] sums = (double[]) given[2];
+    if (given.length > 3 && given[3] instanceof long[] counts) {
+      Groups.clear(sums, "sums", counts, "counts");
+      walk(rows, words -> Groups.sum(keys, "keys", values, sums, counts, rows.batch, words));
+    } else {
+      Groups.clear(sums, "sums");
+      walk(rows, words -> Groups.sum(keys, "keys", values, sums, rows.batch, words));
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.maskfuse.dsl.term;
 
 import dev.maskfuse.compiler.ir.LaneTest;
-import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
@@ -149,9 +148,7 @@ public final class Arguments {
       return Operand.validity(known.lane(), "lane");
     }
     if (leaf instanceof Term.Group group) {
-      return group.op() == Op.AND
-          ? Operand.allOf(group.planes(), length(group))
-          : Operand.anyOf(group.planes(), length(group));
+      return Operand.atLeastOf(group.k(), group.planes(), length(group));
     }
     return leaf instanceof Term.Flags flags
         ? Operand.of(flags.lane(), "lane")

@@ -55,7 +55,7 @@ public final class Names {
       return "range(%s, %s)".formatted(range.lo(), range.hi());
     }
     return term instanceof Term.Group group
-        ? "%s(%s planes)".formatted(Notation.factory(group.op()), group.planes().length)
+        ? group.call(group.planes().length + " planes")
         : variable(leaf.slot());
   }
 }

@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Writes a mask as the calls that build it, without recursion. A compound part that is used twice
@@ -74,10 +75,14 @@ public final class Notation {
       return List.of(asMask(link.chain()), "." + method + "(", link.argument(), ")");
     }
     if (term instanceof Term.Junction junction) {
-      return call(factory(junction.op()), junction.operands());
+      return call(junction.op() == Op.AND ? "allOf" : "anyOf", junction.operands());
+    }
+    if (term instanceof Term.Quorum quorum) {
+      return call(
+          "atLeastOf", Stream.concat(Stream.of(quorum.k()), quorum.operands().stream()).toList());
     }
     if (term instanceof Term.Group group) {
-      return call(factory(group.op()), List.of(names.of(group)));
+      return List.of(group.call(names.of(group)));
     }
     if (term instanceof Term.Range range) {
       return List.of(Calls.text("range", Calls.literal(range.lo()), range.hi()));
@@ -110,10 +115,6 @@ public final class Notation {
         && either.terms()[1] instanceof Term.Unary not
         && not.operand() instanceof Term.Flags same
         && Arguments.identity(flags) == Arguments.identity(same);
-  }
-
-  static String factory(Op op) {
-    return op == Op.AND ? "allOf" : "anyOf";
   }
 
   private static List<Object> call(String method, List<?> arguments) {

@@ -5,6 +5,7 @@ import dev.maskfuse.compiler.ir.Graphs;
 import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.compiler.ir.Leaves;
 import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.ir.Quorums;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -20,6 +21,14 @@ public final class Spelling {
 
   /** The step that pushes the result of an earlier step again. No mask has this kind of node. */
   private static final Op RECALL = Op.WINDOW;
+
+  /**
+   * The step of a {@link Term.Quorum}, likewise. Its detail is the number of operands, plus k times
+   * the stride.
+   */
+  private static final Op QUORUM = Op.SIEVE;
+
+  private static final int STRIDE = Quorums.MAX_OPERANDS + 1;
 
   private final Arguments arguments;
   private int[] code;
@@ -65,6 +74,8 @@ public final class Spelling {
       }
     } else if (term instanceof Term.Unary unary) {
       writeTree(unary.operand());
+    } else if (term instanceof Term.Quorum) {
+      term.operands().forEach(this::writeTree);
     }
     write(term);
   }
@@ -89,6 +100,9 @@ public final class Spelling {
       add(junction.op(), junction.terms().length);
     } else if (term instanceof Term.Unary unary) {
       add(unary.op(), 1);
+    } else if (term instanceof Term.Quorum quorum) {
+      int operands = quorum.terms().length;
+      add(QUORUM, operands + STRIDE * Math.max(0, Math.min(operands + 1, quorum.k())));
     } else if (term instanceof Term.Test test) {
       write(new Term.Known(test.condition().lane()));
       if (test.condition() instanceof Condition.Pair pair) {
@@ -137,8 +151,9 @@ public final class Spelling {
       } else if (op == RECALL) {
         result = results.get(detail);
       } else {
-        List<Expr> operands = stack.subList(stack.size() - detail, stack.size());
-        result = Expr.of(op, operands);
+        List<Expr> operands =
+            stack.subList(stack.size() - (op == QUORUM ? detail % STRIDE : detail), stack.size());
+        result = op == QUORUM ? Quorums.atLeast(detail / STRIDE, operands) : Expr.of(op, operands);
         operands.clear();
       }
       stack.add(result);

@@ -19,8 +19,15 @@ public sealed interface Term {
   /** The members of a plane, which is its own operand. */
   record Members(Operand plane) implements Term {}
 
-  /** The union or the intersection of many planes, as one operand. */
-  record Group(Op op, Plane[] planes) implements Term {}
+  /** The rows that are in at least k of many planes, as one operand: their union if k is 1. */
+  record Group(int k, Plane[] planes) implements Term {
+    /** Returns the call that makes it, given some text for the planes. */
+    String call(String operands) {
+      return (k == 1 ? "anyOf(" : k == planes.length ? "allOf(" : "atLeastOf(" + k + ", ")
+          + operands
+          + ")";
+    }
+  }
 
   /** A boolean lane, which is unknown where it is null. */
   record Flags(BoolLane lane) implements Term {}
@@ -50,6 +57,14 @@ public sealed interface Term {
     @Override
     public List<Term> operands() {
       return List.of(chain, argument);
+    }
+  }
+
+  /** The rows that are in at least k of a list. */
+  record Quorum(int k, Term[] terms) implements Term {
+    @Override
+    public List<Term> operands() {
+      return Arrays.asList(terms);
     }
   }
 

@@ -7,6 +7,7 @@ import dev.maskfuse.compiler.ir.Printer;
 import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.plan.Plan;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One terminal call.
@@ -14,7 +15,8 @@ import java.util.List;
  * @param terminal which terminal
  * @param lanes the lanes passed to it
  * @param numbers the numbers passed to it, other than a window, each a variable or a constant
- * @param arguments the arrays and callbacks passed to it
+ * @param arguments the arrays and callbacks passed to it, or the keys of its groups
+ * @param totals the aggregates passed to it
  * @param source the rows that the kernel counts, seeks or writes, before optimisation
  * @param plan the same rows after it
  * @param planes by slot, where each set of rows comes from
@@ -27,6 +29,7 @@ public record Evaluation(
     List<Lane> lanes,
     List<Code> numbers,
     List<String> arguments,
+    List<Total> totals,
     Expr source,
     Plan plan,
     List<Source> planes,
@@ -40,8 +43,14 @@ public record Evaluation(
    * @param variable a plane, a lane, an array of planes, or a boolean
    * @param kind which of its rows
    * @param name what the kernel calls the set
+   * @param k in how many of the planes a row must be, for {@link Kind#AT_LEAST_OF}
    */
-  public record Source(String variable, Kind kind, String name) {}
+  public record Source(String variable, Kind kind, String name, Optional<Code> k) {}
+
+  /**
+   * An aggregate: the method that makes it, the variable of any lane, and any filter, optimised.
+   */
+  public record Total(String method, Optional<String> lane, Optional<Expr> filter) {}
 
   /** The ways to take rows from a variable. */
   public enum Kind {
@@ -51,6 +60,7 @@ public record Evaluation(
     VALIDITY,
     ANY_OF,
     ALL_OF,
+    AT_LEAST_OF,
     /** Every row if a boolean is true, and otherwise none. */
     FLAG;
 
@@ -80,7 +90,9 @@ public record Evaluation(
 
   /** Returns lines that show the plan. */
   public List<String> explain() {
-    return plan.describe(Printer.print(source, this::describe), this::describe);
+    // The last operand of an aggregation's source is there only to be checked.
+    Expr shown = terminal == Terminal.AGGREGATE ? source.children().get(0) : source;
+    return plan.describe(Printer.print(shown, this::describe), this::describe);
   }
 
   /** Returns where a PLANE leaf comes from. */

@@ -1,6 +1,7 @@
 package dev.maskfuse.processor.model;
 
 import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.lower.Kernel;
 import dev.maskfuse.compiler.plan.Split;
 import java.util.Optional;
@@ -70,6 +71,13 @@ public record KernelSize(int maxBytes) {
               .sifted()
               .map(sifted -> 3 * sifted.shared().size() + sifted.postOrder().size())
               .orElse(0);
+      for (Evaluation.Total total : evaluation.totals()) {
+        constants += 6 + total.filter().map(filter -> 4 * filter.postOrder().size()).orElse(0);
+      }
+      constants +=
+          evaluation.terminal() == Terminal.CURSOR
+              ? 4L * evaluation.plan().rows().postOrder().size()
+              : 0;
       terms +=
           evaluation.plan().rows().postOrder().stream().mapToLong(n -> n.children().size()).sum();
     }

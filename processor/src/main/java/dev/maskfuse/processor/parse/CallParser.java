@@ -5,6 +5,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParameterizedTypeTree;
+import dev.maskfuse.dsl.Aggregate;
 import dev.maskfuse.dsl.Masks;
 import dev.maskfuse.processor.host.Lombok;
 import dev.maskfuse.processor.model.Code;
@@ -91,6 +92,9 @@ final class CallParser {
       return Value.INVALID;
     }
     if (call.member().isStatic()) {
+      if (TypeParts.is(Enclosing.type(call.method()).asType(), Aggregate.class)) {
+        return program.aggregates.factory(call);
+      }
       return isFactory(call.method())
           ? program.masks.factory(call)
           : invoke(call, Optional.empty());
@@ -133,12 +137,14 @@ final class CallParser {
             Optional.of(type),
             values.subList(1, values.size()),
             tree.getArguments())
-        .filter(call -> receiver instanceof Value.Rows || resolver.isMeant(call, receiverTree))
+        .filter(call -> receiver instanceof Value.Symbol || resolver.isMeant(call, receiverTree))
         .map(
             call ->
                 receiver instanceof Value.Rows mask
                     ? program.masks.method(mask, call)
-                    : invoke(call, Optional.of((Value.Java) receiver)))
+                    : receiver instanceof Value.Java java
+                        ? invoke(call, Optional.of(java))
+                        : program.aggregates.method(receiver, call))
         .orElse(Value.INVALID);
   }
 
@@ -179,7 +185,7 @@ final class CallParser {
     ExecutableElement method = call.method();
     Names names = program.frame.names;
     boolean masks =
-        call.arguments().stream().anyMatch(Value.Rows.class::isInstance)
+        call.arguments().stream().anyMatch(Value.Symbol.class::isInstance)
             || program.typing.holdsMasks(method.getReturnType());
     if (names.isOwn(method) && (masks || !names.isAccessible(call.member()))) {
       if (!TypeParts.isGeneric(method.getReturnType())) {

@@ -159,6 +159,12 @@ final class Forks {
           return Steps.variable(name, type.get());
         }
       }
+      if (x instanceof Value.Total || x instanceof Value.Grouped) {
+        return program.errors.refuse(
+            x,
+            at,
+            "a choice, since it is between aggregates or groupings and not their lanes or filters");
+      }
       Optional<Expr> first = rows(x, a);
       Optional<Expr> second = first.isEmpty() ? first : rows(y, b);
       return second.isEmpty()

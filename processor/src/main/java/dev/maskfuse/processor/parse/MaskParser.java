@@ -11,8 +11,10 @@ import dev.maskfuse.processor.resolve.Typing;
 import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.kernel.Arithmetic;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -37,8 +39,26 @@ final class MaskParser {
       case "isNotNull" -> validity(call).<Value>map(Value.Rows::new).orElse(Value.INVALID);
       case "allOf" -> call.spread() ? apply(Op.AND, call) : junction(Op.AND, call);
       case "anyOf" -> call.spread() ? apply(Op.OR, call) : junction(Op.OR, call);
+      case "atLeastOf" -> program.quorums.parse(call);
+      case "plus", "minus", "times" -> compute(call);
       default -> program.predicates.parse(call);
     };
+  }
+
+  /** A computed lane is an object at run time too. */
+  private Value compute(Call call) {
+    Code method =
+        Code.of(program.typing.of(Arithmetic.class))
+            .then("." + call.name().toUpperCase(Locale.ROOT) + ".of(");
+    return program
+        .expressions
+        .code(call.arguments(), call.trees())
+        .<Value>map(
+            inputs ->
+                Value.Java.computed(
+                    method.then(ExpressionParser.list(inputs)).then(")"),
+                    call.method().getReturnType()))
+        .orElse(Value.INVALID);
   }
 
   private Optional<Expr> validity(Call call) {
@@ -52,6 +72,9 @@ final class MaskParser {
       case "andNot" -> combine(mask, Op.AND, apply(Op.NOT, call));
       case "or" -> combine(mask, Op.OR, apply(Op.AND, call));
       case "xor" -> combine(mask, Op.XOR, apply(Op.AND, call));
+      case "groupBy" -> program.aggregates.groupBy(mask.expr(), call);
+      case "aggregate" ->
+          program.aggregates.aggregate(new Value.Grouped(mask.expr(), List.of()), call);
       case "keepLane" -> program.terminals.keepLane(mask.expr(), call);
       default ->
           Terminal.of(call.name(), call.arguments().size())
@@ -100,19 +123,28 @@ final class MaskParser {
     return Optional.empty();
   }
 
-  /** Evaluates every argument before it checks any, as a call does. */
   private Value apply(Op op, Call call) {
+    return operands(call, 0)
+        .<Value>map(operands -> new Value.Rows(Expr.of(op, operands)))
+        .orElse(Value.INVALID);
+  }
+
+  /**
+   * Returns the rows of the arguments from one on. It evaluates them all before it checks any, as a
+   * call does.
+   */
+  Optional<List<Expr>> operands(Call call, int first) {
     List<Value> values = new ArrayList<>(call.arguments());
-    for (int i = 0; i < values.size(); i++) {
+    for (int i = first; i < values.size(); i++) {
       if (values.get(i) instanceof Value.Java) {
         values.set(i, variable(call, i, "plane").map(Value.class::cast).orElse(Value.INVALID));
       }
     }
     List<Expr> operands = new ArrayList<>();
-    for (int i = 0; i < values.size(); i++) {
+    for (int i = first; i < values.size(); i++) {
       operand(values.get(i), call.trees().get(i)).ifPresent(operands::add);
     }
-    return operands.size() == values.size() ? new Value.Rows(Expr.of(op, operands)) : Value.INVALID;
+    return Optional.of(operands).filter(all -> all.size() == values.size() - first);
   }
 
   /** Returns the rows of a mask, a plane or a boolean lane. */
@@ -132,21 +164,32 @@ final class MaskParser {
   }
 
   private Value junction(Op op, Call call) {
+    return planes(call, 0)
+        .<Value>map(array -> new Value.Rows(program.slots.junction(op, array)))
+        .orElse(Value.INVALID);
+  }
+
+  /**
+   * Returns the variable of a checked array, for an argument that is an array or a collection of
+   * planes.
+   */
+  Optional<String> planes(Call call, int argument) {
     Typing typing = program.typing;
-    Value.Java operands = variable(call, 0, "planes").orElse(null);
+    Value.Java operands = variable(call, argument, "planes").orElse(null);
     if (operands == null) {
-      return Value.INVALID;
+      return Optional.empty();
     }
-    if (!typing
+    if (typing
         .elementType(operands.type())
         .filter(type -> typing.is(type, Plane.class))
-        .isPresent()) {
-      return program.errors.report(
-          call.trees().get(0), Problem.EXPRESSION, "an array or a collection of planes");
+        .isEmpty()) {
+      program.errors.report(
+          call.trees().get(argument), Problem.EXPRESSION, "an array or a collection of planes");
+      return Optional.empty();
     }
     if (operands.type().getKind() == TypeKind.ARRAY) {
       program.steps.add(new Step.Elements(operands.name()));
-      return new Value.Rows(program.slots.junction(op, program.arrays.capture(operands)));
+      return Optional.of(program.arrays.capture(operands));
     }
     program.steps.requireNonNull(operands.name());
     TypeMirror plane = typing.of(Plane.class);
@@ -154,6 +197,6 @@ final class MaskParser {
     String array =
         program.steps.declare(typing.arrayOf(plane), operands.name() + "Array", copy).name();
     program.steps.add(new Step.Elements(array));
-    return new Value.Rows(program.slots.junction(op, array));
+    return Optional.of(array);
   }
 }

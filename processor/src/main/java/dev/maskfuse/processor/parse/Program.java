@@ -32,6 +32,8 @@ final class Program {
   final PredicateParser predicates = new PredicateParser(this);
   final LambdaParser lambdas = new LambdaParser(this);
   final TerminalParser terminals = new TerminalParser(this);
+  final AggregateParser aggregates = new AggregateParser(this);
+  final QuorumParser quorums = new QuorumParser(this);
   final LombokBodies lombok = new LombokBodies(this);
 
   Frame frame;

@@ -12,6 +12,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Numbers the operands of a program, and makes the leaves that stand for them. */
 final class Slots {
@@ -64,6 +66,18 @@ final class Slots {
         : leaf(planes, Evaluation.Kind.ALL_OF, "All");
   }
 
+  /** Returns the one leaf for the rows that are in at least k of an array of planes. */
+  Expr quorum(Code k, String planes) {
+    return leaves.get(
+        Op.PLANE,
+        this.planes.slot(
+            new Evaluation.Source(
+                planes,
+                Evaluation.Kind.AT_LEAST_OF,
+                steps.fresh(planes + "Enough"),
+                Optional.of(k))));
+  }
+
   Expr flag(String variable) {
     return leaf(variable, Evaluation.Kind.FLAG, "");
   }
@@ -74,7 +88,8 @@ final class Slots {
             ? variable
             : sourceNames.computeIfAbsent(
                 variable + " " + suffix, key -> steps.fresh(variable + suffix));
-    return leaves.get(Op.PLANE, planes.slot(new Evaluation.Source(variable, kind, name)));
+    return leaves.get(
+        Op.PLANE, planes.slot(new Evaluation.Source(variable, kind, name, Optional.empty())));
   }
 
   Expr range(Code lo, Code hi) {
@@ -95,7 +110,10 @@ final class Slots {
   /** Returns the variables and constants that a leaf reads. */
   List<String> variables(Expr leaf) {
     return switch (leaf.op()) {
-      case PLANE -> List.of(source(leaf).variable());
+      case PLANE ->
+          Stream.concat(
+                  Stream.of(source(leaf).variable()), source(leaf).k().map(Code::text).stream())
+              .toList();
       case RANGE ->
           List.of(
               ranges.keys.get(leaf.slot()).lo().text(), ranges.keys.get(leaf.slot()).hi().text());

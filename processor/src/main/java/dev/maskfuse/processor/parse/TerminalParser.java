@@ -23,6 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a call of a terminal, and plans its mask. */
 final class TerminalParser {
+  /** The arguments of a terminal; see {@link Evaluation}. */
+  private record Given(
+      List<Lane> lanes,
+      List<Code> numbers,
+      List<String> variables,
+      List<Evaluation.Total> totals) {}
+
   private final Program program;
   private @Nullable Tree last;
 
@@ -72,13 +79,31 @@ final class TerminalParser {
     for (Lane lane : lanes) {
       rows = Expr.of(Op.AND, rows, program.slots.validity(lane.name()));
     }
+    return evaluate(
+        terminal, rows, new Given(lanes, numbers, variables, List.of()), call, type, resultName);
+  }
+
+  Value aggregate(Expr rows, List<String> keys, List<Evaluation.Total> totals, Call call) {
+    Terminal terminal = Terminal.AGGREGATE;
+    return evaluate(
+        terminal,
+        rows,
+        new Given(List.of(), List.of(), keys, totals),
+        call,
+        call.method().getReturnType(),
+        terminal.resultName());
+  }
+
+  private Value evaluate(
+      Terminal terminal, Expr rows, Given given, Call call, TypeMirror type, String resultName) {
     Slots slots = program.slots;
     Evaluation evaluation =
         new Evaluation(
             terminal,
-            lanes,
-            numbers,
-            variables,
+            given.lanes,
+            given.numbers,
+            given.variables,
+            given.totals,
             rows,
             Optimiser.plan(rows),
             List.copyOf(slots.planes.keys),
@@ -94,7 +119,7 @@ final class TerminalParser {
             .map(leaf -> evaluation.predicates().get(leaf.test().arguments().get(0)))
             .anyMatch(
                 test -> test.method().equals("matches") && test.lane().type() == LaneType.STRING);
-    if (!variables.isEmpty() || callsBack) {
+    if ((!given.variables.isEmpty() && terminal != Terminal.AGGREGATE) || callsBack) {
       program.arrays.exposeAll();
     }
     last = call.tree();
@@ -110,7 +135,11 @@ final class TerminalParser {
       switch (terminal.parameters().get(i)) {
         case LANE -> program.predicates.lane(call, i).ifPresent(lanes::add);
         case NUMBER ->
-            numbers.add(program.masks.number(call, i, terminal.isPaged() ? "from" : "k"));
+            numbers.add(
+                program.masks.number(
+                    call,
+                    i,
+                    terminal.isPaged() ? "from" : terminal.choosesWindows() ? "before" : "k"));
         default ->
             program.masks.variable(call, i, "out").map(Value.Java::name).ifPresent(variables::add);
       }

@@ -88,7 +88,7 @@ final class Variables {
       // Rows could be either of a mask and a plane, so a plane keeps its own type.
       stored =
           store(java, TypeParts.is(type, Rows.class) ? java.type() : type, wanted, at, isFinal);
-    } else if (value instanceof Value.Rows
+    } else if (value instanceof Value.Symbol
         && declared.filter(t -> !program.typing.holdsMasks(t)).isPresent()) {
       stored = program.errors.refuse(value, at, "a value of type " + declared.get());
     }
@@ -134,7 +134,7 @@ final class Variables {
         return Optional.of(Operators.cast(narrow.get(), java).code());
       }
     }
-    if (value instanceof Value.Rows) {
+    if (value instanceof Value.Symbol) {
       program.errors.refuse(value, at, "a value of type " + type);
     } else if (!value.equals(Value.INVALID)) {
       program.errors.report(at, Problem.TYPE, typing.typeOf(value) + " is not " + type);

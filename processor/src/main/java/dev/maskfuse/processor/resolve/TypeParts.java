@@ -1,5 +1,7 @@
 package dev.maskfuse.processor.resolve;
 
+import dev.maskfuse.dsl.Aggregate;
+import dev.maskfuse.dsl.GroupBy;
 import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.runtime.Rows;
 import java.util.Optional;
@@ -27,10 +29,16 @@ public final class TypeParts {
     return parts(type).anyMatch(part -> part.getKind() == TypeKind.TYPEVAR);
   }
 
+  /** Returns whether a type's values can be a {@link Value.Symbol}. */
+  static boolean isSymbolic(TypeMirror type) {
+    return Stream.of(Mask.class, Rows.class, Aggregate.class, GroupBy.class)
+        .anyMatch(symbolic -> is(type, symbolic));
+  }
+
   /** Finds a mention of a type whose values can be whole expressions. */
   public static Optional<String> expressionTypeIn(TypeMirror type) {
     return classesIn(type)
-        .filter(found -> is(found.asType(), Mask.class) || is(found.asType(), Rows.class))
+        .filter(found -> isSymbolic(found.asType()))
         .map(found -> found.getSimpleName().toString())
         .findFirst();
   }

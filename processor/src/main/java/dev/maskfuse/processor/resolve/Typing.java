@@ -1,9 +1,7 @@
 package dev.maskfuse.processor.resolve;
 
-import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
-import dev.maskfuse.runtime.Rows;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -88,7 +86,7 @@ public final class Typing {
   public TypeMirror typeOf(Value value) {
     return value instanceof Value.Java java
         ? java.type()
-        : value instanceof Value.Rows ? of(Mask.class) : of(TypeKind.VOID);
+        : value instanceof Value.Symbol symbol ? of(symbol.type()) : of(TypeKind.VOID);
   }
 
   /** Returns a literal. */
@@ -148,7 +146,7 @@ public final class Typing {
   }
 
   public boolean holdsMasks(TypeMirror type) {
-    return TypeParts.is(type, Mask.class) || TypeParts.is(type, Rows.class);
+    return TypeParts.isSymbolic(type);
   }
 
   /** Returns a primitive type itself, or the one that a box holds. */

@@ -90,6 +90,11 @@ final class KernelDoc {
       case ROWS_INTO, OFFSETS_INTO -> "writes these rows in order, until the array is full:";
       case FOR_EACH_ROW, FOR_EACH_RUN -> "passes on these rows in order:";
       case COUNT_EACH -> "counts these rows in each facet:";
+      case AGGREGATE -> "groups and totals these rows:";
+      case LARGEST_INTO, SMALLEST_INTO ->
+          "ranks these rows, and passes over those that cannot win:";
+      case LAST_ROWS_INTO -> "writes these rows from the last, until the array is full:";
+      case CURSOR -> "returns a cursor over these rows:";
       case KEEP, KEEP_INTO -> "writes these rows:";
     };
   }

@@ -12,6 +12,7 @@ import dev.maskfuse.compiler.plan.Plan;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Conditions;
 import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.processor.model.LaneType;
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.kernel.Checks;
@@ -128,6 +129,12 @@ final class Operands {
   }
 
   private void checkArguments() {
+    if (evaluation.terminal() == Terminal.LAST_ROWS_INTO) {
+      check("row", named(evaluation.numbers().get(0)), length);
+    }
+    if (evaluation.terminal().collects()) {
+      return;
+    }
     List<List<?>> named =
         arguments().stream().<List<?>>map(each -> List.of(each, each.name())).toList();
     switch (evaluation.terminal()) {
@@ -156,7 +163,7 @@ final class Operands {
   }
 
   /** An operand that does not take part stands as no rows. */
-  private Value opened(Expr plane) {
+  Value opened(Expr plane) {
     Evaluation.Source source = evaluation.sourceOf(plane);
     Value variable = variable(source);
     Value opened =
@@ -165,6 +172,13 @@ final class Operands {
           case VALIDITY -> Members.call(Operand.class, "validity", variable, source.variable());
           case ANY_OF -> Members.call(Operand.class, "anyOf", variable, length);
           case ALL_OF -> Members.call(Operand.class, "allOf", variable, length);
+          case AT_LEAST_OF ->
+              Members.call(
+                  Operand.class,
+                  "atLeastOf",
+                  UserCode.of(int.class, source.k().orElseThrow()),
+                  variable,
+                  length);
           case FLAG -> Members.call(Operand.class, "uniform", variable);
         };
     Value none = Members.call(Operand.class, "uniform", Value.of(false));
@@ -179,7 +193,7 @@ final class Operands {
     Class<?> type =
         switch (source.kind()) {
           case VALUES, VALIDITY -> BoolLane.class;
-          case ANY_OF, ALL_OF -> Plane[].class;
+          case ANY_OF, ALL_OF, AT_LEAST_OF -> Plane[].class;
           case FLAG -> boolean.class;
         };
     return new Value.Local(type, source.variable());
@@ -208,22 +222,32 @@ final class Operands {
   }
 
   private List<Value.Local> arguments() {
-    List<Class<?>> types = Job.argumentTypes(evaluation.terminal());
+    List<Class<?>> types =
+        Job.argumentTypes(
+            evaluation.terminal(),
+            evaluation.lanes().stream().anyMatch(lane -> lane.type() == LaneType.DOUBLE));
     return IntStream.range(0, types.size())
         .mapToObj(i -> new Value.Local(types.get(i), evaluation.arguments().get(i)))
         .toList();
   }
 
-  /** Returns the job, once the operands have been checked. */
-  Job job(Optional<Value.Local> sieve) {
+  /** Returns the number of rows, once the operands have been checked. */
+  Value length() {
+    return length;
+  }
+
+  /** Returns the job likewise. A collector takes the place of the terminal's own arguments. */
+  Job job(Optional<Value.Local> sieve, Optional<Value.Local> collector) {
     return new Job(
         evaluation.terminal(),
         walked,
         this::input,
         this::range,
         sieve,
-        evaluation.lanes().stream().map(SieveWriter::parameter).toList(),
-        arguments(),
+        collector.isPresent()
+            ? List.of()
+            : evaluation.lanes().stream().map(SieveWriter::parameter).toList(),
+        collector.map(List::of).orElseGet(this::arguments),
         evaluation.numbers().stream()
             .map(number -> UserCode.of(long.class, number))
             .findFirst()

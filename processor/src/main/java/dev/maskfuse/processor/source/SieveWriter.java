@@ -53,12 +53,14 @@ final class SieveWriter {
     return new Value.Local(lane.type().type, lane.name());
   }
 
-  void select(Expr sifted) {
+  /** Takes what gives the operand of a PLANE leaf. */
+  void select(Expr sifted, Function<Expr, Value> planes) {
     Set<Expr> shared = sifted.shared();
     Chain whole =
         sifted.fold(
             (node, terms) -> {
-              Chain own = node.isLeaf() ? new Chain(leaf(node), 1) : combine(node.op(), terms);
+              Chain own =
+                  node.isLeaf() ? new Chain(leaf(node, planes), 1) : combine(node.op(), terms);
               if (shared.contains(node)) {
                 return declare(stem(node), own.clause.call("shared"));
               }
@@ -95,9 +97,9 @@ final class SieveWriter {
     return chain;
   }
 
-  private Value leaf(Expr leaf) {
+  private Value leaf(Expr leaf, Function<Expr, Value> planes) {
     return switch (leaf.op()) {
-      case PLANE -> sieve.call("rows", operands.forSieve(leaf));
+      case PLANE -> sieve.call("rows", planes.apply(leaf));
       case RANGE -> sieve.call("range", operands.range(leaf.slot()).ends());
       case NONE -> sieve.call("none");
       case ALL -> sieve.call("none").call("not");

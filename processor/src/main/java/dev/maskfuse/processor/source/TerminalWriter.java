@@ -9,10 +9,13 @@ import dev.maskfuse.compiler.code.Members;
 import dev.maskfuse.compiler.code.Routine;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
+import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.lower.Job;
 import dev.maskfuse.compiler.lower.Kernel;
 import dev.maskfuse.compiler.lower.LargeExpression;
+import dev.maskfuse.compiler.plan.Plan;
 import dev.maskfuse.compiler.plan.Split;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.KernelSize;
@@ -50,16 +53,23 @@ final class TerminalWriter {
    * Returns whether the result is worked out inside a {@code try}, which ends a variable's scope.
    */
   static boolean nestsResult(Evaluation evaluation) {
-    return evaluation.plan().rows().contains(Op.PREDICATE);
+    return evaluation.plan().rows().contains(Op.PREDICATE)
+        && evaluation.terminal() != Terminal.CURSOR;
   }
 
   /** Adds the statements, and passes on the result, or the last call if there is none. */
   void write(Evaluation evaluation, Consumer<Value> finish) {
+    if (evaluation.terminal() == Terminal.CURSOR) {
+      finish.accept(cursor(evaluation));
+      return;
+    }
     Split split = Split.of(evaluation.plan());
     Operands operands = new Operands(evaluation, split.walked(), names, code);
     operands.check();
+    Optional<Value.Local> collector =
+        new CollectorWriter(evaluation, operands, names, code).declare();
     if (split.sifted().isEmpty()) {
-      finish.accept(run(operands.job(Optional.empty())));
+      finish.accept(run(operands.job(Optional.empty(), collector)));
       return;
     }
     Value.Local sieve = names.local(Sieve.class, "sieve");
@@ -67,9 +77,21 @@ final class TerminalWriter {
         sieve,
         Members.call(Sieve.class, "borrow"),
         () -> {
-          new SieveWriter(evaluation, operands, sieve, names, code).select(split.sifted().get());
-          finish.accept(run(operands.job(Optional.of(sieve))));
+          new SieveWriter(evaluation, operands, sieve, names, code)
+              .select(split.sifted().get(), operands::forSieve);
+          finish.accept(run(operands.job(Optional.of(sieve), collector)));
         });
+  }
+
+  private Value cursor(Evaluation evaluation) {
+    Operands operands =
+        new Operands(evaluation, new Plan(Expr.NONE, List.of(), List.of()), names, code);
+    operands.check();
+    Value.Local sieve =
+        code.declare(names.local(Sieve.class, "sieve"), Members.call(Sieve.class, "create"));
+    new SieveWriter(evaluation, operands, sieve, names, code)
+        .select(evaluation.plan().bounded(), operands::forSieve);
+    return sieve.call("cursor", operands.length());
   }
 
   private Value run(Job job) {

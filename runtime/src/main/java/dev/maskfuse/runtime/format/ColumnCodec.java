@@ -36,20 +36,23 @@ final class ColumnCodec {
 
   static void write(StringLane lane, ByteSink out) {
     StringColumn column = ((StringColumn) lane).resident();
+    write(column.dictionary, out);
+    write(column.codes, out);
+  }
+
+  static void write(List<String> dictionary, ByteSink out) {
     CharsetEncoder utf8 = StandardCharsets.UTF_8.newEncoder();
-    out.varint(column.dictionary.size());
-    for (int code = 0; code < column.dictionary.size(); code++) {
+    out.varint(dictionary.size());
+    for (String entry : dictionary) {
       try {
-        ByteBuffer bytes = utf8.encode(CharBuffer.wrap(column.dictionary.get(code)));
+        ByteBuffer bytes = utf8.encode(CharBuffer.wrap(entry));
         out.varint(bytes.remaining());
         out.reserve(bytes.remaining()).put(bytes);
       } catch (CharacterCodingException e) {
         throw new IllegalArgumentException(
-            "A string of the lane has a surrogate without its partner, which UTF-8 cannot store",
-            e);
+            "A string has a surrogate without its partner, which UTF-8 cannot store", e);
       }
     }
-    write(column.codes, out);
   }
 
   static IntColumn readInts(ByteSource in) {
@@ -77,7 +80,7 @@ final class ColumnCodec {
     return LaneCodec.readPlane(in, in.varint("a length", Integer.MAX_VALUE));
   }
 
-  static StringLane readStrings(ByteSource in) {
+  static List<String> readDictionary(ByteSource in) {
     List<String> dictionary = new ArrayList<>();
     CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
     for (long left = in.varint("the size of a dictionary", in.remaining()); left > 0; left--) {
@@ -96,6 +99,11 @@ final class ColumnCodec {
       }
       dictionary.add(entry);
     }
+    return List.copyOf(dictionary);
+  }
+
+  static StringLane readStrings(ByteSource in) {
+    List<String> dictionary = readDictionary(in);
     int at = in.position();
     IntColumn codes = readInts(in);
     Bounds bounds = Objects.requireNonNull(codes.values.bounds);
@@ -103,6 +111,6 @@ final class ColumnCodec {
         && (bounds.least() < 0 || bounds.greatest() >= dictionary.size())) {
       throw in.malformed(at, "a code lies outside the dictionary's [0, %s)", dictionary.size());
     }
-    return new StringColumn(codes, List.copyOf(dictionary), true);
+    return new StringColumn(codes, dictionary, true);
   }
 }

@@ -24,7 +24,8 @@ final class Frame {
     INT_LANE(6, "IntLane"),
     LONG_LANE(7, "LongLane"),
     DOUBLE_LANE(8, "DoubleLane"),
-    STRING_LANE(9, "StringLane");
+    STRING_LANE(9, "StringLane"),
+    TOTALS(10, "Totals");
 
     private final int code;
     private final String label;

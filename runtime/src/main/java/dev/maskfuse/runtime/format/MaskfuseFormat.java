@@ -7,11 +7,13 @@ import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
+import dev.maskfuse.runtime.internal.totals.Table;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -118,6 +120,21 @@ public final class MaskfuseFormat {
   /** Returns the bytes of an address mask. */
   public static byte[] write(RowAddressMask mask) {
     return Frame.write(Frame.Kind.ROW_ADDRESS_MASK, out -> MapCodec.write(mask, out));
+  }
+
+  /**
+   * Returns the bytes of totals, with all that a merge needs.
+   *
+   * @throws IllegalArgumentException if a string has a surrogate without its partner
+   */
+  public static byte[] write(Totals totals) {
+    Table table = (Table) Objects.requireNonNull(totals, "totals");
+    return Frame.write(Frame.Kind.TOTALS, out -> TotalsCodec.write(table, out));
+  }
+
+  /** Reads totals from a buffer. */
+  public static Totals readTotals(ByteBuffer bytes) {
+    return ByteSource.read(bytes, in -> Frame.read(in, Frame.Kind.TOTALS, TotalsCodec::read));
   }
 
   /** Reads a plane from a buffer. It is resident. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Arrays are valid until the next window or batch. Only a {@link #result} may be written to.
  * Calls borrow this memory from a small pool that all threads share. Each member of the pool grows
- * once, to 8 KB for each of at most 64 arrays, and by as much again and 300 KB if it reads lanes.
+ * once, to 8 KB for each of at most 64 arrays, and by as much again and 800 KB if it reads lanes.
  */
 public final class Batch implements AutoCloseable {
   private static final Pool<Batch> POOL = new Pool<>(Batch::new);

@@ -1,13 +1,18 @@
 package dev.maskfuse.runtime.kernel;
 
+import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.IntegerLane;
+import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.combine.GroupOutputs;
+import dev.maskfuse.runtime.internal.values.Keys;
 import dev.maskfuse.runtime.internal.values.Picks;
 import dev.maskfuse.runtime.internal.values.Stretch;
 import dev.maskfuse.runtime.internal.values.Workspace;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * that names its row.
  */
 public final class Groups {
-  private static final long[] ONES = LongStream.generate(() -> 1).limit(Picks.CAPACITY).toArray();
 
   private Groups() {}
 
@@ -40,35 +44,85 @@ public final class Groups {
     clear(counts, countsName);
   }
 
+  /** Zeroes an output likewise. */
+  public static void clear(double[] totals, String name) {
+    Arrays.fill(Objects.requireNonNull(totals, name), 0);
+  }
+
+  /** Zeroes two outputs likewise. */
+  public static void clear(double[] sums, String sumsName, long[] counts, String countsName) {
+    GroupOutputs.checkLengths(
+        Objects.requireNonNull(sums, sumsName).length, sumsName, counts, countsName, false);
+    clear(sums, sumsName);
+    clear(counts, countsName);
+  }
+
   /** Counts each row of a batch under its key. The name is that of the keys. */
   public static void count(IntLane keys, String name, long[] counts, Batch batch, long[] words) {
-    add(keys, name, null, null, counts, batch, words);
+    add(keys, name, null, null, counts, counts.length, batch, words);
   }
 
-  /** Adds each row's value under its key. */
+  /**
+   * Adds each row's value under its key. A sum of longs must be {@linkplain #checkSums checked} at
+   * the end.
+   */
   public static void sum(
-      IntLane keys, String name, IntLane values, long[] sums, Batch batch, long[] words) {
-    add(keys, name, values, sums, null, batch, words);
+      IntLane keys, String name, IntegerLane values, long[] sums, Batch batch, long[] words) {
+    add(keys, name, values, sums, null, sums.length, batch, words);
   }
 
-  /** Adds each row's value under its key, and counts it there. */
+  /** Does the same, and counts the row there. */
   public static void sum(
       IntLane keys,
       String name,
-      IntLane values,
+      IntegerLane values,
       long[] sums,
       long[] counts,
       Batch batch,
       long[] words) {
-    add(keys, name, values, sums, counts, batch, words);
+    add(keys, name, values, sums, counts, sums.length, batch, words);
   }
 
+  /** Adds each row's value under its key. */
+  public static void sum(
+      IntLane keys, String name, DoubleLane values, double[] sums, Batch batch, long[] words) {
+    add(keys, name, values, sums, null, sums.length, batch, words);
+  }
+
+  /** Does the same, and counts the row there. */
+  public static void sum(
+      IntLane keys,
+      String name,
+      DoubleLane values,
+      double[] sums,
+      long[] counts,
+      Batch batch,
+      long[] words) {
+    add(keys, name, values, sums, counts, sums.length, batch, words);
+  }
+
+  /**
+   * Checks the sums of longs that a call has added.
+   *
+   * @throws ArithmeticException that names the values and the least key whose sum does not fit
+   */
+  public static void checkSums(Batch batch, String name) {
+    Map<Integer, Integer> wraps = batch.lanes().reduction.wraps;
+    if (!wraps.isEmpty()) {
+      throw new ArithmeticException(
+          "The sum of %s under the key %s does not fit a long"
+              .formatted(name, Collections.min(wraps.keySet())));
+    }
+  }
+
+  /** Takes sums that are longs or doubles, as the values are. */
   private static void add(
       IntLane keys,
       String name,
-      @Nullable IntLane values,
-      long @Nullable [] sums,
+      @Nullable ValueLane values,
+      @Nullable Object sums,
       long @Nullable [] counts,
+      int groups,
       Batch batch,
       long[] words) {
     Workspace space = batch.lanes().space;
@@ -76,25 +130,57 @@ public final class Groups {
     for (Stretch stretch = space.stretch.over(-1L); stretch.next(); ) {
       for (Picks picks = space.picks.start(); picks.next(rows); ) {
         picks.read(Lanes.values(keys), space.keys, space);
-        if (values != null && sums != null) {
+        if (values != null) {
           picks.read(Lanes.values(values), space.otherKeys, space);
-          add(picks, space.keys, name, space.otherKeys, sums);
+        }
+        if (sums instanceof long[] integers) {
+          addIntegers(
+              picks, space.keys, name, space.otherKeys, integers, batch.lanes().reduction.wraps);
+        } else if (sums instanceof double[] doubles) {
+          for (int j = 0; j < picks.size; j++) {
+            doubles[group(space.keys[j], name, picks, j, groups)] +=
+                Keys.toDouble(space.otherKeys[j]);
+          }
         }
         if (counts != null) {
-          add(picks, space.keys, name, ONES, counts);
+          count(picks, space.keys, name, counts);
         }
       }
     }
   }
 
-  private static void add(Picks picks, long[] keys, String name, long[] values, long[] totals) {
+  private static void count(Picks picks, long[] keys, String name, long[] counts) {
     for (int j = 0, size = picks.size; j < size; j++) {
-      int key = (int) keys[j];
-      if (key < 0 || key >= totals.length) {
-        throw outside(key, name, picks.row(j), totals);
-      }
-      totals[key] += values[j];
+      counts[group(keys[j], name, picks, j, counts.length)]++;
     }
+  }
+
+  private static void addIntegers(
+      Picks picks,
+      long[] keys,
+      String name,
+      long[] values,
+      long[] sums,
+      Map<Integer, Integer> wraps) {
+    for (int j = 0, size = picks.size; j < size; j++) {
+      int key = group(keys[j], name, picks, j, sums.length);
+      long sum = sums[key] + values[j];
+      if (((sums[key] ^ sum) & (values[j] ^ sum)) < 0) {
+        wraps.merge(
+            key,
+            Long.signum(values[j]),
+            (before, more) -> before + more == 0 ? null : before + more);
+      }
+      sums[key] = sum;
+    }
+  }
+
+  private static int group(long narrowKey, String name, Picks picks, int j, int groups) {
+    int key = (int) narrowKey;
+    if (key < 0 || key >= groups) {
+      throw outside(key, name, picks.row(j), groups);
+    }
+    return key;
   }
 
   /** Counts each row of a word under its key. */
@@ -123,14 +209,13 @@ public final class Groups {
 
   private static int group(long key, String name, long row, long[] totals) {
     if (key < 0 || key >= totals.length) {
-      throw outside(key, name, row, totals);
+      throw outside(key, name, row, totals.length);
     }
     return (int) key;
   }
 
-  private static RuntimeException outside(long key, String name, long row, long[] totals) {
+  private static RuntimeException outside(long key, String name, long row, int groups) {
     return new IndexOutOfBoundsException(
-        "Row %s has the group key %s in %s, outside [0, %s)"
-            .formatted(row, key, name, totals.length));
+        "Row %s has the group key %s in %s, outside [0, %s)".formatted(row, key, name, groups));
   }
 }

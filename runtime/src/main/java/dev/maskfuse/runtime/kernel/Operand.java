@@ -5,7 +5,9 @@ import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
+import dev.maskfuse.runtime.internal.combine.IntersectionPlane;
 import dev.maskfuse.runtime.internal.combine.PlainJunction;
+import dev.maskfuse.runtime.internal.combine.Quorum;
 import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.BlockCursor;
@@ -55,19 +57,23 @@ public abstract sealed class Operand permits AbstractPlane, CursorOperand, Unifo
   }
 
   /**
-   * Opens the rows of a lane that are not null, without allocating.
+   * Opens the rows of a lane that are not null. Allocates only if several planes give those.
    *
    * @throws NullPointerException with {@code name} as its message, if the lane is null
    */
   public static Operand validity(ValueLane lane, String name) {
-    return ((Column) Objects.requireNonNull(lane, name)).valid;
+    return validity((Column) Objects.requireNonNull(lane, name));
   }
 
   /** Does the same for any lane. */
   public static Operand validity(Lane lane, String name) {
     return lane instanceof BoolLane flags
         ? validity(flags, name)
-        : Column.of(Objects.requireNonNull(lane, name)).valid;
+        : validity(Column.of(Objects.requireNonNull(lane, name)));
+  }
+
+  private static Operand validity(Column column) {
+    return column.valid instanceof IntersectionPlane all ? all.open() : column.valid;
   }
 
   /**
@@ -95,6 +101,17 @@ public abstract sealed class Operand permits AbstractPlane, CursorOperand, Unifo
   /** Returns their intersection likewise. */
   public static Operand allOf(Operand[] operands, long length) {
     return operands.length == 1 ? operands[0] : new PlainJunction(true, operands, length);
+  }
+
+  /** Opens the rows that are in at least k of some checked planes likewise. */
+  public static Operand atLeastOf(int k, Plane[] planes, long length) {
+    if (k <= 0 || k > planes.length) {
+      return new UniformOperand(k <= 0, length);
+    }
+    if (k == 1 || k == planes.length) {
+      return k == 1 ? anyOf(planes, length) : allOf(planes, length);
+    }
+    return new Quorum(k, planes.length).open(open(planes), new long[0], 0, length, length);
   }
 
   private static Operand[] open(Plane[] planes) {

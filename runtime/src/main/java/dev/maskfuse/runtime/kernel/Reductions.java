@@ -5,10 +5,8 @@ import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.internal.sieve.LaneMemory;
-import dev.maskfuse.runtime.internal.values.Bounds;
 import dev.maskfuse.runtime.internal.values.KeyRange;
 import dev.maskfuse.runtime.internal.values.Keys;
-import dev.maskfuse.runtime.internal.values.Values;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -53,14 +51,11 @@ public final class Reductions {
     extend(lane, batch, words, true);
   }
 
-  /** A NaN wins either way, and its key may lie at either end. */
   private static void extend(ValueLane lane, Batch batch, long[] words, boolean greatest) {
-    Values values = Lanes.values(lane);
-    Bounds bounds = values.bounds;
-    boolean both =
-        lane instanceof DoubleColumn
-            && (bounds == null || Keys.reachNaN(bounds.least(), bounds.greatest()));
-    batch.lanes().reduction.extend(values, batch.clip(words), both || !greatest, both || greatest);
+    batch
+        .lanes()
+        .reduction
+        .extendTo(greatest, Lanes.values(lane), lane instanceof DoubleColumn, batch.clip(words));
   }
 
   /**

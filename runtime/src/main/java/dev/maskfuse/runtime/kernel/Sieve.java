@@ -5,6 +5,7 @@ import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RowCursor;
 import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.bits.Pool;
@@ -231,6 +232,14 @@ public final class Sieve implements AutoCloseable {
     long[] rest = batch.copy(words);
     long fused = memory.fused.count(tree, rest);
     return fused + tree.sift(rest, memory) + batch.schedule.fullRows();
+  }
+
+  /**
+   * Returns the rows below a length that pass. The sieve must be one that was {@linkplain #create
+   * created}, and nothing else may now use it.
+   */
+  public RowCursor cursor(long length) {
+    return new SieveCursor(tree, length);
   }
 
   /** Lets go of all that it was given, and gives the memory back. Call it only once. */

@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.parallel;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.internal.bits.RowChecks;
 import dev.maskfuse.runtime.internal.tree.PlaneJoiner;
 import dev.maskfuse.runtime.kernel.Checks;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,18 +113,22 @@ public sealed class Extents permits Parallel {
    * @throws ArithmeticException if the total does not fit a long
    */
   public final long sum(long length, Query<Long> sum) {
+    return exactly(length, mostPieces(), sum, Merge::sum);
+  }
+
+  private <T> T exactly(long length, long pieces, Query<T> query, Function<List<T>, T> merge) {
     Window rows = rows(length);
-    long[] cuts = rows.evenCuts(mostPieces());
-    List<Long> parts;
+    long[] cuts = rows.evenCuts(pieces);
+    List<T> parts;
     try {
-      parts = each(cuts, sum);
+      parts = each(cuts, query);
     } catch (ArithmeticException overflow) {
       if (cuts.length == 2) {
         throw overflow;
       }
-      return sum.apply(rows.lo(), rows.hi());
+      return query.apply(rows.lo(), rows.hi());
     }
-    return Merge.sum(parts);
+    return parts.size() == 1 ? parts.get(0) : merge.apply(parts);
   }
 
   /**
@@ -162,6 +168,19 @@ public sealed class Extents permits Parallel {
   /** Returns the greatest of the extents' maxima, as {@link Math#max(double, double)} does. */
   public final OptionalDouble maxDouble(long length, Query<OptionalDouble> max) {
     return Merge.doubles(each(length, max), Math::max);
+  }
+
+  /**
+   * Returns the {@linkplain Totals#mergeAll merged} totals of the extents, of which there are two
+   * for each thread. All is as from one call, except that sums and means of doubles are rounded by
+   * extent, and so depend on the number of threads. If an extent overflows, the function is called
+   * again as by {@link #sum}.
+   *
+   * @throws ArithmeticException if a sum of integers does not fit a long
+   */
+  public final Totals aggregate(long length, Query<Totals> aggregate) {
+    return exactly(
+        length, Math.min(mostPieces(), 2L * workers.threads()), aggregate, Totals::mergeAll);
   }
 
   /**

@@ -1,13 +1,17 @@
 package dev.maskfuse.runtime.parallel;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.address.FragmentLengths;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.runtime.internal.bits.RowChecks;
+import dev.maskfuse.runtime.internal.totals.Table;
 import dev.maskfuse.runtime.kernel.Checks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -143,6 +147,35 @@ public final class SelectedFragments {
   /** Returns the greatest of the fragments' maxima, as {@link Math#max(double, double)} does. */
   public OptionalDouble maxDouble(Query<OptionalDouble> max) {
     return Merge.doubles(each(max), Math::max);
+  }
+
+  /**
+   * Returns the {@linkplain Totals#mergeAll merged} totals of the fragments, unless there is none.
+   * It merges a few at a time, so that memory follows the groups and not the fragments. Sums of
+   * doubles are added in order of fragment.
+   *
+   * @throws ArithmeticException if a sum of integers does not fit a long, in the end or in one
+   *     fragment
+   */
+  public Optional<Totals> aggregate(Query<Totals> aggregate) {
+    List<Totals> parts = new ArrayList<>();
+    long pending = 0;
+    int step = (int) Math.min(fragments.length, 16L * workers.threads());
+    for (int done = 0; done < fragments.length; done += step) {
+      int first = done;
+      List<Totals> more =
+          workers.map(
+              Math.min(step, fragments.length - done),
+              i -> aggregate.apply(fragments[first + i], plane(first + i)));
+      parts.addAll(more);
+      pending += more.stream().mapToLong(part -> ((Table) part).entries()).sum();
+      // Waiting until the new parts outweigh the old keeps the whole linear.
+      if (pending >= ((Table) parts.get(0)).entries() || done + step >= fragments.length) {
+        parts = new ArrayList<>(List.of(Table.merge(parts)));
+        pending = 0;
+      }
+    }
+    return parts.stream().findFirst().map(all -> ((Table) all).checked());
   }
 
   /**

@@ -13,8 +13,18 @@ public final class GroupOutputs {
    * @throws IllegalArgumentException if they differ in length or are one array
    */
   public static void check(long[] sums, String sumsName, long[] counts, String countsName) {
-    int groups = Objects.requireNonNull(sums, sumsName).length;
-    if (Objects.requireNonNull(counts, countsName).length != groups || sums == counts) {
+    checkLengths(
+        Objects.requireNonNull(sums, sumsName).length,
+        sumsName,
+        counts,
+        countsName,
+        sums == counts);
+  }
+
+  /** Does the same for so many sums of any type. */
+  public static void checkLengths(
+      int groups, String sumsName, long[] counts, String countsName, boolean same) {
+    if (Objects.requireNonNull(counts, countsName).length != groups || same) {
       throw new IllegalArgumentException(
           "%s and %s must be two arrays of one length, and have lengths %s and %s"
               .formatted(sumsName, countsName, groups, counts.length));

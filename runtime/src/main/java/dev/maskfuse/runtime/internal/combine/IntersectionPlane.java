@@ -10,9 +10,14 @@ import dev.maskfuse.runtime.internal.tree.TileSink;
 import dev.maskfuse.runtime.internal.tree.WordSource;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Checks;
+import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Ranges;
 import dev.maskfuse.runtime.kernel.Region;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The rows that are in all of some planes. It caches nothing, so it follows borrowed ones.
@@ -26,7 +31,10 @@ public final class IntersectionPlane extends AbstractPlane implements WordSource
 
   private final AbstractPlane[] planes;
 
-  /** Takes one plane or more, of one length, each of which finds a word in constant time. */
+  /**
+   * Takes one plane or more, of one length. It reads them a word at a time, unless it is
+   * {@linkplain #open opened}.
+   */
   public IntersectionPlane(List<Plane> planes) {
     super(planes.get(0).length());
     this.planes = new AbstractPlane[planes.size()];
@@ -34,6 +42,26 @@ public final class IntersectionPlane extends AbstractPlane implements WordSource
       Checks.sameLength(length(), "the first plane", planes.get(i).length(), "another");
       this.planes[i] = (AbstractPlane) planes.get(i);
     }
+  }
+
+  /** Returns the rows of two planes of one length, with each plane that they are made of once. */
+  public static AbstractPlane of(Plane left, Plane right) {
+    Set<Plane> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    List<Plane> parts =
+        Stream.of(left, right)
+            .<Plane>flatMap(
+                plane ->
+                    plane instanceof IntersectionPlane all
+                        ? Stream.of(all.planes)
+                        : Stream.of(plane))
+            .filter(seen::add)
+            .toList();
+    return parts.size() == 1 ? (AbstractPlane) parts.get(0) : new IntersectionPlane(parts);
+  }
+
+  /** Opens the rows for one call, with their planes' summaries. */
+  public Operand open() {
+    return new PlainJunction(true, planes, length());
   }
 
   @Override

@@ -25,7 +25,7 @@ public final class SingleWords {
       return 0;
     }
     Zone zone = values.zone(row);
-    if (Long.bitCount(candidates) > FEW_ROWS && row + 64 <= values.length) {
+    if (Long.bitCount(candidates) > FEW_ROWS && row + 64 <= values.length && !values.fallible) {
       return candidates & zone.within(row, from, to);
     }
     long found = 0;

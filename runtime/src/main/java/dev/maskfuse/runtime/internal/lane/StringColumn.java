@@ -6,7 +6,6 @@ import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.internal.bits.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,21 +74,11 @@ public final class StringColumn implements StringLane {
 
   /** Renumbers some codes in place, by the order of their entries, and makes them resident. */
   private static StringColumn sorted(int[] codes, List<String> entries, Plane known) {
-    Integer[] order = new Integer[entries.size()];
-    Arrays.setAll(order, code -> code);
-    Arrays.sort(order, Comparator.comparing(entries::get, CodePoints::compare));
-    List<String> dictionary = new ArrayList<>();
-    int[] ranks = new int[Math.max(1, order.length)];
-    for (int code : order) {
-      if (dictionary.isEmpty()
-          || !dictionary.get(dictionary.size() - 1).equals(entries.get(code))) {
-        dictionary.add(entries.get(code));
-      }
-      ranks[code] = dictionary.size() - 1;
-    }
+    int[] ranks = new int[Math.max(1, entries.size())];
+    List<String> dictionary = CodePoints.sortDistinct(entries, ranks);
     Arrays.setAll(codes, row -> ranks[codes[row]]);
     IntLane lane = IntLane.of(IntLane.wrap(codes).withValidity(known));
-    return new StringColumn((IntColumn) lane, List.copyOf(dictionary), true);
+    return new StringColumn((IntColumn) lane, dictionary, true);
   }
 
   /** Returns the dictionary as it is now, in a list that finds an entry in constant time. */
@@ -97,7 +86,8 @@ public final class StringColumn implements StringLane {
     return dictionary instanceof RandomAccess ? dictionary : new ArrayList<>(dictionary);
   }
 
-  private static String entry(List<String> dictionary, long row, long code) {
+  /** Returns the entry of a row's code, or throws why it is {@link #missing}. */
+  public static String entry(List<String> dictionary, long row, long code) {
     String entry = code < 0 || code >= dictionary.size() ? null : dictionary.get((int) code);
     if (entry == null) {
       throw missing(dictionary, row, code);

@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.format.MaskfuseFormat;
 import dev.maskfuse.runtime.internal.bool.BoolColumn;
 import java.nio.ByteBuffer;
@@ -42,6 +43,19 @@ public abstract class KryoForm<T> extends Serializer<T> {
     @Override
     protected Plane decode(ByteBuffer bytes) {
       return MaskfuseFormat.readPlane(bytes);
+    }
+  }
+
+  /** For totals. */
+  public static final class OfTotals extends KryoForm<Totals> {
+    @Override
+    protected byte[] encode(Totals totals) {
+      return MaskfuseFormat.write(totals);
+    }
+
+    @Override
+    protected Totals decode(ByteBuffer bytes) {
+      return MaskfuseFormat.readTotals(bytes);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.maskfuse.runtime.internal.serial;
 
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
@@ -23,6 +24,7 @@ public final class SerialForm implements Serializable {
   private static final char MAP = 'M';
   private static final char SELECTION = 'S';
   private static final char MASK = 'K';
+  private static final char TOTALS = 'T';
 
   private final char kind;
   private byte[] bytes;
@@ -55,6 +57,11 @@ public final class SerialForm implements Serializable {
   /** Returns the form of a mask. */
   public static SerialForm of(RowAddressMask mask) {
     return new SerialForm(MASK, MaskfuseFormat.write(mask));
+  }
+
+  /** Returns the form of totals. */
+  public static SerialForm of(Totals totals) {
+    return new SerialForm(TOTALS, MaskfuseFormat.write(totals));
   }
 
   /** Returns the exception for a stream that holds a value's own fields. */
@@ -95,6 +102,7 @@ public final class SerialForm implements Serializable {
             case MAP -> MaskfuseFormat.readRowAddressMap(in);
             case SELECTION -> MaskfuseFormat.readRowSelection(in);
             case MASK -> MaskfuseFormat.readRowAddressMask(in);
+            case TOTALS -> MaskfuseFormat.readTotals(in);
             default -> throw new InvalidObjectException("Unknown kind of value: " + (int) kind);
           };
       if (in.hasRemaining()) {

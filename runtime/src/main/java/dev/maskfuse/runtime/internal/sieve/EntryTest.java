@@ -36,7 +36,6 @@ final class EntryTest extends KeyTest {
 
   private long seen;
   private Map<Long, RuntimeException> thrown = Map.of();
-  private boolean seeksFaults;
 
   EntryTest(Tree tree) {
     super(tree);
@@ -113,10 +112,8 @@ final class EntryTest extends KeyTest {
   }
 
   @Override
-  void siftFaults(long[] words, int rows, LaneMemory memory) {
-    seeksFaults = true;
-    sift(words, rows, memory);
-    seeksFaults = false;
+  boolean mayFault() {
+    return true;
   }
 
   @Override
@@ -140,6 +137,5 @@ final class EntryTest extends KeyTest {
     firstStates = Map.of();
     seen = 0;
     thrown = Map.of();
-    seeksFaults = false;
   }
 }

@@ -20,15 +20,13 @@ final class Faults {
     int size = memory.size();
     long[][] passing = new long[leaves.size()][];
     long[][] faults = new long[leaves.size()][];
-    long[] summaries = new long[2 * leaves.size()];
+    long[] summaries = tree.summaries();
     for (int k = 0; k < passing.length; k++) {
       Leaf leaf = leaves.get(k);
       passing[k] = Arrays.copyOf(candidates, size);
       faults[k] = Arrays.copyOf(candidates, size);
       leaf.sift(passing[k], rows, memory);
       leaf.siftFaults(faults[k], rows, memory);
-      summaries[2 * k] = leaf.may;
-      summaries[2 * k + 1] = leaf.must;
     }
     // A word is summarised as a block is, with its rows for children.
     for (int i = 0; i < size; i++) {
@@ -50,10 +48,6 @@ final class Faults {
             .orElseThrow();
       }
     }
-    for (int k = 0; k < passing.length; k++) {
-      leaves.get(k).may = summaries[2 * k];
-      leaves.get(k).must = summaries[2 * k + 1];
-    }
-    tree.combine();
+    tree.restore(summaries);
   }
 }

@@ -45,7 +45,7 @@ final class IntervalTest extends KeyTest {
     Zone zone = values.zone(stretch.start);
     if (zone.intervalsPerRead() > 0) {
       zone.between(stretch, words, min, max, memory.space);
-    } else if (stretch.consecutive && rows >= DENSE_ROWS * stretch.size()) {
+    } else if (stretch.consecutive && rows >= DENSE_ROWS * stretch.size() && !values.fallible) {
       int done = IntervalScan.between(values, stretch, words, min, max, memory.space);
       scan(stretch, stretch.from + done, words, memory.space);
     } else {
@@ -74,6 +74,6 @@ final class IntervalTest extends KeyTest {
 
   @Override
   double cost() {
-    return values.bounds != null ? 0.06 : values.narrow ? 0.15 : 0.4;
+    return values.bounds != null ? 0.06 : values.narrow ? 0.15 : 0.4 + 2 * readCost(values);
   }
 }

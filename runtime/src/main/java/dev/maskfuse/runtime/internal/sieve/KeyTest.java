@@ -23,13 +23,16 @@ abstract class KeyTest extends Leaf {
 
   static final Values NO_VALUES = Values.borrowed(new LongArray(Words.ZEROS, 0), 0, false);
 
-  /** The nanoseconds to read a row of a resident zone. */
+  /** The nanoseconds to read a row of a resident zone or a formula. */
   private static final double DECODE_COST = 0.4;
 
   /** From this many candidates in a word, a scan beats picking; see {@code ColumnBench}. */
   private static final int DENSE_ROWS = 16;
 
   Values values = NO_VALUES;
+
+  /** Whether it is sifting for the rows that are faults, and not for those that pass. */
+  boolean seeksFaults;
 
   KeyTest(Tree tree) {
     super(tree);
@@ -79,7 +82,7 @@ abstract class KeyTest extends Leaf {
 
   /** Clears the rows that fail in a stretch that has so many. */
   void sift(Stretch stretch, long[] words, int rows, LaneMemory memory) {
-    if (isDense(stretch, rows) && (stretch.consecutive || values.bounds == null)) {
+    if (isDense(stretch, rows) && (stretch.consecutive || readCost(values) == 0)) {
       scan(stretch, stretch.from, words, memory.space);
     } else {
       pick(words, memory);
@@ -105,7 +108,55 @@ abstract class KeyTest extends Leaf {
   /** Reads and tests up to a chunk of rows. */
   void scan(long row, int rows, long[] words, int at, Workspace space) {
     values.zone(row).read(row, rows, space.keys, space);
-    test(space.keys, words, at, Words.needed(rows), space);
+    decide(words, at, Words.needed(rows), space);
+  }
+
+  /** Tests the keys that have just been read. A row that overflowed is a fault. */
+  private void decide(long[] words, int at, int count, Workspace space) {
+    boolean seeksOverflows = seeksFaults && mayOverflow();
+    for (int i = 0; (seeksOverflows || space.overflows.any()) && i < count; i++) {
+      long faults = words[at + i] & space.overflows.word(i);
+      tree.faulted |= faults != 0;
+      words[at + i] = seeksOverflows ? faults : words[at + i] ^ faults;
+    }
+    space.overflows.clear();
+    if (!seeksOverflows) {
+      test(space.keys, words, at, count, space);
+    }
+  }
+
+  boolean mayOverflow() {
+    return values.fallible;
+  }
+
+  @Override
+  boolean mayFault() {
+    return mayOverflow();
+  }
+
+  @Override
+  final void siftFaults(long[] words, int rows, LaneMemory memory) {
+    if (!mayFault()) {
+      super.siftFaults(words, rows, memory);
+      return;
+    }
+    seeksFaults = true;
+    sift(words, rows, memory);
+    seeksFaults = false;
+  }
+
+  @Override
+  RuntimeException fault(long row) {
+    try {
+      readRow(row);
+    } catch (ArithmeticException overflow) {
+      return overflow;
+    }
+    return super.fault(row);
+  }
+
+  void readRow(long row) {
+    values.key(row);
   }
 
   /** Reads only the candidates of a stretch. */
@@ -114,26 +165,26 @@ abstract class KeyTest extends Leaf {
     long[] picked = memory.picked;
     for (Picks picks = space.picks.start(); picks.next(words); ) {
       int count = Words.needed(picks.size);
-      Arrays.fill(picked, 0, count, -1L);
-      picked[count - 1] >>>= -picks.size;
+      picks.findOwn(words, picked);
       gather(picks, space);
-      test(space.keys, picked, 0, count, space);
+      decide(picked, 0, count, space);
       picks.keep(picked, words);
     }
   }
 
   void gather(Picks picks, Workspace space) {
-    picks.read(values, space.keys, space);
+    picks.peek(values, space.keys, space);
   }
 
   /** Returns the cost of reading some values. */
   static double readCost(Values read) {
-    return read.bounds == null ? 0 : DECODE_COST;
+    return read.isStored() && read.bounds == null ? 0 : DECODE_COST;
   }
 
   @Override
   void clear() {
     super.clear();
     values = NO_VALUES;
+    seeksFaults = false;
   }
 }

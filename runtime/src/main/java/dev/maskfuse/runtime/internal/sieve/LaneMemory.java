@@ -5,6 +5,7 @@ import dev.maskfuse.runtime.internal.batch.Schedule;
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.Slots;
+import dev.maskfuse.runtime.internal.values.Picks;
 import dev.maskfuse.runtime.internal.values.Reduction;
 import dev.maskfuse.runtime.internal.values.Workspace;
 import java.util.Arrays;
@@ -16,7 +17,7 @@ public final class LaneMemory {
   public final FusedScan fused;
 
   /** The words of a list of picked rows, by their numbers in it. */
-  final long[] picked = new long[Workspace.CHUNK / 64 + 1];
+  final long[] picked = new long[Picks.WORDS];
 
   private final Reader reader;
   private final Slots arrays = new Slots();
@@ -34,7 +35,8 @@ public final class LaneMemory {
     return space.schedule.size();
   }
 
-  int count(long[] words) {
+  /** Returns the rows in a batch's words. */
+  public int count(long[] words) {
     if (Arrays.equals(words, 0, size(), Words.ONES, 0, size())) {
       return 64 * size();
     }
@@ -61,6 +63,17 @@ public final class LaneMemory {
     reader.startBatch();
     reader.add(Reader.WORDS, span);
     return reader.finish(Reader.WORDS);
+  }
+
+  /** Starts on the schedule's window. */
+  void startMarks() {
+    reader.startWindow();
+  }
+
+  /** Returns the window's marks of a span, which are valid until a batch is read. */
+  long[] marks(Node span) {
+    reader.add(Reader.MARKS, span);
+    return reader.finish(Reader.MARKS);
   }
 
   /** Ends a call. */

@@ -1,7 +1,9 @@
 package dev.maskfuse.runtime.internal.sieve;
 
 import dev.maskfuse.runtime.internal.values.Stretch;
+import dev.maskfuse.runtime.kernel.Marks;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** A criterion that has no operands. */
 abstract class Leaf extends Criterion {
@@ -14,6 +16,16 @@ abstract class Leaf extends Criterion {
 
   /** Sets {@link #may} and {@link #must} for a block. */
   abstract void summarise(long start, int shift, boolean isRoot);
+
+  /** Returns the {@link Marks} of the schedule's window in the current span, if it has any. */
+  Optional<long[]> marks(LaneMemory memory) {
+    return Optional.empty();
+  }
+
+  /** Returns whether it may have no answer for some row. */
+  boolean mayFault() {
+    return false;
+  }
 
   /**
    * Clears those of a batch's rows for which it has an answer, and leaves those that are faults.

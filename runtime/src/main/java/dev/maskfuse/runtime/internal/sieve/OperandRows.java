@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
 import dev.maskfuse.runtime.kernel.Region;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** The members of an operand that shares an OR or an XOR with a predicate. */
 final class OperandRows extends Leaf {
@@ -36,9 +37,18 @@ final class OperandRows extends Leaf {
     must = block.must();
   }
 
+  Node span() {
+    return (Node) blocks[0];
+  }
+
+  @Override
+  Optional<long[]> marks(LaneMemory memory) {
+    return Optional.of(memory.marks(span()));
+  }
+
   @Override
   int sift(long[] words, int rows, LaneMemory memory) {
-    long[] members = memory.read((Node) blocks[0]);
+    long[] members = memory.read(span());
     return members == Words.ONES ? rows : intersect(words, members, memory);
   }
 

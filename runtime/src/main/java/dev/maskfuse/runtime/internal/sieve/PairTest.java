@@ -62,7 +62,7 @@ final class PairTest extends KeyTest {
 
   @Override
   void gather(Picks picks, Workspace space) {
-    picks.read(others, space.otherKeys, space);
+    picks.peek(others, space.otherKeys, space);
     super.gather(picks, space);
   }
 
@@ -107,6 +107,17 @@ final class PairTest extends KeyTest {
     for (int i = 0; i < 64 * count; i++) {
       keys[i] += keys[i] >>> 63;
     }
+  }
+
+  @Override
+  boolean mayOverflow() {
+    return super.mayOverflow() || others.fallible;
+  }
+
+  @Override
+  void readRow(long row) {
+    super.readRow(row);
+    others.key(row);
   }
 
   @Override

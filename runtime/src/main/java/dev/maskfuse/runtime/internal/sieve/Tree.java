@@ -2,11 +2,13 @@ package dev.maskfuse.runtime.internal.sieve;
 
 import dev.maskfuse.runtime.internal.batch.Schedule;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
+import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Makes the criteria of one call, and takes them through its blocks and batches. */
@@ -53,8 +55,11 @@ public final class Tree {
   /** Whether a leaf has had no answer for some row of the batch. */
   boolean faulted;
 
+  private boolean mayFault;
+
   private <T extends Leaf> T add(T leaf) {
     leaves.add(leaf);
+    mayFault |= leaf.mayFault();
     return leaf;
   }
 
@@ -143,12 +148,50 @@ public final class Tree {
 
   /** Moves to the root block, or to a child of the block last entered one level up. */
   public void enter(Schedule schedule, long start, int shift) {
-    if (shift > rootShift) {
-      rootShift = shift;
-      schedule.expectArrays(shared.size() / 2);
+    enter(start, shift);
+    if (shift == rootShift) {
+      limit(schedule);
     }
+  }
+
+  /** Makes a schedule's batches small enough for the arrays that this tree needs. */
+  public void limit(Schedule schedule) {
+    schedule.expectArrays(shared.size() / 2);
+  }
+
+  /** Moves to a block likewise, outside any batch. */
+  public void enter(long start, int shift) {
+    rootShift = Math.max(rootShift, shift);
     for (int k = 0; k < leaves.size(); k++) {
       leaves.get(k).summarise(start, shift, shift == rootShift);
+    }
+    combine();
+  }
+
+  /** Returns the current span of the one operand that the tree is, if it is no more than that. */
+  public Optional<Node> soleSpan() {
+    return root instanceof OperandRows only ? Optional.of(only.span()) : Optional.empty();
+  }
+
+  /** Picks the words of a window that may hold a row, for a caller that has no walk to do so. */
+  public void pick(LaneMemory memory) {
+    WordPicker.pick(this, leaves, memory);
+  }
+
+  /** Returns each leaf's two summaries, for a caller that is about to put others in their place. */
+  long[] summaries() {
+    long[] summaries = new long[2 * leaves.size()];
+    for (int k = 0; k < leaves.size(); k++) {
+      summaries[2 * k] = leaves.get(k).may;
+      summaries[2 * k + 1] = leaves.get(k).must;
+    }
+    return summaries;
+  }
+
+  void restore(long[] summaries) {
+    for (int k = 0; k < leaves.size(); k++) {
+      leaves.get(k).may = summaries[2 * k];
+      leaves.get(k).must = summaries[2 * k + 1];
     }
     combine();
   }
@@ -180,7 +223,7 @@ public final class Tree {
     if (rows == 0) {
       return 0;
     }
-    long[] candidates = entries.size() == 0 ? words : memory.push(words);
+    long[] candidates = mayFault ? memory.push(words) : words;
     for (int k = 0; k < shared.size(); k++) {
       shared.get(k).compute(words, rows, memory);
     }
@@ -189,7 +232,7 @@ public final class Tree {
       Faults.check(this, leaves, candidates, rows, memory);
       faulted = false;
     }
-    memory.pop(shared.size() + Math.min(1, entries.size()));
+    memory.pop(shared.size() + (mayFault ? 1 : 0));
     return left;
   }
 
@@ -204,6 +247,7 @@ public final class Tree {
     root = nothing;
     rootShift = 0;
     reserved = 0;
+    mayFault = false;
     faulted = false;
   }
 }

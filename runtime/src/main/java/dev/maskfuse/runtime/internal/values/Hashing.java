@@ -13,7 +13,12 @@ public final class Hashing {
 
   /** Returns an index of 1 to 31 bits. */
   public static int index(long key, int bits) {
+    return (int) (hash(key) >>> -bits);
+  }
+
+  /** Returns a hash whose high bits are the best. */
+  public static long hash(long key) {
     long mixed = (key ^ SEED) * MULTIPLIER;
-    return (int) (((mixed ^ mixed >>> 32) * MULTIPLIER) >>> -bits);
+    return (mixed ^ mixed >>> 32) * MULTIPLIER;
   }
 }

@@ -37,6 +37,16 @@ public final class IntegerSum {
     low = (low + lows) & LOW_HALF;
   }
 
+  /** Returns the sum modulo 2^64. */
+  public long wrapped() {
+    return high << 32 | low;
+  }
+
+  /** Returns how many times 2^64 the sum is more than that. */
+  public long wraps() {
+    return (high >> 32) - (wrapped() >> 63);
+  }
+
   /**
    * Returns the sum.
    *

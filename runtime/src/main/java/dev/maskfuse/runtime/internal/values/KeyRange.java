@@ -15,12 +15,14 @@ public final class KeyRange {
     greatest = Long.MIN_VALUE;
   }
 
-  void offer(long key) {
+  /** Widens the range to reach a key. */
+  public void offer(long key) {
     least = Math.min(least, key);
     greatest = Math.max(greatest, key);
   }
 
-  void offer(long[] keys, int count) {
+  /** Widens it to reach the first keys of an array. */
+  public void offer(long[] keys, int count) {
     long low = least;
     long high = greatest;
     for (int i = 0; i < count; i++) {

@@ -12,7 +12,14 @@ public final class Picks {
   /** A word's rows are listed this many at a step, there or not, which is easier to predict. */
   private static final int STEP = 4;
 
-  private static final int WORDS = Workspace.CHUNK / 64;
+  /** The words that have a bit for each. */
+  public static final int WORDS = CAPACITY / 64;
+
+  private static final int CHUNK_WORDS = Workspace.CHUNK / 64;
+
+  /** With this many rows in a chunk, reading the others too is quicker than a list. */
+  private static final int MOST_ROWS = Workspace.CHUNK * 3 / 4;
+
   private static final int[] ASCENDING = IntStream.range(0, Workspace.CHUNK).toArray();
 
   /** The rows, each less {@link #base}. They ascend. */
@@ -47,17 +54,35 @@ public final class Picks {
   /** Lists the next rows of some words, and returns false if there are none. */
   public boolean next(long[] words) {
     from = to;
+    full = hasChunk() && Arrays.equals(words, from, from + CHUNK_WORDS, Words.ONES, 0, CHUNK_WORDS);
+    return full ? listChunk() : list(words);
+  }
+
+  /**
+   * Does the same, but lists all of a chunk below a length if most of its rows are in the words.
+   */
+  public boolean nextLoosely(long[] words, long length) {
+    from = to;
     full =
-        stretch.consecutive
-            && from + WORDS <= stretch.to
-            && Arrays.equals(words, from, from + WORDS, Words.ONES, 0, WORDS);
-    if (full) {
-      System.arraycopy(ASCENDING, 0, offsets, 0, Workspace.CHUNK);
-      base = stretch.row(from);
-      size = Workspace.CHUNK;
-      to += WORDS;
-      return true;
-    }
+        hasChunk()
+            && stretch.row(from) + Workspace.CHUNK <= length
+            && Words.countFew(words, from, from + CHUNK_WORDS) >= MOST_ROWS;
+    return full ? listChunk() : list(words);
+  }
+
+  private boolean hasChunk() {
+    return stretch.consecutive && from + CHUNK_WORDS <= stretch.to;
+  }
+
+  private boolean listChunk() {
+    System.arraycopy(ASCENDING, 0, offsets, 0, Workspace.CHUNK);
+    base = stretch.row(from);
+    size = Workspace.CHUNK;
+    to += CHUNK_WORDS;
+    return true;
+  }
+
+  private boolean list(long[] words) {
     int[] list = stretch.consecutive ? offsets : places;
     int count = 0;
     int i = from;
@@ -93,8 +118,18 @@ public final class Picks {
     }
   }
 
-  /** Writes the keys of the listed rows to the start of an array. */
+  /**
+   * Writes the keys of the listed rows to the start of an array.
+   *
+   * @throws ArithmeticException if one overflows
+   */
   public void read(Values values, long[] keys, Workspace space) {
+    peek(values, keys, space);
+    space.overflows.refuse(values, this, Words.ONES);
+  }
+
+  /** Does the same, but leaves any {@link Overflows} to the caller. */
+  public void peek(Values values, long[] keys, Workspace space) {
     if (full) {
       values.zone(base).read(base, size, keys, space);
     } else {
@@ -107,10 +142,36 @@ public final class Picks {
     return base + offsets[j];
   }
 
+  /** Sets a bit, by its number, for each listed row that is in some of the batch's words. */
+  public void find(long[] words, long[] found) {
+    if (full) {
+      System.arraycopy(words, from, found, 0, CHUNK_WORDS);
+      return;
+    }
+    int[] list = stretch.consecutive ? offsets : places;
+    for (int first = 0; first < size; first += 64) {
+      long word = 0;
+      for (int j = Math.min(size, first + 64) - 1; j >= first; j--) {
+        word = 2 * word + (words[list[j] >>> 6] >>> list[j] & 1);
+      }
+      found[first >>> 6] = word;
+    }
+  }
+
+  /** Does the same for the words from which the rows were listed. */
+  public void findOwn(long[] words, long[] found) {
+    if (full) {
+      find(words, found);
+      return;
+    }
+    Arrays.fill(found, 0, Words.needed(size), -1L);
+    found[Words.needed(size) - 1] >>>= -size;
+  }
+
   /** Leaves in the words only the listed rows that have a bit in {@code kept}, by their numbers. */
   public void keep(long[] kept, long[] words) {
     if (full) {
-      System.arraycopy(kept, 0, words, from, WORDS);
+      System.arraycopy(kept, 0, words, from, CHUNK_WORDS);
       return;
     }
     int[] list = stretch.consecutive ? offsets : places;

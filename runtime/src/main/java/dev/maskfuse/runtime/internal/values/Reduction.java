@@ -1,11 +1,16 @@
 package dev.maskfuse.runtime.internal.values;
 
 import dev.maskfuse.runtime.kernel.Blocks;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The sum or the extremes of one lane over the batches of one call. */
 public final class Reduction {
   public final IntegerSum sum = new IntegerSum();
   public final KeyRange range = new KeyRange();
+
+  /** By key, how many times 2^64 a sum of longs is more than its output, if that is not 0. */
+  public final Map<Integer, Integer> wraps = new HashMap<>();
 
   private final Workspace space;
 
@@ -23,6 +28,7 @@ public final class Reduction {
   /** Forgets all rows. */
   public void clear() {
     sum.clear();
+    wraps.clear();
     range.clear();
     earlier = 0;
     current = 0;
@@ -76,8 +82,16 @@ public final class Reduction {
     return earlier + current;
   }
 
-  /** Makes the range reach the least or the greatest key of a batch's rows. */
-  public void extend(Values values, long[] words, boolean least, boolean greatest) {
+  /**
+   * Makes the range reach the least or the greatest key of a batch's rows. Among doubles a NaN wins
+   * either way, and its key may lie at either end.
+   */
+  public void extendTo(boolean greatest, Values values, boolean doubles, long[] words) {
+    boolean both = doubles && Keys.reachNaN(values.least, values.greatest);
+    extend(values, words, both || !greatest, both || greatest);
+  }
+
+  private void extend(Values values, long[] words, boolean least, boolean greatest) {
     for (Stretch stretch = space.stretch.over(contenders(values, least, greatest));
         stretch.next(); ) {
       Zone zone = values.zone(stretch.start);

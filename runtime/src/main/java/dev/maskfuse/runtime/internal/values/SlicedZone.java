@@ -36,7 +36,7 @@ public final class SlicedZone extends Zone {
 
   @Override
   public void read(long row, int count, long[] keys, Workspace space) {
-    slices.read(local(row) >>> 6, Words.needed(count), keys, space);
+    slices.read(row, Words.needed(count), keys, space);
     toKeys(keys, count);
   }
 

@@ -87,10 +87,11 @@ public final class Slices {
    * Writes the codes of some words to the start of an array. For many, it decodes those that follow
    * too.
    */
-  void read(int word, int words, long[] codes, Workspace space) {
-    Unsliced decoded = space.unsliced(this);
+  void read(long row, int words, long[] codes, Workspace space) {
+    Unsliced decoded = space.unsliced(this, row);
+    int word = Zone.local(row) >>> 6;
     for (int done = 0; done < words; ) {
-      if (!decoded.has(this, word + done)) {
+      if (!decoded.has(word + done)) {
         decoded.decode(this, word + done, words < Workspace.CHUNK / 64 ? word + words : Zone.WORDS);
       }
       int size = Math.min(words - done, decoded.end() - word - done);
@@ -101,12 +102,12 @@ public final class Slices {
 
   /** Writes the codes of some rows, and decodes whole words wherever enough lie together. */
   void gather(Picks picks, long[] codes, Workspace space) {
-    Unsliced decoded = space.unsliced(this);
+    Unsliced decoded = space.unsliced(this, picks.row(0));
     int[] offsets = picks.offsets;
     int base = Zone.local(picks.row(0)) - offsets[0];
     for (int j = 0; j < picks.size; ) {
       int word = (base + offsets[j]) >>> 6;
-      if (!decoded.has(this, word)) {
+      if (!decoded.has(word)) {
         if (j + DENSE_ROWS >= picks.size
             || offsets[j + DENSE_ROWS] - offsets[j] > 64 * DENSE_WORDS) {
           codes[j] = code(base + offsets[j]);
@@ -141,7 +142,7 @@ public final class Slices {
 
   /** Does as {@link Unsliced#lookUp} for a consecutive stretch. */
   void lookUp(Stretch stretch, long[] words, byte[] table, int offset, Workspace space) {
-    Unsliced decoded = space.unsliced(this);
+    Unsliced decoded = space.unsliced(this, stretch.start);
     for (int at = stretch.from; at < stretch.to; at += Unsliced.WORDS) {
       decoded.decode(this, stretch.word(at), stretch.word(stretch.to));
       decoded.lookUp(table, offset, words, at);

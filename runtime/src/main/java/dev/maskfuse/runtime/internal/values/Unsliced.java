@@ -32,21 +32,23 @@ final class Unsliced {
     return slices.equals(source);
   }
 
-  boolean has(Slices slices, int word) {
-    return isOf(slices) && first <= word && word < end;
+  boolean has(int word) {
+    return first <= word && word < end;
   }
 
   int end() {
     return end;
   }
 
-  void clear() {
-    source = null;
+  /** Starts on other slices, or none, with no word decoded. */
+  Unsliced moveTo(@Nullable Slices slices) {
+    source = slices;
+    end = 0;
+    return this;
   }
 
   /** Decodes the words from one up to another, or as many as there are or is room for. */
   void decode(Slices slices, int from, int to) {
-    source = slices;
     first = from;
     end = Math.min(Math.min(to, from + WORDS), slices.words());
     fieldBits = slices.width() <= NARROW ? NARROW : Slices.MAX_WIDTH;

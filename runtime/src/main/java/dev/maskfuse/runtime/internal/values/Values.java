@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal.values;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Keys} of a lane's rows, null or not. It is immutable, whatever it borrows. */
@@ -9,12 +10,30 @@ public final class Values {
   /** Whether every key fits an int. */
   public final boolean narrow;
 
-  /** Those of resident values. Nothing is known of borrowed ones. */
+  /** Those of resident values. Others have none. */
   public final @Nullable Bounds bounds;
+
+  /** No key lies outside these. */
+  public final long least;
+
+  public final long greatest;
+
+  /** Whether a row may have no key, because its {@link Formula} overflows. */
+  public final boolean fallible;
 
   private final Zone[] zones;
 
-  private Values(int length, boolean narrow, Zone[] zones, @Nullable Bounds bounds) {
+  private Values(
+      int length,
+      boolean narrow,
+      Zone[] zones,
+      @Nullable Bounds bounds,
+      long least,
+      long greatest,
+      boolean fallible) {
+    this.least = least;
+    this.greatest = greatest;
+    this.fallible = fallible;
     this.length = length;
     this.narrow = narrow;
     this.zones = zones;
@@ -23,14 +42,36 @@ public final class Values {
 
   /** Takes borrowed memory, which serves as every zone. */
   public static Values borrowed(Zone memory, int length, boolean narrow) {
-    return new Values(length, narrow, new Zone[] {memory}, null);
+    long greatest = narrow ? Integer.MAX_VALUE : Long.MAX_VALUE;
+    return new Values(length, narrow, new Zone[] {memory}, null, ~greatest, greatest, false);
+  }
+
+  static Values computed(Formula formula, int length, KeyRange range, boolean fallible) {
+    return new Values(
+        length, false, new Zone[] {formula}, null, range.least, range.greatest, fallible);
+  }
+
+  /** Returns one key in every row. */
+  public static Values constant(long key, int length) {
+    Zone run = new RunZone(new char[] {Zone.ROWS - 1}, new long[] {key});
+    return new Values(length, false, new Zone[] {run}, null, key, key, false);
   }
 
   /** Takes one zone for each {@link Zone#ROWS} rows, and reads them for their bounds. */
   public static Values resident(Zone[] zones, int length, Workspace space) {
     Bounds bounds = new Bounds(zones, length, space);
     boolean fits = bounds.least() >= Integer.MIN_VALUE && bounds.greatest() <= Integer.MAX_VALUE;
-    return new Values(length, fits, zones, bounds);
+    return new Values(length, fits, zones, bounds, bounds.least(), bounds.greatest(), false);
+  }
+
+  /** Returns whether the keys are stored, and not computed. */
+  public boolean isStored() {
+    return bounds != null || !(zones[0] instanceof Formula);
+  }
+
+  /** Returns what computes the keys, if they are not stored. */
+  public Optional<Formula> formula() {
+    return isStored() ? Optional.empty() : Optional.of((Formula) zones[0]);
   }
 
   /** Returns what holds a row. */
@@ -45,7 +86,7 @@ public final class Values {
 
   /** Estimates the heap that it keeps alive, with compressed pointers. */
   public long sizeInBytes() {
-    long bytes = 48 + 4L * zones.length + (bounds == null ? 0 : bounds.sizeInBytes());
+    long bytes = 64 + 4L * zones.length + (bounds == null ? 0 : bounds.sizeInBytes());
     for (Zone zone : zones) {
       bytes += zone.sizeInBytes();
     }

@@ -1,11 +1,19 @@
 package dev.maskfuse.runtime.internal.values;
 
 import dev.maskfuse.runtime.internal.batch.Schedule;
+import dev.maskfuse.runtime.internal.tree.Slots;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The memory in which one call reads lanes, which a pooled batch makes once. */
 public final class Workspace {
   /** The keys that are read at a time, so that they stay in the nearest cache. */
   public static final int CHUNK = 2048;
+
+  /** How many lanes' codes it holds at once, and has room for between calls. */
+  private static final int MAX_LANES = 128;
+
+  private static final int KEPT_LANES = 8;
 
   public final Schedule schedule;
   public final Stretch stretch;
@@ -35,10 +43,18 @@ public final class Workspace {
   final int[] indexes = new int[Zone.WORDS];
   final byte[] entries = new byte[ZoneWriter.MAX_ENTRIES];
 
-  /** The last codes that were decoded, of the two lanes that can be read in turn. */
-  private final Unsliced[] unsliced = {new Unsliced(), new Unsliced()};
+  public final Overflows overflows = new Overflows();
 
-  private int latest;
+  /** The arrays in which formulas keep their right inputs. */
+  private final Slots stack = new Slots();
+
+  private int depth;
+
+  /** The last codes that were decoded, of each lane that is read in turn in a zone. */
+  private final List<Unsliced> unsliced = new ArrayList<>();
+
+  private long zone;
+  private int lanes;
 
   /** Makes memory for reading outside any call. */
   public Workspace() {
@@ -52,15 +68,45 @@ public final class Workspace {
     picks = new Picks(stretch);
   }
 
-  /** Returns the memory that has some codes of a zone, or else that which was not used last. */
-  Unsliced unsliced(Slices slices) {
-    latest = unsliced[latest].isOf(slices) ? latest : 1 - latest;
-    return unsliced[latest];
+  /** Returns the memory for the codes of some slices, which hold a row. */
+  Unsliced unsliced(Slices slices, long row) {
+    if (zone != row >>> Zone.SHIFT) {
+      zone = row >>> Zone.SHIFT;
+      lanes = 0;
+    }
+    for (int k = 0; k < lanes; k++) {
+      if (unsliced.get(k).isOf(slices)) {
+        return unsliced.get(k);
+      }
+    }
+    lanes = Math.min(MAX_LANES, lanes + 1);
+    if (unsliced.size() < lanes) {
+      unsliced.add(new Unsliced());
+    }
+    return unsliced.get(lanes - 1).moveTo(slices);
+  }
+
+  /** Returns an array for a chunk's or a list's keys, until the matching {@link #pop}. */
+  long[] push() {
+    stack.moveTo(depth++);
+    return stack.current(Picks.CAPACITY);
+  }
+
+  void pop() {
+    depth--;
   }
 
   /** Lets go of the lanes that it has read. */
   public void clear() {
-    unsliced[0].clear();
-    unsliced[1].clear();
+    while (unsliced.size() > KEPT_LANES) {
+      unsliced.remove(unsliced.size() - 1);
+    }
+    for (int k = 0; k < unsliced.size(); k++) {
+      unsliced.get(k).moveTo(null);
+    }
+    lanes = 0;
+    depth = 0;
+    stack.trim();
+    overflows.clear();
   }
 }

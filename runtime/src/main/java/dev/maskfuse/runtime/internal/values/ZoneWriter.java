@@ -40,7 +40,7 @@ public final class ZoneWriter {
     for (int zone = 0; zone < zones.length; zone++) {
       int start = zone << Zone.SHIFT;
       int rows = Zone.rows(zone, values.length);
-      values.zone(start).read(start, rows, writer.keys, space);
+      writer.read(values, valid, start, rows, space);
       if (valid.count(start, start + rows) < rows) {
         Arrays.fill(space.low, 0);
         OperandReader.read(valid, start, start + rows, new WordSink(space.low, start));
@@ -49,6 +49,21 @@ public final class ZoneWriter {
       zones[zone] = writer.write(start, rows);
     }
     return Values.resident(zones, values.length, space);
+  }
+
+  private void read(Values values, Operand valid, int start, int rows, Workspace space) {
+    for (int done = 0; done < rows; done += Workspace.CHUNK) {
+      int size = Math.min(Workspace.CHUNK, rows - done);
+      values.zone(start).read((long) start + done, size, space.keys, space);
+      System.arraycopy(space.keys, 0, keys, done, size);
+      for (int i = 0; space.overflows.any() && i < size; i++) {
+        long row = (long) start + done + i;
+        if (Blocks.has(space.overflows.word(i >>> 6), i) && valid.any(row, row + 1)) {
+          keys[done + i] = values.key(row);
+        }
+      }
+      space.overflows.clear();
+    }
   }
 
   /**

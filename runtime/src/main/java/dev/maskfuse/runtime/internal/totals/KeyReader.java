@@ -1,0 +1,103 @@
+package dev.maskfuse.runtime.internal.totals;
+
+import dev.maskfuse.runtime.BoolLane;
+import dev.maskfuse.runtime.Lane;
+import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.lane.Column;
+import dev.maskfuse.runtime.internal.lane.StringColumn;
+import dev.maskfuse.runtime.internal.values.Keys;
+import dev.maskfuse.runtime.internal.values.Overflows;
+import dev.maskfuse.runtime.internal.values.Picks;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Operand;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads a lane of any kind as keys that are equal just where its values are. */
+final class KeyReader {
+  final Type type;
+
+  /**
+   * The rows that it reads: those of some subset that are not null. The keys of the others are
+   * anything.
+   */
+  final Subset known;
+
+  final long[] keys;
+
+  private final Lane lane;
+  private final long[] stored;
+  private final Subset trueRows;
+
+  /**
+   * For a borrowed dictionary: its entries, by code one more than the key, and the strings by key.
+   */
+  private final List<String> entries;
+
+  private final int[] ordinals;
+  private final Map<String, Integer> seen = new LinkedHashMap<>();
+
+  KeyReader(Lane lane, Subset rows, Readings readings) {
+    this.lane = lane;
+    type = Type.of(lane);
+    known = rows.known(lane);
+    trueRows = lane instanceof BoolLane flags ? known.in(this, Operand.of(flags, "lane")) : known;
+    stored = type == Type.BOOLEAN ? Words.ZEROS : readings.of(Column.of(lane).values);
+    entries =
+        lane instanceof StringColumn strings && !strings.sorted ? strings.entries() : List.of();
+    ordinals = new int[entries.size()];
+    keys = type == Type.INTEGER || isSorted() ? stored : new long[Picks.CAPACITY];
+  }
+
+  private boolean isSorted() {
+    return lane instanceof StringColumn strings && strings.sorted;
+  }
+
+  /** Works out the keys of a chunk that the readings and the subsets have taken. */
+  void read(Picks picks, Overflows overflows) {
+    if (type == Type.BOOLEAN) {
+      for (int j = 0; j < picks.size; j++) {
+        keys[j] = trueRows.live[j >>> 6] >>> j & 1;
+      }
+      return;
+    }
+    overflows.refuse(Column.of(lane).values, picks, known.live);
+    if (type == Type.DOUBLE) {
+      for (int j = 0; j < picks.size; j++) {
+        keys[j] =
+            Keys.reachNaN(stored[j], stored[j])
+                ? Long.MAX_VALUE
+                : stored[j] == Keys.NEGATIVE_ZERO ? 0 : stored[j];
+      }
+    } else if (type == Type.STRING && !isSorted()) {
+      for (int j = 0, size = picks.size; j < size; j++) {
+        int code = (int) stored[j];
+        int ordinal = code >= 0 && code < ordinals.length ? ordinals[code] : 0;
+        keys[j] = (ordinal != 0 ? ordinal : admit(picks, j)) - 1L;
+      }
+    }
+  }
+
+  /** Returns one more than the key of a row whose code is new. */
+  private int admit(Picks picks, int j) {
+    if (!Blocks.has(known.live[j >>> 6], j)) {
+      return 1;
+    }
+    String entry = StringColumn.entry(entries, picks.row(j), stored[j]);
+    int ordinal = seen.computeIfAbsent(entry, first -> seen.size() + 1);
+    ordinals[(int) stored[j]] = ordinal;
+    return ordinal;
+  }
+
+  /** Returns some of its keys as a column. */
+  KeyColumn column(long[] some, BitSet nulls) {
+    nulls.stream().forEach(group -> some[group] = 0);
+    return new KeyColumn(
+        type,
+        some,
+        nulls,
+        isSorted() ? ((StringColumn) lane).dictionary : List.copyOf(seen.keySet()));
+  }
+}

@@ -1,0 +1,121 @@
+package dev.maskfuse.runtime.internal.totals;
+
+import dev.maskfuse.runtime.internal.values.Keys;
+import java.util.Arrays;
+
+/**
+ * One running total for each group: a count, a sum or an extreme. Doubles are held as their {@link
+ * Keys}.
+ */
+public final class Tally {
+  private static final long[] NONE = {};
+
+  /** The ways to take in a key. A mean is a sum. */
+  record Kind(Statistic statistic, boolean doubles) {
+    Kind(Statistic statistic, Type type) {
+      this(statistic == Statistic.MEAN ? Statistic.SUM : statistic, type == Type.DOUBLE);
+    }
+  }
+
+  private final Kind kind;
+
+  public long[] values = NONE;
+
+  /** In a sum of integers, how many times 2^64 each is more than its value. Otherwise empty. */
+  public long[] wraps = NONE;
+
+  /** Has no groups yet. */
+  public Tally(Statistic statistic, Type type) {
+    kind = new Kind(statistic, type);
+  }
+
+  /** Returns whether it has {@link #wraps}. */
+  public boolean isIntegerSum() {
+    return kind.statistic == Statistic.SUM && !kind.doubles;
+  }
+
+  /** Makes room for so many groups, of which the new ones have no rows. */
+  void grow(int groups) {
+    int old = values.length;
+    values = Arrays.copyOf(values, groups);
+    wraps = isIntegerSum() ? Arrays.copyOf(wraps, groups) : NONE;
+    if (kind.statistic == Statistic.MIN || kind.statistic == Statistic.MAX) {
+      Arrays.fill(
+          values, old, groups, kind.statistic == Statistic.MIN ? Long.MAX_VALUE : Long.MIN_VALUE);
+    }
+  }
+
+  /** Returns a copy of the groups from 1 to a number. */
+  Tally fromOne(int last) {
+    Tally copy = new Tally(kind.statistic, kind.doubles ? Type.DOUBLE : Type.INTEGER);
+    copy.values = Arrays.copyOfRange(values, 1, last + 1);
+    copy.wraps = isIntegerSum() ? Arrays.copyOfRange(wraps, 1, last + 1) : NONE;
+    return copy;
+  }
+
+  /** Takes in some rows, in order. A count ignores their keys. */
+  void add(int[] groups, long[] keys, int count) {
+    switch (kind.statistic) {
+      case COUNT -> count(values, groups, count);
+      case MIN, MAX -> extend(groups, keys, count, kind.doubles);
+      default -> {
+        if (kind.doubles) {
+          addDoubles(values, groups, keys, count);
+        } else {
+          addIntegers(values, groups, keys, count);
+        }
+      }
+    }
+  }
+
+  /** Takes in the first totals of another, each into the group that is given for it. */
+  void absorb(Tally part, int[] groups) {
+    switch (kind.statistic) {
+      case COUNT -> {
+        for (int i = 0; i < groups.length; i++) {
+          values[groups[i]] = Math.addExact(values[groups[i]], part.values[i]);
+        }
+      }
+      case MIN, MAX -> extend(groups, part.values, groups.length, false);
+      default -> add(groups, part.values, groups.length);
+    }
+    for (int i = 0; isIntegerSum() && i < groups.length; i++) {
+      wraps[groups[i]] = Math.addExact(wraps[groups[i]], part.wraps[i]);
+    }
+  }
+
+  private static void count(long[] counts, int[] groups, int count) {
+    for (int j = 0; j < count; j++) {
+      counts[groups[j]]++;
+    }
+  }
+
+  private void addIntegers(long[] sums, int[] groups, long[] keys, int count) {
+    for (int j = 0; j < count; j++) {
+      int group = groups[j];
+      long sum = sums[group] + keys[j];
+      if (((sums[group] ^ sum) & (keys[j] ^ sum)) < 0) {
+        wraps[group] += Long.signum(keys[j]);
+      }
+      sums[group] = sum;
+    }
+  }
+
+  private static void addDoubles(long[] sums, int[] groups, long[] keys, int count) {
+    for (int j = 0; j < count; j++) {
+      sums[groups[j]] = Keys.of(Keys.toDouble(sums[groups[j]]) + Keys.toDouble(keys[j]));
+    }
+  }
+
+  /** A NaN wins either way, and is then held as the key that beats all others. */
+  private void extend(int[] groups, long[] keys, int count, boolean seeksNaNs) {
+    long flip = kind.statistic == Statistic.MIN ? 0 : -1L;
+    long[] extremes = values;
+    for (int j = 0; j < count; j++) {
+      long key = seeksNaNs && Keys.reachNaN(keys[j], keys[j]) ? Long.MIN_VALUE : keys[j] ^ flip;
+      if (key < (extremes[groups[j]] ^ flip)) {
+        extremes[groups[j]] = key ^ flip;
+      }
+    }
+  }
+}
