@@ -16,6 +16,8 @@ import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
 import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.testing.ContainerMix;
+import dev.maskfuse.testing.CursorCheck;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
@@ -69,6 +71,26 @@ class SearchTest {
           tiles.clear();
           assertEquals(row, search.getAsLong());
           assertTrue(tiles.size() <= 16, row + " read " + tiles);
+        });
+  }
+
+  /** A cursor on one plane reads its storage directly. */
+  @Test
+  void aCursorFollowsEveryFormOfPlane() {
+    Seeds.forEach(
+        150,
+        random -> {
+          boolean mixed = random.nextBoolean();
+          Model model =
+              mixed
+                  ? ContainerMix.model(300_000, random)
+                  : Samples.model(Samples.length(random), random);
+          for (Plane plane :
+              List.of(
+                  Form.BUILT.make(model),
+                  mixed ? ContainerMix.plane(model, random) : Form.any(model, random))) {
+            CursorCheck.check(where(plane)::cursor, model, random);
+          }
         });
   }
 

@@ -4,8 +4,8 @@ import dev.maskfuse.runtime.RowCursor;
 import dev.maskfuse.runtime.internal.batch.RowBuffer;
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.sieve.Tree;
+import dev.maskfuse.runtime.internal.tree.CodedSpan;
 import dev.maskfuse.runtime.internal.tree.Node;
-import java.util.Optional;
 
 /**
  * The rows of a whole sieve. A walk cannot be suspended, so this descends the sieve's blocks
@@ -57,8 +57,8 @@ final class SieveCursor implements RowCursor {
   public long next() {
     long rest = word;
     if (rest == 0) {
-      if (at == buffer.size && !fill(read)) {
-        return -1;
+      if (at == buffer.size) {
+        return advance(read);
       }
       base = buffer.entries[at];
       rest = buffer.entries[at + 1];
@@ -70,9 +70,18 @@ final class SieveCursor implements RowCursor {
 
   @Override
   public long advance(long row) {
-    if (row >= read && !fill(row)) {
-      return -1;
-    }
+    long from = row;
+    do {
+      if (from >= read && !fill(from)) {
+        return -1;
+      }
+      skipTo(from);
+      from = read;
+    } while (word == 0 && at == buffer.size);
+    return next();
+  }
+
+  private void skipTo(long row) {
     if (at < buffer.size && buffer.entries[at] <= row) {
       at = buffer.seek(at, row) + 2;
       base = buffer.entries[at - 2];
@@ -81,7 +90,6 @@ final class SieveCursor implements RowCursor {
     if (row > base) {
       word &= row - base < 64 ? -1L << (row - base) : 0;
     }
-    return next();
   }
 
   @Override
@@ -98,6 +106,7 @@ final class SieveCursor implements RowCursor {
    * rows.
    */
   private boolean fill(long row) {
+    boolean jumps = row > read;
     boolean goesOn = row - read < TILE_ROWS || buffer.size < 2 * FEW_ENTRIES;
     reach = read == 0 ? 1 : goesOn ? Math.min(64, 4 * reach) : Math.max(1, reach / 4);
     word = 0;
@@ -105,6 +114,12 @@ final class SieveCursor implements RowCursor {
     buffer.size = 0;
     read = Math.max(read, Math.min(row, length));
     for (long tiles; buffer.size == 0 && (tiles = seek()) != 0; ) {
+      int tile = Long.numberOfTrailingZeros(tiles);
+      if (jumps && tree.soleSpan() instanceof CodedSpan coded && !Blocks.has(coded.must, tile)) {
+        read = buffer.addFirstWord(coded, Blocks.childStart(start, Blocks.SPAN, tile), read);
+        reach = 1;
+        continue;
+      }
       long taken = Blocks.first(tiles, reach);
       read(taken);
       read =
@@ -149,9 +164,9 @@ final class SieveCursor implements RowCursor {
   }
 
   private void read(long tiles) {
-    Optional<Node> span = tree.soleSpan();
-    if (span.isPresent()) {
-      buffer.read(span.get(), tiles, start, Blocks.SPAN);
+    Node span = tree.soleSpan();
+    if (span != null) {
+      buffer.read(span, tiles, start, Blocks.SPAN);
       return;
     }
     try (Batch batch = Batch.borrow(read, length)) {

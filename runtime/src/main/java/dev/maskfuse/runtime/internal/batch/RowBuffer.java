@@ -1,7 +1,10 @@
 package dev.maskfuse.runtime.internal.batch;
 
+import dev.maskfuse.runtime.internal.tree.CodedSpan;
 import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.tree.RowFeed;
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.Arrays;
 
 /**
@@ -9,6 +12,8 @@ import java.util.Arrays;
  * plane can write its members straight to it.
  */
 public final class RowBuffer extends RowFeed {
+  private static final int FEW_ROWS = 3;
+
   /** Two longs to an entry. */
   public long[] entries = new long[32];
 
@@ -34,6 +39,62 @@ public final class RowBuffer extends RowFeed {
     reserve(1);
     entries[size++] = row;
     entries[size++] = word;
+  }
+
+  /**
+   * Writes a word of few rows as an entry for each, there or not, so that a reader's branches are
+   * predicted.
+   */
+  @Override
+  public void coded(CodedSpan span, long tiles) {
+    if (span.hasFullWords()) {
+      super.coded(span, tiles);
+      return;
+    }
+    for (; tiles != 0; tiles &= tiles - 1) {
+      int tile = Long.numberOfTrailingZeros(tiles);
+      long base = Blocks.childStart(start, Blocks.SPAN, tile);
+      int rank = span.rank(tile);
+      int code = span.firstCode(rank);
+      reserve(64 * FEW_ROWS);
+      for (long open = span.openWords(rank); open != 0; open &= open - 1) {
+        spread(base + 64L * Long.numberOfTrailingZeros(open), span.decode(code++));
+      }
+    }
+  }
+
+  private void spread(long row, long word) {
+    long[] target = entries;
+    int at = size;
+    if (Long.bitCount(word) > FEW_ROWS) {
+      addWord(row, word);
+      return;
+    }
+    size += 2 * Long.bitCount(word);
+    for (int step = 0; step < FEW_ROWS; step++, word &= word - 1) {
+      target[at + 2 * step] = row + Long.numberOfTrailingZeros(word);
+      target[at + 2 * step + 1] = 1;
+    }
+  }
+
+  /**
+   * Takes the first word of an open tile with members from some row on, if there is one. Returns
+   * the row after what it has read.
+   */
+  public long addFirstWord(CodedSpan span, long tileStart, long from) {
+    int rank = span.rank((int) (tileStart >>> Blocks.SPAN) & 63);
+    long some =
+        (span.openWords(rank) | span.fullWords(rank))
+            & Ranges.may(from, length, tileStart, Blocks.TILE);
+    for (; some != 0; some &= some - 1) {
+      long row = tileStart + 64L * Long.numberOfTrailingZeros(some);
+      long word = span.word((int) row & ((1 << Blocks.GROUP) - 1)) & Ranges.word(from, length, row);
+      if (word != 0) {
+        addWord(row, word);
+        return row + 64;
+      }
+    }
+    return tileStart + (1 << Blocks.SPAN);
   }
 
   @Override

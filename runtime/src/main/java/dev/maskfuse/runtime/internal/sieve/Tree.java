@@ -8,8 +8,8 @@ import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the criteria of one call, and takes them through its blocks and batches. */
 public final class Tree {
@@ -169,8 +169,8 @@ public final class Tree {
   }
 
   /** Returns the current span of the one operand that the tree is, if it is no more than that. */
-  public Optional<Node> soleSpan() {
-    return root instanceof OperandRows only ? Optional.of(only.span()) : Optional.empty();
+  public @Nullable Node soleSpan() {
+    return root instanceof OperandRows only ? only.span() : null;
   }
 
   /** Picks the words of a window that may hold a row, for a caller that has no walk to do so. */

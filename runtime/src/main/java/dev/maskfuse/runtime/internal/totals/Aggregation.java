@@ -35,7 +35,8 @@ public final class Aggregation {
   private final Subset selected = new Subset().totalled();
   private final Readings readings = new Readings();
   private final Grouper grouper;
-  private final Map<FeedKey, Feed> feeds = new LinkedHashMap<>();
+  private final Map<FeedKey, Feed> feedsByKey = new LinkedHashMap<>();
+  private final List<Feed> feeds;
   private final List<DistinctPairs> distinct = new ArrayList<>();
 
   /** Each makes an aggregate's measure, given the number of groups. */
@@ -47,8 +48,9 @@ public final class Aggregation {
     grouped = !keys.isEmpty();
     grouper = new Grouper(keys, selected, readings);
     requests.forEach(request -> measures.add(plan(request)));
+    feeds = List.copyOf(feedsByKey.values());
     if (grouped) {
-      feeds.values().forEach(feed -> feed.prepareChunks(readings));
+      feeds.forEach(feed -> feed.prepareChunks(readings));
     }
   }
 
@@ -73,7 +75,7 @@ public final class Aggregation {
   }
 
   private Tally tally(Statistic statistic, Type type, Subset rows, @Nullable Values values) {
-    return feeds.computeIfAbsent(
+    return feedsByKey.computeIfAbsent(
             new FeedKey(new Tally.Kind(statistic, type), rows, values),
             any -> new Feed(statistic, type, rows, values))
         .tally;
@@ -89,7 +91,7 @@ public final class Aggregation {
     Workspace space = memory.space;
     selected.takeBatch(words, length, memory);
     if (!grouped) {
-      feeds.values().forEach(feed -> feed.addBatch(space));
+      feeds.forEach(feed -> feed.addBatch(space));
     }
     for (Stretch stretch = space.stretch.over(grouped || !distinct.isEmpty() ? -1L : 0);
         stretch.next(); ) {
@@ -105,9 +107,7 @@ public final class Aggregation {
     grouper.group(picks, space.overflows);
     if (grouped) {
       selected.share(selected.groups, picks.size);
-      for (Feed feed : feeds.values()) {
-        feed.addChunk(picks, space.overflows, grouper.index.capacity());
-      }
+      Feed.addChunk(feeds, picks, space.overflows, grouper.index.capacity());
     }
     for (DistinctPairs pairs : distinct) {
       pairs.add(picks, space.overflows, selected.groups);

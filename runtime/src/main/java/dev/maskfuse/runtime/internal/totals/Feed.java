@@ -1,12 +1,13 @@
 package dev.maskfuse.runtime.internal.totals;
 
-import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.values.Keys;
 import dev.maskfuse.runtime.internal.values.Overflows;
 import dev.maskfuse.runtime.internal.values.Picks;
 import dev.maskfuse.runtime.internal.values.Reduction;
 import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.internal.values.Workspace;
+import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * it.
  */
 final class Feed {
+  private static final long[] ONES = LongStream.generate(() -> 1).limit(Picks.CAPACITY).toArray();
+
   final Tally tally;
 
   private final Tally.Kind kind;
@@ -22,7 +25,11 @@ final class Feed {
   /** The lane's values, unless it counts. */
   private final @Nullable Values values;
 
-  private long[] keys = Words.ZEROS;
+  private long[] keys = ONES;
+
+  /** While this is not negative, it is a count or a sum of integers that cannot have overflowed. */
+  private long headroom;
+
   private @Nullable Reduction whole;
 
   Feed(Statistic statistic, Type type, Subset rows, @Nullable Values values) {
@@ -31,6 +38,7 @@ final class Feed {
     kind = new Tally.Kind(statistic, type);
     this.rows = rows;
     this.values = values;
+    headroom = values == null || tally.isIntegerSum() ? Long.MAX_VALUE : -1;
   }
 
   /** Asks for what {@link #addChunk} needs. */
@@ -39,14 +47,59 @@ final class Feed {
     keys = values == null ? keys : readings.of(values);
   }
 
-  void addChunk(Picks picks, Overflows overflows, int capacity) {
-    if (values != null) {
-      overflows.refuse(values, picks, rows.live);
+  /**
+   * Takes a chunk into some feeds. A total waits for its own last store wherever a group recurs, so
+   * those that are plain additions over the same rows go three to a loop.
+   */
+  static void addChunk(List<Feed> feeds, Picks picks, Overflows overflows, int capacity) {
+    for (Feed feed : feeds) {
+      feed.startChunk(picks, overflows, capacity);
     }
+    for (int k = 0; k < feeds.size(); k++) {
+      Feed feed = feeds.get(k);
+      if (k + 2 < feeds.size()
+          && feed.addsWith(feeds.get(k + 1))
+          && feed.addsWith(feeds.get(k + 2))) {
+        addThree(feed, feeds.get(k + 1), feeds.get(k + 2), picks.size);
+        k += 2;
+      } else {
+        feed.tally.add(feed.rows.groups, feed.keys, picks.size);
+      }
+    }
+  }
+
+  private void startChunk(Picks picks, Overflows overflows, int capacity) {
     if (tally.values.length < capacity) {
       tally.grow(capacity);
     }
-    tally.add(rows.groups, keys, picks.size);
+    if (values == null) {
+      return;
+    }
+    overflows.refuse(values, picks, rows.live);
+    if (headroom >= 0) {
+      int bits = values.bits(keys, picks.size);
+      headroom = bits > 50 ? -1 : headroom - ((long) picks.size << bits);
+    }
+  }
+
+  private boolean addsWith(Feed other) {
+    return headroom >= 0 && other.headroom >= 0 && rows.equals(other.rows);
+  }
+
+  private static void addThree(Feed first, Feed second, Feed third, int count) {
+    int[] groups = first.rows.groups;
+    long[] a = first.keys;
+    long[] b = second.keys;
+    long[] c = third.keys;
+    long[] sumsOfA = first.tally.values;
+    long[] sumsOfB = second.tally.values;
+    long[] sumsOfC = third.tally.values;
+    for (int j = 0; j < count; j++) {
+      int group = groups[j];
+      sumsOfA[group] += a[j];
+      sumsOfB[group] += b[j];
+      sumsOfC[group] += c[j];
+    }
   }
 
   /**

@@ -71,24 +71,34 @@ final class KeyReader {
                 ? Long.MAX_VALUE
                 : stored[j] == Keys.NEGATIVE_ZERO ? 0 : stored[j];
       }
-    } else if (type == Type.STRING && !isSorted()) {
-      for (int j = 0, size = picks.size; j < size; j++) {
-        int code = (int) stored[j];
-        int ordinal = code >= 0 && code < ordinals.length ? ordinals[code] : 0;
-        keys[j] = (ordinal != 0 ? ordinal : admit(picks, j)) - 1L;
+    } else if (type == Type.STRING
+        && !isSorted()
+        && !translate(stored, ordinals, keys, picks.size)) {
+      for (int j = 0; j < picks.size; j++) {
+        if (keys[j] < 0 && Blocks.has(known.live[j >>> 6], j)) {
+          keys[j] = admit(picks.row(j), stored[j]);
+        }
       }
     }
   }
 
-  /** Returns one more than the key of a row whose code is new. */
-  private int admit(Picks picks, int j) {
-    if (!Blocks.has(known.live[j >>> 6], j)) {
-      return 1;
+  /** Gives -1 for a code that is new or bad, and returns whether there is none. */
+  private static boolean translate(long[] codes, int[] ordinals, long[] keys, int count) {
+    int signs = 0;
+    for (int j = 0; j < count; j++) {
+      int code = (int) codes[j];
+      int key = code >= 0 && code < ordinals.length ? ordinals[code] - 1 : -1;
+      keys[j] = key;
+      signs |= key;
     }
-    String entry = StringColumn.entry(entries, picks.row(j), stored[j]);
-    int ordinal = seen.computeIfAbsent(entry, first -> seen.size() + 1);
-    ordinals[(int) stored[j]] = ordinal;
-    return ordinal;
+    return signs >= 0;
+  }
+
+  /** Returns the key of a row whose code may be new. */
+  private int admit(long row, long code) {
+    int key = seen.computeIfAbsent(StringColumn.entry(entries, row, code), first -> seen.size());
+    ordinals[(int) code] = key + 1;
+    return key;
   }
 
   /** Returns some of its keys as a column. */

@@ -197,7 +197,7 @@ public final class CodedSpan extends Node {
   }
 
   @Override
-  long word(int row) {
+  public long word(int row) {
     int tile = row >>> Blocks.SPAN;
     int i = row >>> Blocks.TILE & 63;
     if (Blocks.has(flat, tile)) {

@@ -85,7 +85,6 @@ public final class Formula extends Zone {
     return Keys.of(operation.apply(left.number(a), right.number(b)));
   }
 
-  /** Reads at most {@link Workspace#CHUNK} rows. */
   @Override
   public void read(long row, int count, long[] keys, Workspace space) {
     left.values.zone(row).read(row, count, keys, space);
@@ -112,7 +111,7 @@ public final class Formula extends Zone {
       }
       return;
     }
-    if (checked && !operation.fits(bits(left.values, a, count), bits(right.values, b, count))) {
+    if (checked && !operation.fits(left.values.bits(a, count), right.values.bits(b, count))) {
       for (int i = 0; i < count; i++) {
         if (operation.overflows(a[i], b[i])) {
           overflows.add(i);
@@ -120,18 +119,6 @@ public final class Formula extends Zone {
       }
     }
     operation.apply(a, b, results, count);
-  }
-
-  /** Returns the bits that some keys need, their signs aside. Close bounds save reading them. */
-  private static int bits(Values values, long[] keys, int count) {
-    long magnitudes = Math.max(~values.least, values.greatest);
-    if (magnitudes > 1 << 16) {
-      magnitudes = 0;
-      for (int i = 0; i < count; i++) {
-        magnitudes |= keys[i] ^ (keys[i] >> 63);
-      }
-    }
-    return 64 - Long.numberOfLeadingZeros(magnitudes);
   }
 
   @Override

@@ -23,9 +23,11 @@ public final class IntArray extends Zone {
 
   @Override
   public void read(long row, int count, long[] keys, Workspace space) {
-    int first = offset + (int) row;
+    // A copy fetches memory faster than the loop that widens can.
+    int[] copy = space.narrowKeys;
+    System.arraycopy(array, offset + (int) row, copy, 0, count);
     for (int i = 0; i < count; i++) {
-      keys[i] = array[first + i];
+      keys[i] = copy[i];
     }
   }
 

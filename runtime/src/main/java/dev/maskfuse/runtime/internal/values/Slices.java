@@ -108,16 +108,45 @@ public final class Slices {
     for (int j = 0; j < picks.size; ) {
       int word = (base + offsets[j]) >>> 6;
       if (!decoded.has(word)) {
-        if (j + DENSE_ROWS >= picks.size
-            || offsets[j + DENSE_ROWS] - offsets[j] > 64 * DENSE_WORDS) {
-          codes[j] = code(base + offsets[j]);
-          j++;
+        int end = j;
+        while (end < picks.size && isSparse(picks, end)) {
+          end++;
+        }
+        if (end > j) {
+          fetch(offsets, base, j, end, codes);
+          j = end;
           continue;
         }
         decoded.decode(this, word, endOfDense(picks, j, base));
       }
       for (int end = 64 * decoded.end() - base; j < picks.size && offsets[j] < end; j++) {
         codes[j] = decoded.code(base + offsets[j]);
+      }
+    }
+  }
+
+  private static boolean isSparse(Picks picks, int j) {
+    return j + DENSE_ROWS >= picks.size
+        || picks.offsets[j + DENSE_ROWS] - picks.offsets[j] > 64 * DENSE_WORDS;
+  }
+
+  /** Takes some listed rows through a few slices at a time, which the prefetcher can follow. */
+  private void fetch(int[] offsets, int base, int from, int to, long[] codes) {
+    Arrays.fill(codes, from, to, 0);
+    for (int bit = (slices.length - 1) & -4; bit >= 0; bit -= 4) {
+      long[] a = slice(bit + 3);
+      long[] b = slice(bit + 2);
+      long[] c = slice(bit + 1);
+      long[] d = slices[bit];
+      for (int j = from; j < to; j++) {
+        int row = base + offsets[j];
+        int word = row >>> 6;
+        codes[j] =
+            16 * codes[j]
+                + 8 * (a[word] >>> row & 1)
+                + 4 * (b[word] >>> row & 1)
+                + 2 * (c[word] >>> row & 1)
+                + (d[word] >>> row & 1);
       }
     }
   }

@@ -83,12 +83,30 @@ final class Unsliced {
 
   /** Writes the codes of some words to an array, from an index. */
   void read(int word, int words, long[] codes, int at) {
-    for (int row = 0; row < 64; row++) {
-      long[] field = fields[row & (fieldBits - 1)];
-      int shift = row & -fieldBits;
-      for (int i = 0; i < words; i++) {
-        codes[at + row + 64 * i] = field[word - first + i] >>> shift & mask;
+    for (int row = 0; row < fieldBits; row++) {
+      if (fieldBits == NARROW) {
+        readFour(fields[row], word - first, words, mask, codes, at + row);
+      } else {
+        readTwo(fields[row], word - first, words, mask, codes, at + row);
       }
+    }
+  }
+
+  private static void readFour(long[] field, int from, int words, long mask, long[] codes, int at) {
+    for (int i = 0; i < words; i++) {
+      long four = field[from + i];
+      codes[at + 64 * i] = four & mask;
+      codes[at + 64 * i + 16] = four >>> 16 & mask;
+      codes[at + 64 * i + 32] = four >>> 32 & mask;
+      codes[at + 64 * i + 48] = four >>> 48 & mask;
+    }
+  }
+
+  private static void readTwo(long[] field, int from, int words, long mask, long[] codes, int at) {
+    for (int i = 0; i < words; i++) {
+      long two = field[from + i];
+      codes[at + 64 * i] = two & mask;
+      codes[at + 64 * i + 32] = two >>> 32 & mask;
     }
   }
 

@@ -74,6 +74,20 @@ public final class Values {
     return isStored() ? Optional.empty() : Optional.of((Formula) zones[0]);
   }
 
+  /**
+   * Returns enough bits for some of its keys, their signs aside. Close bounds save reading them.
+   */
+  public int bits(long[] keys, int count) {
+    long magnitudes = Math.max(~least, greatest);
+    if (magnitudes > 1L << 32) {
+      magnitudes = 0;
+      for (int i = 0; i < count; i++) {
+        magnitudes |= keys[i] ^ (keys[i] >> 63);
+      }
+    }
+    return 64 - Long.numberOfLeadingZeros(magnitudes);
+  }
+
   /** Returns what holds a row. */
   public Zone zone(long row) {
     return zones[bounds == null ? 0 : (int) (row >>> Zone.SHIFT)];

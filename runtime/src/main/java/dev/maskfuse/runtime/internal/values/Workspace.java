@@ -30,7 +30,9 @@ public final class Workspace {
   /** Holds a {@link BitMatrix}. */
   public final long[] matrix = new long[64];
 
-  /** Belongs to {@link Zone}. */
+  /** These belong to one read of a {@link Zone}. */
+  final int[] narrowKeys = new int[CHUNK];
+
   final long[] wideKeys = new long[CHUNK];
 
   /** These belong to one call of a zone or a scan. */

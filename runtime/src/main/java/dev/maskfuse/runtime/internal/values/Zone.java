@@ -36,12 +36,12 @@ public abstract class Zone {
   public abstract long key(long row);
 
   /**
-   * Writes the keys of some rows from a multiple of 64 on, to the start of an array. It may write
-   * anything to the rest of their last word.
+   * Writes the keys of up to {@link Workspace#CHUNK} rows from a multiple of 64 on, to the start of
+   * an array. It may write anything to the rest of their last word.
    */
   public abstract void read(long row, int count, long[] keys, Workspace space);
 
-  /** Does the same for up to {@link Workspace#CHUNK} keys that fit an int. */
+  /** Does the same for keys that fit an int. */
   public void read(long row, int count, int[] keys, Workspace space) {
     long[] wide = space.wideKeys;
     read(row, count, wide, space);
