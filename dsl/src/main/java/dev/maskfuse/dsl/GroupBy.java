@@ -8,7 +8,6 @@ import dev.maskfuse.runtime.kernel.Sieve;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -49,7 +48,7 @@ public final class GroupBy {
     long length = checked.call().check(Terminal.AGGREGATE);
     Aggregator totals = Aggregator.over(length);
     keys.forEach(totals::groupBy);
-    Map<Mask, Sieve> filters = new IdentityHashMap<>();
+    IdentityHashMap<Mask, Sieve> filters = new IdentityHashMap<>();
     for (Aggregate aggregate : listed) {
       aggregate.request.accept(totals);
       if (aggregate.filter != null) {

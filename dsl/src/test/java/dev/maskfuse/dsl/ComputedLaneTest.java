@@ -192,6 +192,15 @@ class ComputedLaneTest {
   }
 
   @Test
+  void anOverflowCountsEvenIfALaterStepWouldHideIt() {
+    LongLane big = LongLane.of(new long[] {1L << 40});
+    assertRefused(
+        ArithmeticException.class,
+        "Row 0 overflows a long: 1099511627776 * 1099511627776",
+        () -> allOf().sum(times(times(big, big), 0)));
+  }
+
+  @Test
   void badInputsAreRefusedAtOnce() {
     IntLane x = IntLane.of(new int[] {1});
     assertRefused("left has 1 rows and right has 2", () -> plus(x, IntLane.of(new int[2])));

@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
@@ -103,6 +104,17 @@ class SearchTest {
     long[] out = new long[2];
     assertEquals(2, allOf().largestInto(IntLane.of(values), out));
     assertArrayEquals(new long[] {150_000, 70_000}, out);
+  }
+
+  @Test
+  void aNaNOfEitherSignIsGreatest() {
+    double[] values = IntStream.range(0, 200_000).mapToDouble(row -> -row).toArray();
+    values[190_000] = Double.longBitsToDouble(-1L);
+    long[] out = new long[2];
+    allOf().largestInto(DoubleLane.of(values), out);
+    assertArrayEquals(new long[] {190_000, 0}, out);
+    allOf().smallestInto(DoubleLane.of(values), out);
+    assertArrayEquals(new long[] {199_999, 199_998}, out);
   }
 
   @Test

@@ -84,6 +84,15 @@ class TotalsTest {
     assertThrows(ArithmeticException.class, () -> parts.get(0).merge(parts.get(1)));
   }
 
+  /** Three sums share a loop that has no checks, until the values so far leave no room. */
+  @Test
+  void aSumMayOverflowByDegrees() {
+    IntLane key = IntLane.wrap(new int[20_000]);
+    LongLane x = LongLane.wrap(LongStream.generate(() -> 1L << 49).limit(20_000).toArray());
+    assertEquals(0x1p49, allOf().groupBy(key).aggregate(mean(x), sum(key)).value(0, 0));
+    assertThrows(ArithmeticException.class, () -> allOf().groupBy(key).aggregate(sum(x), sum(key)));
+  }
+
   @Test
   void memoryFollowsTheGroupsAndNotTheRangesOrTheRows() {
     LongLane far =

@@ -17,6 +17,12 @@ import java.util.List;
 public final class Soundness {
   private Soundness() {}
 
+  private static List<List<Object>> keys(Totals totals) {
+    return TotalsOracle.read(totals).stream()
+        .map(row -> row.subList(0, totals.keyCount()))
+        .toList();
+  }
+
   /** Returns whether an object is one of the values that can be stored. Fails if it is unsound. */
   public static boolean check(Object value) {
     if (value instanceof Plane plane) {
@@ -47,7 +53,7 @@ public final class Soundness {
     } else if (value instanceof Totals totals) {
       assertEquals(
           totals, MaskfuseFormat.readTotals(ByteBuffer.wrap(MaskfuseFormat.write(totals))));
-      assertEquals(totals.size(), Totals.mergeAll(List.of(totals)).size());
+      assertEquals(keys(Totals.mergeAll(List.of(totals))), keys(totals));
       assertEquals(
           Math.min(totals.size(), 1_001), totals.toString().chars().filter(c -> c == '\n').count());
     } else {

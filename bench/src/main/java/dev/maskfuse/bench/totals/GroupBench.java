@@ -80,7 +80,8 @@ public final class GroupBench implements Contest<Integer, GroupBench.Work> {
 
   private static Worker<Work> kernels(int rows) {
     LongLane dense =
-        LongLane.of(LongStream.range(0, rows).map(row -> (row * SCATTER >> 8) % GROUPS).toArray());
+        LongLane.of(
+            LongStream.range(0, rows).map(row -> ((row * SCATTER) >> 8) % GROUPS).toArray());
     LongLane sparse = LongLane.of(Masks.times(dense, SPREAD));
     IntLane values = IntLane.of(IntStream.range(0, rows).map(row -> row % 1_000).toArray());
     return work -> {

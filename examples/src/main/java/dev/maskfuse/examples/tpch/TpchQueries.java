@@ -154,7 +154,7 @@ final class TpchQueries {
         .aggregate(sum(discounted(sales)));
   }
 
-  private static Mask parts(Sales sales, String brand, int fewest, int largest) {
+  private static Mask parts(Sales sales, String brand, long fewest, long largest) {
     return eq(sales.brand, brand)
         .and(between(sales.quantity, fewest, fewest + 10))
         .and(between(sales.size, 1, largest));

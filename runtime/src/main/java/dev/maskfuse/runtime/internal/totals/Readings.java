@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 
 /**
@@ -18,7 +17,7 @@ import java.util.function.BiConsumer;
  */
 final class Readings {
 
-  private final Map<Values, long[]> arrays = new IdentityHashMap<>();
+  private final IdentityHashMap<Values, long[]> arrays = new IdentityHashMap<>();
   private final List<BiConsumer<Picks, Workspace>> steps = new ArrayList<>();
 
   /** Returns the array that will hold some values' keys. Nothing else may write to it. */

@@ -15,7 +15,6 @@ import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +40,7 @@ final class Subset {
   private final @Nullable Subset parent;
   private final Tree tree;
   private final List<Subset> children = new ArrayList<>();
-  private final Map<Object, Subset> childrenByIdentity = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Subset> childrenByIdentity = new IdentityHashMap<>();
 
   /** The first row of the span that the tree last entered. */
   private long span = -1;
