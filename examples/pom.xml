@@ -76,6 +76,12 @@
       <artifactId>tpch</artifactId>
       <version>1.2</version>
     </dependency>
+    <!-- The generator asks for a version that is too old for compile-testing. -->
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.5.0-jre</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-core</artifactId>

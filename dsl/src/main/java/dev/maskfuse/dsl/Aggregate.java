@@ -43,7 +43,9 @@ public final class Aggregate {
     return new Aggregate("count", null, null, Aggregator::count);
   }
 
-  /** Returns the number of rows in which a lane is not null. */
+  /**
+   * Returns the number of rows in which a lane is not null. It reads no values, so none overflows.
+   */
   public static Aggregate count(Lane lane) {
     return of("count", lane, totals -> totals.count(lane));
   }

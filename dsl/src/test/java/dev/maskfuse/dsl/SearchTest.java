@@ -141,7 +141,7 @@ class SearchTest {
           int length = Seeds.pick(random, List.of(1, 700, 9_001));
           RandomConditions conditions =
               new RandomConditions(new RandomTable(length, random), random);
-          int size = Seeds.pick(random, List.of(0, 1, 2, 3, 5, 8, 13, 17, 33));
+          int size = Seeds.pick(random, List.of(0, 1, 2, 3, 5, 8, 13, 17, 41));
           int predicates = random.nextInt(2) * random.nextInt(Math.min(4, size) + 1);
           List<Rows> operands = new ArrayList<>();
           List<LongToIntFunction> truths = new ArrayList<>();

@@ -26,6 +26,9 @@ class TotalsKernelTest {
           Mask m = a == null ? where(p) : eq(s, a);
           return allOf().groupBy(first ? x : y).aggregate(Aggregate.count().filter(m), Aggregate.countDistinct(s));
         }
+        @P static Totals f3(Plane p, IntLane x, String a, StringLane s) { Aggregate t = Aggregate.sum(x); if (p != null) { t = t.filter(p); } if (a != null) { t = t.filter(eq(s, a)); } return allOf().aggregate(t); }
+        @P static Totals f4(IntLane x, StringLane s, boolean q) { return allOf().groupBy(q ? x : s).aggregate(Aggregate.sum(q ? times(x, x) : x)); }
+        @P static long[] f5(IntLane x, boolean q) { long[] out = new long[3]; allOf().largestInto(q ? x : times(x, -0.5), out); return out; }
         @P static Totals f2(Plane p, IntLane x, boolean all) { if (all) { return allOf().aggregate(Aggregate.max(x)); } return where(p).aggregate(Aggregate.max(x)); }
 
         Computed lanes, and sums by key
@@ -49,8 +52,9 @@ class TotalsKernelTest {
       textBlock =
           """
           Aggregate one      | where(p).aggregate(one)                                       | cannot take or return Aggregate
-          Lane[] keys        | where(p).groupBy(keys).aggregate()                            | keys must be listed
-          IntLane x, int k   | where(p).aggregate(k > 0 ? Aggregate.min(x) : Aggregate.max(x)) | between aggregates
+          Lane[] keys        | where(p).groupBy(keys).aggregate()                            | cannot come from an array
+          IntLane x, int k   | where(p).aggregate(k > 0 ? Aggregate.min(x) : Aggregate.max(x)) | cannot come from a choice
+          IntLane x          | where(p).aggregate(new Aggregate[] {Aggregate.min(x)})        | List them one by one
           """)
   void whatIsNotKnownAtCompileTimeIsRefused(String parameters, String call, String cause) {
     assertThat(

@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Builds "at least k of these" from AND and OR, with a sorting network. That needs no complement,
- * so it holds where operands are unknown too: a row is true if enough are true, and false if too
- * few could be.
+ * Builds "at least k of these" from AND and OR, by counting or with a sorting network. That needs
+ * no complement, so it holds where operands are unknown too: a row is true if enough are true, and
+ * false if too few could be.
  */
 public final class Quorums {
   /** The most operands. A network takes n log² n operators. */
   public static final int MAX_OPERANDS = 1_024;
+
+  /** Up to this k, or this near to all, counting takes fewer operators than sorting. */
+  private static final int MAX_COUNTED = 16;
 
   private Quorums() {}
 
@@ -28,7 +31,40 @@ public final class Quorums {
     if (k == 1 || k == operands.size()) {
       return Expr.of(k == 1 ? Op.OR : Op.AND, operands);
     }
-    return sorted(operands).get((int) k - 1);
+    int missing = operands.size() + 1 - (int) k;
+    if (Math.min(k, missing) > MAX_COUNTED) {
+      return sorted(operands).get((int) k - 1);
+    }
+    return k <= missing
+        ? count(operands, (int) k, Op.OR, Op.AND).get((int) k - 1)
+        : count(operands, missing, Op.AND, Op.OR).get(missing - 1);
+  }
+
+  /**
+   * Returns the first few that {@link #sorted} would, by adding the counts of two halves. With the
+   * operators swapped it returns the last few, in reverse.
+   */
+  private static List<Expr> count(List<Expr> operands, int limit, Op either, Op both) {
+    if (operands.size() == 1) {
+      return operands;
+    }
+    List<Expr> left = count(operands.subList(0, operands.size() / 2), limit, either, both);
+    List<Expr> right =
+        count(operands.subList(operands.size() / 2, operands.size()), limit, either, both);
+    List<Expr> counts = new ArrayList<>();
+    for (int total = 1; total <= Math.min(limit, operands.size()); total++) {
+      List<Expr> ways = new ArrayList<>();
+      for (int i = Math.max(0, total - right.size()); i <= Math.min(total, left.size()); i++) {
+        ways.add(
+            i == 0
+                ? right.get(total - 1)
+                : i == total
+                    ? left.get(i - 1)
+                    : Expr.of(both, left.get(i - 1), right.get(total - i - 1)));
+      }
+      counts.add(Expr.of(either, ways));
+    }
+    return counts;
   }
 
   /**

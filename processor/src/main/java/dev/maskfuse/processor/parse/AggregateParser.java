@@ -1,5 +1,6 @@
 package dev.maskfuse.processor.parse;
 
+import com.sun.source.tree.Tree;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.plan.Optimiser;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Reads the calls that make aggregates and groupings. */
@@ -34,8 +36,7 @@ final class AggregateParser {
 
   Value groupBy(Expr rows, Call call) {
     if (!call.spread()) {
-      return program.errors.report(
-          call.trees().get(0), Problem.EXPRESSION, "a key, since keys must be listed one by one");
+      return program.errors.report(call.trees().get(0), Problem.AGGREGATES, "an array");
     }
     return lanes(call).<Value>map(keys -> new Value.Grouped(rows, keys)).orElse(Value.INVALID);
   }
@@ -65,6 +66,20 @@ final class AggregateParser {
     return receiver instanceof Value.Grouped grouped && call.name().equals("aggregate")
         ? aggregate(grouped, call)
         : program.errors.report(call.tree(), Problem.CALL, "the method " + call.name());
+  }
+
+  /** Returns the aggregate that a flag chooses, of two that differ only in their filters. */
+  Value choose(Value then, Value otherwise, Supplier<Expr> flag, Tree at) {
+    if (!(then instanceof Value.Total first
+        && otherwise instanceof Value.Total second
+        && first.method().equals(second.method())
+        && first.lane().equals(second.lane()))) {
+      return program.errors.report(at, Problem.AGGREGATES, "a choice");
+    }
+    Expr filter =
+        program.choices.select(
+            flag.get(), first.filter().orElse(Expr.ALL), second.filter().orElse(Expr.ALL));
+    return new Value.Total(first.method(), first.lane(), Optional.of(filter));
   }
 
   /**

@@ -157,8 +157,12 @@ final class ExpressionParser {
     if (TypeParts.classesIn(type).anyMatch(found -> found.asType().getKind() == TypeKind.ERROR)) {
       return program.errors.unresolved(at, type, Hints.NAME_OR_IMPORT, /* mayAppear= */ true);
     }
-    if (TypeParts.expressionTypeIn(type).isPresent()) {
-      return program.errors.report(at, Problem.CALL, "a value of type " + type);
+    Optional<String> symbolic = TypeParts.expressionTypeIn(type);
+    if (symbolic.isPresent()) {
+      return program.errors.report(
+          at,
+          symbolic.get().equals("Aggregate") ? Problem.AGGREGATES : Problem.CALL,
+          "a value of type " + type);
     }
     Optional<Element> hidden = program.frame.names.hiddenClassIn(type);
     return hidden.isPresent()

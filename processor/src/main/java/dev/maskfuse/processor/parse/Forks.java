@@ -160,10 +160,7 @@ final class Forks {
         }
       }
       if (x instanceof Value.Total || x instanceof Value.Grouped) {
-        return program.errors.refuse(
-            x,
-            at,
-            "a choice, since it is between aggregates or groupings and not their lanes or filters");
+        return program.aggregates.choose(x, y, () -> program.slots.flag(flag().name()), at);
       }
       Optional<Expr> first = rows(x, a);
       Optional<Expr> second = first.isEmpty() ? first : rows(y, b);

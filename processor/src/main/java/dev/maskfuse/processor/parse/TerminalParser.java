@@ -133,7 +133,7 @@ final class TerminalParser {
       Terminal terminal, Call call, List<Lane> lanes, List<Code> numbers, List<String> variables) {
     for (int i = 0; i < call.arguments().size(); i++) {
       switch (terminal.parameters().get(i)) {
-        case LANE -> program.predicates.lane(call, i).ifPresent(lanes::add);
+        case LANE -> lane(terminal, call, i).ifPresent(lanes::add);
         case NUMBER ->
             numbers.add(
                 program.masks.number(
@@ -145,6 +145,16 @@ final class TerminalParser {
       }
     }
     return lanes.size() + numbers.size() + variables.size() == call.arguments().size();
+  }
+
+  /** A collector takes any lane of numbers, and no code depends on which. */
+  private Optional<Lane> lane(Terminal terminal, Call call, int argument) {
+    return terminal.collects()
+        ? program
+            .masks
+            .variable(call, argument, "lane")
+            .map(lane -> new Lane(lane.name(), LaneType.LONG))
+        : program.predicates.lane(call, argument);
   }
 
   /** Also notes the variables that the mask reads. */

@@ -2,6 +2,9 @@ package dev.maskfuse.processor.resolve;
 
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
+import dev.maskfuse.runtime.IntegerLane;
+import dev.maskfuse.runtime.Lane;
+import dev.maskfuse.runtime.ValueLane;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -196,7 +199,10 @@ public final class Typing {
     };
   }
 
-  /** Returns the type of a choice between two values, if one of theirs or a promotion will do. */
+  /**
+   * Returns the type of a choice between two values, if one of theirs, a promotion or a kind of
+   * lane will do.
+   */
   public Optional<TypeMirror> common(TypeMirror a, TypeMirror b) {
     if (a.getKind() == TypeKind.NULL || b.getKind() == TypeKind.NULL) {
       return Optional.of(boxed(a.getKind() == TypeKind.NULL ? b : a));
@@ -211,7 +217,9 @@ public final class Typing {
       }
       return kinds.size() == 1 ? unboxed(a) : promoted(a, b);
     }
-    return Stream.of(a, b)
+    return Stream.concat(
+            Stream.of(a, b),
+            Stream.of(IntegerLane.class, ValueLane.class, Lane.class).map(this::of))
         .filter(type -> types.isAssignable(a, type) && types.isAssignable(b, type))
         .findFirst();
   }

@@ -1,9 +1,7 @@
 package dev.maskfuse.runtime.internal.totals;
 
 import dev.maskfuse.runtime.internal.values.Keys;
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +40,8 @@ public sealed interface Measure {
 
   /** A sum, an extreme or a mean, and how many values it is of. */
   record Numeric(Statistic statistic, Type type, Tally counts, Tally totals) implements Measure {
+    private static final int MORE_BITS = 70;
+
     @Override
     public @Nullable Number value(int group) {
       long count = counts.values[group];
@@ -65,9 +65,11 @@ public sealed interface Measure {
         return (double) wrapped / count;
       }
       BigInteger sum = BigInteger.valueOf(wraps).shiftLeft(64).add(BigInteger.valueOf(wrapped));
-      return new BigDecimal(sum)
-          .divide(BigDecimal.valueOf(count), new MathContext(60))
-          .doubleValue();
+      BigInteger[] division =
+          sum.abs().shiftLeft(MORE_BITS).divideAndRemainder(BigInteger.valueOf(count));
+      // The lowest bit lies far below those of a double, and only breaks a tie.
+      BigInteger quotient = division[1].signum() == 0 ? division[0] : division[0].setBit(0);
+      return sum.signum() * Math.scalb(quotient.doubleValue(), -MORE_BITS);
     }
   }
 
