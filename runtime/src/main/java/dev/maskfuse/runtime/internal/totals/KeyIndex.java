@@ -39,6 +39,14 @@ final class KeyIndex {
 
   private final long[] cells = new long[Picks.CAPACITY];
 
+  /**
+   * For a hash table, the rows that have no number yet, and how each differs from the tuple in its
+   * slot.
+   */
+  private int[] pending = {};
+
+  private long[] differences = {};
+
   KeyIndex(int columns) {
     tuples = new long[columns][capacity];
     bases = new long[columns];
@@ -123,15 +131,61 @@ final class KeyIndex {
     return signs < 0;
   }
 
+  /**
+   * Takes all the rows a slot further in each round. With no branch on what is loaded, their cache
+   * misses overlap.
+   */
   private void numberByHash(long[][] keys, int count, long[] live, int[] numbers) {
     hash(keys, count);
-    // With nothing to wait for, the cache misses of many rows overlap.
-    lookUp(table, cells, numbers, count);
+    int left = 0;
     for (int j = 0; j < count; j++) {
-      if (Blocks.has(live[j >>> 6], j) && (numbers[j] == 0 || !holds(numbers[j], keys, j))) {
-        numbers[j] = claim(probe(keys, j), keys, j);
+      pending[left] = j;
+      left += (int) (live[j >>> 6] >>> j & 1);
+    }
+    while (left > 0) {
+      for (int i = 0; i < left; i++) {
+        numbers[pending[i]] = table[(int) cells[pending[i]] + 1];
+      }
+      left = dropFound(keys, left, numbers);
+      left = claimOrMoveOn(keys, left, numbers);
+    }
+  }
+
+  /** Returns how many pending rows are left, once those whose number is right have gone. */
+  private int dropFound(long[][] keys, int count, int[] numbers) {
+    Arrays.fill(differences, 0, count, 0);
+    for (int column = 0; column < keys.length; column++) {
+      long[] known = tuples[column];
+      long[] wanted = keys[column];
+      for (int i = 0; i < count; i++) {
+        differences[i] |= known[numbers[pending[i]]] ^ wanted[pending[i]];
       }
     }
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+      int j = pending[i];
+      pending[left] = j;
+      left += (int) ((differences[i] | -differences[i] | (numbers[j] - 1)) >>> 63);
+    }
+    return left;
+  }
+
+  /**
+   * Does the same for those that met an empty slot. An earlier row of the round may have claimed it
+   * since.
+   */
+  private int claimOrMoveOn(long[][] keys, int count, int[] numbers) {
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+      int j = pending[i];
+      if (numbers[j] == 0) {
+        numbers[j] = claim(probe(keys, j), keys, j);
+      } else {
+        cells[j] = ((cells[j] + 2) & (table.length - 1)) - 1;
+        pending[left++] = j;
+      }
+    }
+    return left;
   }
 
   /** Works out each row's first slot, less 1. */
@@ -199,6 +253,10 @@ final class KeyIndex {
     direct = product <= limit;
     slotBits = Math.min(30, 33 - Integer.numberOfLeadingZeros(size + count));
     table = new int[direct ? (int) product + 1 : 1 << slotBits];
+    if (!direct && pending.length == 0) {
+      pending = new int[Picks.CAPACITY];
+      differences = new long[Picks.CAPACITY];
+    }
     refill();
   }
 
