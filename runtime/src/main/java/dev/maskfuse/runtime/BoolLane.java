@@ -21,6 +21,7 @@ import dev.maskfuse.runtime.kernel.Checks;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -87,6 +88,19 @@ public sealed class BoolLane implements Lane, Rows, Serializable permits RunEndB
    */
   public static BoolLane compress(Plane values) {
     return of(new BoolColumn(Compress.of(values), null));
+  }
+
+  /**
+   * Returns a copy of some lanes, end to end and with their nulls, {@linkplain #compress
+   * compressed}.
+   *
+   * @throws IllegalArgumentException if they have more than {@link Plane#MAX_LENGTH} rows
+   */
+  public static BoolLane concat(List<? extends BoolLane> lanes) {
+    BoolLane values = compress(Plane.concat(lanes.stream().map(BoolLane::toPlane).toList()));
+    return lanes.stream().allMatch(lane -> lane.nullCount() == 0)
+        ? values
+        : values.withValidity(Plane.concat(lanes.stream().map(BoolLane::validRows).toList()));
   }
 
   /** Returns how the values are held. */
@@ -174,6 +188,7 @@ public sealed class BoolLane implements Lane, Rows, Serializable permits RunEndB
    *
    * @throws IndexOutOfBoundsException unless {@code 0 <= start <= end <= length()}
    */
+  @Override
   public BoolLane slice(long start, long end) {
     Checks.range(start, "start", end, "end", length());
     return of(column.map(bits -> bits.slice(start, end)));
@@ -190,6 +205,7 @@ public sealed class BoolLane implements Lane, Rows, Serializable permits RunEndB
    *
    * @throws IllegalArgumentException if the lengths differ
    */
+  @Override
   public final BoolLane filter(Plane keep) {
     Checks.sameLength(length(), "the lane", keep.length(), "keep");
     return of(column.map(bits -> Filter.of(bits, keep)));

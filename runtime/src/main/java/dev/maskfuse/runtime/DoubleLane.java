@@ -1,6 +1,8 @@
 package dev.maskfuse.runtime;
 
+import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
+import dev.maskfuse.runtime.internal.tree.Reshaping;
 import dev.maskfuse.runtime.internal.values.BufferValues;
 import dev.maskfuse.runtime.internal.values.DoubleArray;
 import dev.maskfuse.runtime.internal.values.Values;
@@ -8,6 +10,7 @@ import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
+import java.util.List;
 import java.util.Objects;
 
 /** A column of {@code double} values. */
@@ -84,4 +87,23 @@ public sealed interface DoubleLane extends ValueLane permits DoubleColumn {
    * @throws IndexOutOfBoundsException unless {@code 0 <= row < length()}
    */
   double get(long row);
+
+  @Override
+  default DoubleLane slice(long start, long end) {
+    return filter(Reshaping.run(start, end, length()));
+  }
+
+  @Override
+  default DoubleLane filter(Plane kept) {
+    return Column.join(List.of(Column.Part.of(this, kept)), DoubleColumn::new);
+  }
+
+  /**
+   * Returns a resident copy of some lanes, end to end and with their nulls.
+   *
+   * @throws IllegalArgumentException if they have more rows than an array can
+   */
+  static DoubleLane concat(List<? extends DoubleLane> lanes) {
+    return Column.join(Column.Part.all(lanes), DoubleColumn::new);
+  }
 }

@@ -1,6 +1,8 @@
 package dev.maskfuse.runtime;
 
+import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
+import dev.maskfuse.runtime.internal.tree.Reshaping;
 import dev.maskfuse.runtime.internal.values.BufferValues;
 import dev.maskfuse.runtime.internal.values.IntArray;
 import dev.maskfuse.runtime.internal.values.Values;
@@ -8,6 +10,7 @@ import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -108,4 +111,23 @@ public sealed interface IntLane extends IntegerLane permits IntColumn {
    * @throws IndexOutOfBoundsException unless {@code 0 <= row < length()}
    */
   int get(long row);
+
+  @Override
+  default IntLane slice(long start, long end) {
+    return filter(Reshaping.run(start, end, length()));
+  }
+
+  @Override
+  default IntLane filter(Plane kept) {
+    return Column.join(List.of(Column.Part.of(this, kept)), IntColumn::new);
+  }
+
+  /**
+   * Returns a resident copy of some lanes, end to end and with their nulls.
+   *
+   * @throws IllegalArgumentException if they have more rows than an array can
+   */
+  static IntLane concat(List<? extends IntLane> lanes) {
+    return Column.join(Column.Part.all(lanes), IntColumn::new);
+  }
 }

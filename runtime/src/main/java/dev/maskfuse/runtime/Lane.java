@@ -11,4 +11,19 @@ public sealed interface Lane permits ValueLane, StringLane, BoolLane {
    * @throws IndexOutOfBoundsException unless {@code 0 <= row < length()}
    */
   boolean isNull(long row);
+
+  /**
+   * Returns the rows {@code [start, end)}, numbered from 0 and with their nulls. For numbers and
+   * strings that is a resident copy.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= start <= end <= length()}
+   */
+  Lane slice(long start, long end);
+
+  /**
+   * Returns the rows that are members of {@code kept} likewise.
+   *
+   * @throws IllegalArgumentException if the lengths differ
+   */
+  Lane filter(Plane kept);
 }

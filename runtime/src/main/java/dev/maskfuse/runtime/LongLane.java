@@ -1,6 +1,8 @@
 package dev.maskfuse.runtime;
 
+import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.lane.LongColumn;
+import dev.maskfuse.runtime.internal.tree.Reshaping;
 import dev.maskfuse.runtime.internal.values.BufferValues;
 import dev.maskfuse.runtime.internal.values.LongArray;
 import dev.maskfuse.runtime.internal.values.Values;
@@ -8,6 +10,7 @@ import dev.maskfuse.runtime.kernel.Checks;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import java.util.List;
 import java.util.Objects;
 
 /** A column of {@code long} values. */
@@ -80,4 +83,23 @@ public sealed interface LongLane extends IntegerLane permits LongColumn {
    * @throws IndexOutOfBoundsException unless {@code 0 <= row < length()}
    */
   long get(long row);
+
+  @Override
+  default LongLane slice(long start, long end) {
+    return filter(Reshaping.run(start, end, length()));
+  }
+
+  @Override
+  default LongLane filter(Plane kept) {
+    return Column.join(List.of(Column.Part.of(this, kept)), LongColumn::new);
+  }
+
+  /**
+   * Returns a resident copy of some lanes, end to end and with their nulls.
+   *
+   * @throws IllegalArgumentException if they have more rows than an array can
+   */
+  static LongLane concat(List<? extends LongLane> lanes) {
+    return Column.join(Column.Part.all(lanes), LongColumn::new);
+  }
 }

@@ -5,11 +5,15 @@ import dev.maskfuse.runtime.internal.Planes;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.Copies;
+import dev.maskfuse.runtime.internal.tree.Edits;
 import dev.maskfuse.runtime.internal.tree.PlaneBuilder;
+import dev.maskfuse.runtime.internal.tree.Reshaping;
+import dev.maskfuse.runtime.kernel.Checks;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import org.roaringbitmap.ImmutableBitmapDataProvider;
 import org.roaringbitmap.RoaringBitmap;
@@ -161,6 +165,80 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
   /** Returns a builder of a resident plane, with no members yet. */
   static Builder builder(long length) {
     return new PlaneBuilder(length);
+  }
+
+  /**
+   * Returns some planes end to end, as one resident plane. It takes time for their members, except
+   * where it can share a span, as {@link #slice} does.
+   *
+   * @throws IllegalArgumentException if their lengths add up to more than {@link #MAX_LENGTH}
+   */
+  static Plane concat(List<? extends Plane> planes) {
+    return Reshaping.concat(planes);
+  }
+
+  /**
+   * Returns a resident plane that has some more members, which may be in any order and repeat. This
+   * plane is unchanged. The result shares with it each span of 2<sup>18</sup> rows in which nothing
+   * changes, and the others are written anew, so pass many rows in one call. A borrowed plane is
+   * copied first.
+   *
+   * @throws IllegalArgumentException unless each row is in {@code [0, length())}
+   */
+  default Plane with(long... rows) {
+    return Edits.ofRows(this, rows, true);
+  }
+
+  /** Returns a plane that lacks some rows, as {@link #with} does one that has them. */
+  default Plane without(long... rows) {
+    return Edits.ofRows(this, rows, false);
+  }
+
+  /**
+   * Returns a plane that has the rows {@code [start, end)} too, as {@link #with} does, in time that
+   * does not follow their number.
+   *
+   * @throws IllegalArgumentException unless {@code 0 <= start <= end <= length()}
+   */
+  default Plane withRun(long start, long end) {
+    return Edits.ofRun(this, start, end, true);
+  }
+
+  /** Returns a plane that lacks those rows, as {@link #withRun} does one that has them. */
+  default Plane withoutRun(long start, long end) {
+    return Edits.ofRun(this, start, end, false);
+  }
+
+  /**
+   * Returns a resident plane of the same members and another length. It shares all their spans, and
+   * takes a step for each. A borrowed plane is copied first.
+   *
+   * @throws IllegalArgumentException if a member is not below {@code length}
+   */
+  default Plane withLength(long length) {
+    return Reshaping.withLength(this, length);
+  }
+
+  /**
+   * Returns the rows {@code [start, end)} as a resident plane, numbered from 0. It takes time for
+   * their members, but shares the whole spans of a resident plane if {@code start} is a multiple of
+   * 2<sup>18</sup>.
+   *
+   * @throws IndexOutOfBoundsException unless {@code 0 <= start <= end <= length()}
+   */
+  default Plane slice(long start, long end) {
+    return Reshaping.slice(this, start, end);
+  }
+
+  /**
+   * Returns the rows that are members of {@code kept} as a resident plane, numbered from 0, in time
+   * that follows the runs and mixed words of both.
+   *
+   * @throws IllegalArgumentException if the lengths differ
+   */
+  default Plane filter(Plane kept) {
+    Checks.sameLength(length(), "the plane", Objects.requireNonNull(kept, "kept").length(), "kept");
+    return BoolLane.packed(this).filter(kept).toPlane();
   }
 
   /** Returns the number of rows, members or not. */

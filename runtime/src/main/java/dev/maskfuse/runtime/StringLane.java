@@ -1,7 +1,9 @@
 package dev.maskfuse.runtime;
 
+import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.internal.lane.StringColumn;
+import dev.maskfuse.runtime.internal.tree.Reshaping;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -74,4 +76,23 @@ public sealed interface StringLane extends Lane permits StringColumn {
    * Returns an estimate of the heap that this lane keeps alive, after a pass over its dictionary.
    */
   long sizeInBytes();
+
+  @Override
+  default StringLane slice(long start, long end) {
+    return filter(Reshaping.run(start, end, length()));
+  }
+
+  @Override
+  default StringLane filter(Plane kept) {
+    return StringColumn.join(List.of(Column.Part.of(this, kept)));
+  }
+
+  /**
+   * Returns a resident copy of some lanes, end to end and with their nulls.
+   *
+   * @throws IllegalArgumentException if they have more rows than an array can
+   */
+  static StringLane concat(List<? extends StringLane> lanes) {
+    return StringColumn.join(Column.Part.all(lanes));
+  }
 }

@@ -6,16 +6,44 @@ import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
+import dev.maskfuse.runtime.internal.bits.LongList;
 import dev.maskfuse.runtime.internal.tree.Copies;
 import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.internal.values.ZoneWriter;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 
 /** A lane of numbers: the keys of all its rows, and which of those are not null. */
 public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn {
+  /** Some rows of a lane of numbers or strings, which are to be copied. */
+  public record Part(Lane lane, Plane kept) {
+    /** Checks the two. */
+    public static Part of(Lane lane, Plane kept) {
+      Checks.sameLength(
+          lane.length(), "the lane", Objects.requireNonNull(kept, "kept").length(), "kept");
+      return new Part(lane, kept);
+    }
+
+    /** Returns all the rows of each of some lanes. */
+    public static List<Part> all(List<? extends Lane> lanes) {
+      return Objects.requireNonNull(lanes, "lanes").stream()
+          .map(
+              lane ->
+                  new Part(
+                      lane, Plane.full(Objects.requireNonNull(lane, "A lane is null").length())))
+          .toList();
+    }
+
+    /** Returns which of those are not null, numbered from 0. */
+    Plane validRows() {
+      return Column.of(lane).validRows().filter(kept);
+    }
+  }
+
   public final Values values;
 
   /** The rows that are not null. Any number of calls may share it. */
@@ -34,6 +62,30 @@ public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn 
   /** Returns the column of a lane of numbers, or of a lane of strings' codes. */
   public static Column of(Lane lane) {
     return lane instanceof Column column ? column : ((StringColumn) lane).codes;
+  }
+
+  /** Returns a resident copy of some parts, end to end. */
+  public static <C> C join(List<Part> parts, BiFunction<Values, Operand, C> column) {
+    Operand valid = residentValidity(validRows(parts));
+    ZoneWriter writer = new ZoneWriter(valid);
+    parts.forEach(
+        part ->
+            writer.append(
+                of(part.lane).values, of(part.lane).valid, Operand.of(part.kept, "kept")));
+    return column.apply(writer.finish(), valid);
+  }
+
+  /**
+   * Returns the rows of some parts, end to end, that are not null. A lane must be able to hold
+   * them.
+   */
+  static Plane validRows(List<Part> parts) {
+    long length = parts.stream().mapToLong(part -> part.kept.count()).sum();
+    if (length > LongList.MAX_SIZE) {
+      throw new IllegalArgumentException(
+          "The lanes have %s rows, and one can have %s".formatted(length, LongList.MAX_SIZE));
+    }
+    return Plane.concat(parts.stream().map(Part::validRows).toList());
   }
 
   static Operand allValid(Values values) {

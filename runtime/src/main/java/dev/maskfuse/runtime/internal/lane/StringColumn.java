@@ -4,6 +4,9 @@ import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.values.KeptRows;
+import dev.maskfuse.runtime.internal.values.Workspace;
+import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -50,26 +53,44 @@ public final class StringColumn implements StringLane {
    * use.
    */
   public StringColumn resident() {
-    if (sorted && !codes.hides) {
-      return this;
-    }
-    List<String> entries = entries();
-    Plane known = Plane.of(codes.validRows());
+    return sorted && !codes.hides ? this : join(Column.Part.all(List.of(this)));
+  }
+
+  /** Returns a resident copy of some parts, end to end, with only the entries that they use. */
+  public static StringColumn join(List<Column.Part> parts) {
+    Plane known = Column.validRows(parts);
+    int[] own = new int[(int) known.length()];
     List<String> used = new ArrayList<>();
-    int[] ordinals = new int[entries.size()];
-    int[] own = new int[(int) length()];
-    known.forEachRun(
-        (start, end) -> {
-          for (int row = (int) start; row < end; row++) {
-            int code = (int) codes.values.key(row);
-            if (code < 0 || code >= ordinals.length || ordinals[code] == 0) {
-              used.add(entry(entries, row, code));
-              ordinals[code] = used.size();
-            }
-            own[row] = ordinals[code] - 1;
-          }
-        });
+    int at = 0;
+    for (Column.Part part : parts) {
+      at = ((StringColumn) part.lane()).renumber(part.kept(), used, own, at);
+    }
     return sorted(own, used, known);
+  }
+
+  /**
+   * Writes the codes of some rows from an index on, as indexes into a list that it adds their
+   * entries to. Returns the next index.
+   */
+  private int renumber(Plane kept, List<String> used, int[] target, int from) {
+    List<String> entries = entries();
+    int[] ordinals = new int[entries.size()];
+    KeptRows rows =
+        new KeptRows(codes.values, codes.valid, Operand.of(kept, "kept"), new Workspace());
+    int at = from;
+    while (rows.next()) {
+      for (int j = 0; j < rows.size; j++, at++) {
+        if (rows.isKnown(j)) {
+          int code = (int) rows.keys[j];
+          if (code < 0 || code >= ordinals.length || ordinals[code] == 0) {
+            used.add(entry(entries, rows.row(j), code));
+            ordinals[code] = used.size();
+          }
+          target[at] = ordinals[code] - 1;
+        }
+      }
+    }
+    return at;
   }
 
   /** Renumbers some codes in place, by the order of their entries, and makes them resident. */

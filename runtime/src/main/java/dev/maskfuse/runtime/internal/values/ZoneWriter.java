@@ -3,9 +3,12 @@ package dev.maskfuse.runtime.internal.values;
 import dev.maskfuse.runtime.internal.bits.WordSink;
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.tree.OperandReader;
+import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Compresses keys, choosing the form of each zone from its keys alone. */
 public final class ZoneWriter {
@@ -21,49 +24,66 @@ public final class ZoneWriter {
   private static final int SLOT_BITS = 14;
   private static final long[] NO_DICTIONARY = {};
 
+  private final Operand valid;
+  private final int length;
+  private final Workspace space = new Workspace();
+  private final List<Zone> zones = new ArrayList<>();
+
+  /** The keys of the zone that is being filled, and how many there are so far. */
   private final long[] keys;
+
+  private int filled;
 
   /** A hash table of the zone's distinct keys, each as one more than its index in the entries. */
   private final char[] slots = new char[1 << SLOT_BITS];
 
   private final long[] entries = new long[MAX_ENTRIES];
 
-  private ZoneWriter(int length) {
+  /** Starts on a lane that is null outside some rows. The keys of the others are not kept. */
+  public ZoneWriter(Operand valid) {
+    this.valid = valid;
+    length = (int) valid.length();
     keys = new long[64 * Words.needed(Math.min(length, Zone.ROWS))];
   }
 
   /** Returns a resident copy of some values. Those outside {@code valid} are not kept. */
   public static Values copy(Values values, Operand valid) {
-    ZoneWriter writer = new ZoneWriter(values.length);
-    Workspace space = new Workspace();
-    Zone[] zones = new Zone[Zone.count(values.length)];
-    for (int zone = 0; zone < zones.length; zone++) {
-      int start = zone << Zone.SHIFT;
-      int rows = Zone.rows(zone, values.length);
-      writer.read(values, valid, start, rows, space);
-      if (valid.count(start, start + rows) < rows) {
-        Arrays.fill(space.low, 0);
-        OperandReader.read(valid, start, start + rows, new WordSink(space.low, start));
-        writer.fillNulls(space.low, rows);
-      }
-      zones[zone] = writer.write(start, rows);
-    }
-    return Values.resident(zones, values.length, space);
+    ZoneWriter writer = new ZoneWriter(valid);
+    writer.append(values, valid, new UniformOperand(true, values.length));
+    return writer.finish();
   }
 
-  private void read(Values values, Operand valid, int start, int rows, Workspace space) {
-    for (int done = 0; done < rows; done += Workspace.CHUNK) {
-      int size = Math.min(Workspace.CHUNK, rows - done);
-      values.zone(start).read((long) start + done, size, space.keys, space);
-      System.arraycopy(space.keys, 0, keys, done, size);
-      for (int i = 0; space.overflows.any() && i < size; i++) {
-        long row = (long) start + done + i;
-        if (Blocks.has(space.overflows.word(i >>> 6), i) && valid.any(row, row + 1)) {
-          keys[done + i] = values.key(row);
+  /** Adds the keys of some rows of other values, which are not null in {@code known}. */
+  public void append(Values values, Operand known, Operand kept) {
+    for (KeptRows rows = new KeptRows(values, known, kept, space); rows.next(); ) {
+      for (int done = 0; done < rows.size; ) {
+        int wanted = Zone.rows(zones.size(), length);
+        int size = Math.min(rows.size - done, wanted - filled);
+        System.arraycopy(rows.keys, done, keys, filled, size);
+        done += size;
+        filled += size;
+        if (filled == wanted) {
+          closeZone();
         }
       }
-      space.overflows.clear();
     }
+  }
+
+  private void closeZone() {
+    int start = zones.size() << Zone.SHIFT;
+    if (valid.count(start, start + filled) < filled) {
+      Arrays.fill(space.low, 0);
+      OperandReader.read(valid, start, start + filled, new WordSink(space.low, start));
+      fillNulls(space.low, filled);
+    }
+    zones.add(write(start, filled));
+    filled = 0;
+  }
+
+  /** Returns the values, once there is a key for every row. */
+  public Values finish() {
+    assert zones.size() == Zone.count(length);
+    return Values.resident(zones.toArray(Zone[]::new), length, space);
   }
 
   /**

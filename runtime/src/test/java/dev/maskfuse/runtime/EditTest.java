@@ -1,0 +1,199 @@
+package dev.maskfuse.runtime;
+
+import static dev.maskfuse.testing.Refusals.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.maskfuse.testing.Allocations;
+import dev.maskfuse.testing.Columns;
+import dev.maskfuse.testing.Form;
+import dev.maskfuse.testing.LaneSample;
+import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+/** Edits and reshapings of planes and lanes, against the model. */
+class EditTest {
+  /**
+   * One layout for each set of rows is what keeps an edited plane as small and as quick as a new
+   * one.
+   */
+  private static void assertPlane(Model expected, Plane actual) {
+    assertEquals(expected, Model.read(actual));
+    assertEquals(expected.count(), actual.count());
+    assertEquals(Form.BUILT.make(expected).sizeInBytes(), actual.sizeInBytes());
+  }
+
+  @Test
+  void editsFollowOneAnotherAndLeaveTheOldPlane() {
+    Seeds.forEach(
+        60,
+        random -> {
+          long length = Math.max(1, Samples.length(random));
+          Model model = Samples.model(length, random);
+          Plane plane = Form.any(model, random);
+          for (int step = 0; step < 4; step++) {
+            boolean member = random.nextBoolean();
+            long[] run = Samples.range(length, random);
+            long[] rows =
+                LongStream.generate(() -> Math.min(length - 1, Samples.row(length, random)))
+                    .limit(random.nextInt(40))
+                    .toArray();
+            Plane next;
+            Model changed;
+            if (random.nextBoolean()) {
+              changed = Model.ofRange(length, run);
+              next = member ? plane.withRun(run[0], run[1]) : plane.withoutRun(run[0], run[1]);
+            } else {
+              Set<Long> set = LongStream.of(rows).boxed().collect(Collectors.toSet());
+              changed =
+                  Model.sample(
+                      length,
+                      LongStream.of(rows).flatMap(row -> LongStream.of(row, row + 1)).sorted(),
+                      set::contains);
+              next = member ? plane.with(rows) : plane.without(rows);
+            }
+            Model before = model;
+            model =
+                Model.combine(
+                    List.of(before, changed),
+                    row -> changed.contains(row) ? member : before.contains(row));
+            assertPlane(model, next);
+            assertEquals(before, Model.read(plane));
+            plane = next;
+          }
+        });
+  }
+
+  @Test
+  void slicesJoinToTheWholeAndLengthsChange() {
+    Seeds.forEach(
+        100,
+        random -> {
+          long length = Samples.length(random);
+          Model model = Samples.model(length, random);
+          Plane plane = Form.any(model, random);
+          long[] cut = Samples.range(length, random);
+          long lo = random.nextBoolean() ? cut[0] : cut[0] & -(1 << 18);
+          long hi = cut[1];
+          Plane middle = plane.slice(lo, hi);
+          LongStream edges =
+              LongStream.concat(
+                  LongStream.of(0),
+                  model.edges().stream().mapToLong(edge -> Math.max(0, edge - lo)));
+          assertPlane(Model.sample(hi - lo, edges, row -> model.contains(row + lo)), middle);
+          assertPlane(
+              model,
+              Plane.concat(
+                  List.of(plane.slice(0, lo), middle, Plane.empty(0), plane.slice(hi, length))));
+          assertEquals(middle, plane.filter(Plane.empty(length).withRun(lo, hi)));
+          long other =
+              Math.max(
+                  Samples.length(random),
+                  model.edges().isEmpty() ? 0 : model.edges().get(model.edges().size() - 1));
+          assertPlane(new Model(other, model.edges()), plane.withLength(other));
+        });
+  }
+
+  @Test
+  void anEditCopiesOnlyItsOwnSpan() {
+    int length = 1 << 26;
+    Plane plane = Plane.of(new Random(1).longs(length / 64).toArray(), length).without(7_000_000);
+    Allocations.assertBelow(
+        plane.sizeInBytes() / 50, () -> assertTrue(plane.with(7_000_000).contains(7_000_000)));
+    Allocations.assertBelow(
+        plane.sizeInBytes() / 50,
+        () -> assertEquals(plane.count(), plane.withLength(1L << 32).count()));
+    Assertions.assertSame(plane, plane.without(7_000_000).withoutRun(5, 5).withLength(length));
+  }
+
+  @Test
+  void lanesKeepTheirValuesAndNulls() {
+    Seeds.forEach(
+        24,
+        random -> {
+          int length = Seeds.pick(random, List.of(0, 1, 700, 5_000, 5_000, 70_001));
+          Model valid = Samples.model(length, random);
+          List<Plane> nulls = List.of(Form.any(valid, random));
+          long[] integers = Columns.integers(length, 64, random);
+          check(
+              (IntLane)
+                  Columns.inAnyForm(
+                      IntLane.wrap(LongStream.of(integers).mapToInt(x -> (int) x).toArray()),
+                      nulls,
+                      random),
+              IntLane::concat,
+              random);
+          check(
+              (LongLane) Columns.inAnyForm(LongLane.wrap(integers), List.of(), random),
+              LongLane::concat,
+              random);
+          check(
+              (DoubleLane)
+                  Columns.inAnyForm(
+                      DoubleLane.wrap(Columns.doubles(length, random)), nulls, random),
+              DoubleLane::concat,
+              random);
+          check(
+              Columns.inAnyForm(Columns.strings(length, random), valid, random),
+              StringLane::concat,
+              random);
+          BoolLane flags = LaneSample.of(length, random).lane();
+          assertEquals(
+              flags,
+              BoolLane.concat(
+                  List.of(flags.slice(0, length / 3), flags.slice(length / 3, length))));
+        });
+  }
+
+  private static <L extends Lane> void check(L lane, Function<List<L>, L> concat, Random random) {
+    List<Object> rows = Columns.rows(lane);
+    Model kept = Samples.model(rows.size(), random);
+    assertIterableEquals(
+        kept.toBitSet().stream().mapToObj(rows::get).toList(),
+        Columns.rows(lane.filter(Form.any(kept, random))));
+    long[] cut = Samples.range(rows.size(), random);
+    @SuppressWarnings("unchecked") // A slice has the type of its lane.
+    L slice = (L) lane.slice(cut[0], cut[1]);
+    assertIterableEquals(
+        Stream.concat(rows.subList((int) cut[0], (int) cut[1]).stream(), rows.stream()).toList(),
+        Columns.rows(concat.apply(List.of(slice, lane))));
+    assertEquals(0, concat.apply(List.of()).length());
+  }
+
+  @Test
+  void badArgumentsAreRefusedByName() {
+    Plane plane = Plane.builder(10).add(7).build();
+    IntLane lane = IntLane.of(new int[10]);
+    assertRefused("Row 10 is outside [0, 10)", () -> plane.with(3, 10));
+    assertRefused("Row -1 is outside", () -> plane.without(-1));
+    assertRefused("Run [4, 3)", () -> plane.withRun(4, 3));
+    assertRefused("would drop the member 7", () -> plane.withLength(7));
+    assertRefused("Length 4294967306", () -> Plane.concat(List.of(plane, Plane.full(1L << 32))));
+    assertRefused(
+        NullPointerException.class, "planes[1]", () -> Plane.concat(Arrays.asList(plane, null)));
+    assertRefused("kept has 9", () -> plane.filter(Plane.full(9)));
+    assertRefused("kept has 9", () -> lane.filter(Plane.full(9)));
+    assertRefused(IndexOutOfBoundsException.class, "[2, 11)", () -> plane.slice(2, 11));
+    assertRefused(IndexOutOfBoundsException.class, "[2, 11)", () -> lane.slice(2, 11));
+    assertRefused(
+        "have 2147483648 rows",
+        () -> IntLane.concat(Collections.nCopies(2_048, IntLane.wrap(new int[1 << 20]))));
+    StringLane broken = StringLane.wrap(IntLane.wrap(new int[] {0, 0, 4}), List.of("a"));
+    assertRefused(
+        IndexOutOfBoundsException.class, "Row 2 has the code 4", () -> broken.slice(1, 3));
+    assertEquals("a", broken.slice(1, 2).get(0));
+  }
+}
