@@ -19,6 +19,19 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- On a cluster, Spark's own copy comes first on the class path. -->
     <roaring.version>1.3.0</roaring.version>
+    <args/>
+    <!-- What spark-submit would open. -->
+    <spark.flags>
+      -Xmx1g
+      --add-opens=java.base/java.lang=ALL-UNNAMED
+      --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
+      --add-opens=java.base/java.net=ALL-UNNAMED
+      --add-opens=java.base/java.nio=ALL-UNNAMED
+      --add-opens=java.base/java.util=ALL-UNNAMED
+      --add-opens=java.base/java.util.concurrent=ALL-UNNAMED
+      --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
+      --add-opens=java.base/sun.util.calendar=ALL-UNNAMED
+    </spark.flags>
   </properties>
 
   <dependencies>
@@ -43,6 +56,12 @@
       <artifactId>maskfuse-runtime</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -60,24 +79,18 @@
               <artifactId>maskfuse-processor</artifactId>
               <version>${project.version}</version>
             </path>
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
           </annotationProcessorPaths>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- What spark-submit would open. -->
-          <argLine>
-            -Xmx1g
-            --add-opens=java.base/java.lang=ALL-UNNAMED
-            --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
-            --add-opens=java.base/java.net=ALL-UNNAMED
-            --add-opens=java.base/java.nio=ALL-UNNAMED
-            --add-opens=java.base/java.util=ALL-UNNAMED
-            --add-opens=java.base/java.util.concurrent=ALL-UNNAMED
-            --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
-            --add-opens=java.base/sun.util.calendar=ALL-UNNAMED
-          </argLine>
+          <argLine>${spark.flags}</argLine>
           <environmentVariables>
             <SPARK_HOME>${project.build.directory}/spark-home</SPARK_HOME>
             <SPARK_SCALA_VERSION>2.13</SPARK_SCALA_VERSION>
@@ -88,4 +101,38 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs SparkBench: mvn -q test-compile -Pspark,spark-bench -pl spark-example -am -->
+    <profile>
+      <id>spark-bench</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>${spark.flags} -Dmaskfuse.data="${maskfuse.data}" -classpath %classpath org.openjdk.jmh.Main -foe true ${args}</commandlineArgs>
+                  <environmentVariables>
+                    <SPARK_HOME>${project.build.directory}/spark-home</SPARK_HOME>
+                    <SPARK_SCALA_VERSION>2.13</SPARK_SCALA_VERSION>
+                    <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
+                    <SPARK_LOCAL_HOSTNAME>127.0.0.1</SPARK_LOCAL_HOSTNAME>
+                  </environmentVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -19,6 +19,7 @@ import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Route;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
+import dev.maskfuse.testing.Segments;
 import dev.maskfuse.testing.StoredStreams;
 import dev.maskfuse.testing.StoredValues;
 import dev.maskfuse.testing.TotalsSample;
@@ -26,14 +27,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
 import org.roaringbitmap.RoaringBitmap;
 
 /**
@@ -51,6 +50,7 @@ enum Reader {
   DOUBLE_LANE,
   STRING_LANE,
   TOTALS,
+  SEGMENT,
   JAVA_STREAM,
   KRYO_STREAM,
   LANCE,
@@ -79,6 +79,7 @@ enum Reader {
       case DOUBLE_LANE -> MaskfuseFormat.readDoubleLane(stream);
       case STRING_LANE -> MaskfuseFormat.readStringLane(stream);
       case TOTALS -> MaskfuseFormat.readTotals(ByteBuffer.wrap(frame));
+      case SEGMENT -> SegmentInputs.read(way, body);
       case JAVA_STREAM, KRYO_STREAM -> ObjectStreams.read(route(way), body);
       case LANCE -> LanceFormat.read(bytes);
       case DELETION_VECTOR -> readDeletions(way, body);
@@ -120,18 +121,7 @@ enum Reader {
    */
   @SuppressWarnings("EnumOrdinal")
   private byte[] framed(byte[] payload) {
-    ByteBuffer frame =
-        ByteBuffer.allocate(HEADER + payload.length + 4).order(ByteOrder.LITTLE_ENDIAN);
-    frame.put("MSKF".getBytes(StandardCharsets.US_ASCII)).put((byte) 1);
-    frame.put((byte) (ordinal() + 1)).putInt(payload.length);
-    frame.putInt(checksum(Arrays.copyOf(frame.array(), frame.position())));
-    return frame.put(payload).putInt(checksum(payload)).array();
-  }
-
-  private static int checksum(byte[] bytes) {
-    CRC32C crc = new CRC32C();
-    crc.update(bytes);
-    return (int) crc.getValue();
+    return Segments.framed(ordinal() + 1, payload);
   }
 
   /** Returns valid inputs for some random values. */
@@ -157,6 +147,12 @@ enum Reader {
       case INT_LANE, LONG_LANE, DOUBLE_LANE, STRING_LANE ->
           ofFrame(MaskfuseFormat.write(lane(random)));
       case TOTALS -> ofFrame(MaskfuseFormat.write(TotalsSample.of(random)));
+      case SEGMENT -> {
+        Lane lane =
+            Seeds.pick(random, List.of(INT_LANE, LONG_LANE, DOUBLE_LANE, STRING_LANE)).lane(random);
+        yield SegmentInputs.samples(
+            plane, random.nextBoolean() ? lane : BoolLane.packed(plane).withValidity(other));
+      }
       case JAVA_STREAM, KRYO_STREAM -> ofStreams(random);
       case LANCE -> List.of(input(0, LanceFormat.write(map)));
       case DELETION_VECTOR -> ofDeletions(map);
@@ -221,7 +217,7 @@ enum Reader {
         input(3, input(-inline.sizeInBytes() & 3, text)));
   }
 
-  private static byte[] input(int first, byte[] rest) {
+  static byte[] input(int first, byte[] rest) {
     return ByteBuffer.allocate(1 + rest.length).put((byte) first).put(rest).array();
   }
 }

@@ -13,13 +13,16 @@ import dev.maskfuse.bench.lanes.PredicateBench;
 import dev.maskfuse.bench.planes.BatchBench;
 import dev.maskfuse.bench.planes.BuildBench;
 import dev.maskfuse.bench.planes.CursorBench;
+import dev.maskfuse.bench.planes.EditBench;
 import dev.maskfuse.bench.planes.FilterBench;
 import dev.maskfuse.bench.planes.FirstCallBench;
 import dev.maskfuse.bench.planes.KernelBench;
 import dev.maskfuse.bench.planes.MixBench;
 import dev.maskfuse.bench.planes.OnceBench;
+import dev.maskfuse.bench.planes.ReopenBench;
 import dev.maskfuse.bench.planes.RoutesBench;
 import dev.maskfuse.bench.planes.ScaleBench;
+import dev.maskfuse.bench.planes.SegmentBench;
 import dev.maskfuse.bench.planes.TierBench;
 import dev.maskfuse.bench.planes.WideBench;
 import dev.maskfuse.bench.runs.AddressBench;
@@ -55,6 +58,9 @@ public final class Suite {
           new TpchBench(),
           new GroupBench(),
           new CursorBench(),
+          new SegmentBench(),
+          new ReopenBench(),
+          new EditBench(),
           new MixBench(),
           new ScaleBench(),
           new RoutesBench(),

@@ -47,9 +47,8 @@ public final class TpchDemo {
           new Sales(
               name -> {
                 out.println("Loading " + name);
-                return SalesDatabase.column(database, name);
-              },
-              /* resident= */ true);
+                return SalesDatabase.column(database, name).resident();
+              });
       out.printf(
           "%n%s rows. SSB's columns are derived from TPC-H's, and are not its official generator's.%n",
           sales.length());

@@ -18,7 +18,11 @@ import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.format.SegmentFile;
 import dev.maskfuse.runtime.parallel.Parallel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
@@ -28,6 +32,19 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** The samples that the Javadoc of the main types quotes. */
 class JavadocSamplesTest {
+  @Test
+  void segmentFile() throws IOException {
+    Path path = Files.createTempFile("orders", ".segment");
+    try (SegmentFile.Writer writer = SegmentFile.writer(path, 3)) {
+      writer.put("paid", Plane.full(3).without(1)).put("price", IntLane.wrap(new int[] {9, 5, 2}));
+      writer.commit();
+    }
+    SegmentFile file = SegmentFile.open(path);
+    long total = where(file.plane("paid")).sum(file.intLane("price")); // 11
+    assertEquals(11, total);
+    Files.delete(path);
+  }
+
   private final long length = 2_000;
   private final Plane open = Plane.builder(length).addRun(0, 50).build();
   private final Plane deleted = Plane.builder(length).add(0).add(60).build();

@@ -77,7 +77,7 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
    * is returned as it is.
    */
   static Plane of(Plane rows) {
-    return Copies.resident(Objects.requireNonNull(rows, "rows"));
+    return Copies.onHeap(Objects.requireNonNull(rows, "rows"));
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.maskfuse.runtime;
 import static dev.maskfuse.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.testing.Allocations;
@@ -12,17 +13,21 @@ import dev.maskfuse.testing.LaneSample;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
+import dev.maskfuse.testing.Segments;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Edits and reshapings of planes and lanes, against the model. */
 class EditTest {
@@ -33,7 +38,7 @@ class EditTest {
   private static void assertPlane(Model expected, Plane actual) {
     assertEquals(expected, Model.read(actual));
     assertEquals(expected.count(), actual.count());
-    assertEquals(Form.BUILT.make(expected).sizeInBytes(), actual.sizeInBytes());
+    assertEquals(Form.BUILT.make(expected).sizeInBytes(), Plane.of(actual).sizeInBytes());
   }
 
   @Test
@@ -107,12 +112,68 @@ class EditTest {
         });
   }
 
+  private static long[] words(int length, double density, Random random) {
+    SplittableRandom rows = new SplittableRandom(random.nextLong());
+    long[] words = new long[length / 64];
+    for (int row = 0; row < length; row++) {
+      words[row / 64] |= rows.nextDouble() < density ? 1L << row : 0;
+    }
+    return words;
+  }
+
+  /** The densities lie on both sides of each choice of form. */
+  @ParameterizedTest
+  @ValueSource(doubles = {0.0005, 0.0028, 0.01, 0.021, 0.044, 0.5, 0.965, 0.985, 0.9975, 0.9998})
+  void aFewEditsAtATimeLeaveTheSpansThatBuildingWould(double density) {
+    int length = 300_032;
+    Seeds.forEach(
+        1,
+        random -> {
+          long[] words = words(length, density, random);
+          Plane plane = Segments.mapped(Plane.of(words, length));
+          for (int step = 0; step < 120; step++) {
+            boolean member = step / 30 % 2 == 0;
+            Plane candidates = member ? BoolLane.packed(plane).invert().toPlane() : plane;
+            long[] rows =
+                random
+                    .longs(1L << random.nextInt(5), 0, Math.max(1, candidates.count()))
+                    .map(k -> candidates.count() == 0 ? 0 : candidates.select(k))
+                    .toArray();
+            plane = member ? plane.with(rows) : plane.without(rows);
+            for (long row : rows) {
+              words[(int) (row / 64)] =
+                  words[(int) (row / 64)] & ~(1L << row) | (member ? 1L << row : 0);
+            }
+            Plane built = Plane.of(words, length);
+            assertEquals(built, plane);
+            assertEquals(built.rank(rows[0]), plane.rank(rows[0]));
+            assertEquals(built.sizeInBytes(), Plane.of(plane).sizeInBytes());
+          }
+          assertEquals(Plane.of(words, length), Segments.mapped(plane));
+        });
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, 0.001, 0.02, 0.04, 0.046, 0.5, 0.98, 0.999})
+  void anEditAllocatesUnder20Kilobytes(double density) {
+    Random random = new Random(1);
+    Plane plane =
+        Plane.concat(Collections.nCopies(382, Plane.of(words(1 << 18, density, random), 1 << 18)));
+    for (Plane base : List.of(plane, Segments.mapped(plane.slice(0, 1 << 20)))) {
+      for (long row : random.longs(20, 0, base.length() - 200).toArray()) {
+        Allocations.assertBelow(
+            20_000,
+            () -> assertNotSame(base, base.contains(row) ? base.without(row) : base.with(row)));
+      }
+    }
+    Allocations.assertBelow(
+        20_000, () -> assertTrue(plane.withRun(7_000_000, 7_000_200).contains(7_000_000)));
+  }
+
   @Test
-  void anEditCopiesOnlyItsOwnSpan() {
+  void aChangeOfLengthOrOfNothingCopiesNoSpan() {
     int length = 1 << 26;
     Plane plane = Plane.of(new Random(1).longs(length / 64).toArray(), length).without(7_000_000);
-    Allocations.assertBelow(
-        plane.sizeInBytes() / 50, () -> assertTrue(plane.with(7_000_000).contains(7_000_000)));
     Allocations.assertBelow(
         plane.sizeInBytes() / 50,
         () -> assertEquals(plane.count(), plane.withLength(1L << 32).count()));

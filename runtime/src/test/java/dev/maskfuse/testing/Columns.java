@@ -131,16 +131,18 @@ public final class Columns {
   }
 
   /**
-   * Returns a lane without nulls as it is, over a buffer, resident or read from its stored form;
-   * and with some nulls.
+   * Returns a lane without nulls as it is, over a buffer, resident, mapped or read from its stored
+   * form; and with some nulls.
    */
   public static ValueLane inAnyForm(ValueLane array, List<Plane> validities, Random random) {
-    int form = random.nextInt(6);
+    int form = random.nextInt(7);
     ValueLane lane = form == 0 ? Buffers.copyOf(array) : form == 1 ? resident(array) : array;
     for (Plane valid : validities) {
       lane = lane.withValidity(valid);
     }
-    return form == 2 ? resident(lane) : form == 3 ? (ValueLane) stored(lane) : lane;
+    return form == 2
+        ? resident(lane)
+        : (ValueLane) (form == 3 ? stored(lane) : form == 4 ? Segments.mapped(lane) : lane);
   }
 
   /**
@@ -149,7 +151,7 @@ public final class Columns {
    */
   public static StringLane inAnyForm(String[] strings, Model valid, Random random) {
     LongPredicate known = valid.membership();
-    int form = random.nextInt(6);
+    int form = random.nextInt(7);
     if (form < 2) {
       String[] nullable =
           IntStream.range(0, strings.length)
@@ -172,7 +174,7 @@ public final class Columns {
         StringLane.wrap(
             (IntLane) inAnyForm(IntLane.wrap(codes), List.of(Form.any(valid, random)), random),
             Stream.concat(distinct.stream(), distinct.stream()).toList());
-    return form == 2 ? (StringLane) stored(lane) : lane;
+    return (StringLane) (form == 2 ? stored(lane) : form == 3 ? Segments.mapped(lane) : lane);
   }
 
   public static ValueLane resident(ValueLane lane) {

@@ -21,7 +21,8 @@ public enum Form {
   WRAPPED_BITS,
   WRAPPED_ROARING,
   WRAPPED_MAPPED_ROARING,
-  WRAPPED_PORTABLE_ROARING;
+  WRAPPED_PORTABLE_ROARING,
+  MAPPED;
 
   public boolean suits(Model model) {
     return model.isSmall()
@@ -52,10 +53,11 @@ public enum Form {
       case WRAPPED_MAPPED_ROARING ->
           Plane.wrap(new ImmutableRoaringBitmap(portable(model)), length);
       case WRAPPED_PORTABLE_ROARING -> Plane.wrapRoaring(portable(model), length);
+      case MAPPED -> Segments.mapped(BUILT.make(model));
     };
   }
 
-  /** Returns a resident plane or, half of the time, a wrapped one. */
+  /** Returns a resident plane or, half of the time, a wrapped or a mapped one. */
   public static Plane any(Model model, Random random) {
     Form wrapped =
         Seeds.pick(
@@ -66,7 +68,8 @@ public enum Form {
                 WRAPPED_BITS,
                 WRAPPED_ROARING,
                 WRAPPED_MAPPED_ROARING,
-                WRAPPED_PORTABLE_ROARING));
+                WRAPPED_PORTABLE_ROARING,
+                MAPPED));
     return (random.nextBoolean() && wrapped.suits(model) ? wrapped : BUILT).make(model);
   }
 

@@ -29,6 +29,14 @@ public final class Soundness {
       Model runs = Model.read(plane);
       assertEquals(runs.edges().stream().sorted().distinct().toList(), runs.edges());
       assertEquals(runs.count(), plane.count());
+      for (int k = 0; k < runs.edges().size(); k += 1 + runs.edges().size() / 50) {
+        long edge = runs.edges().get(k);
+        assertEquals(runs.count(0, edge), plane.rank(edge));
+        if (edge < plane.length()) {
+          assertEquals(k % 2 == 0, plane.contains(edge));
+          assertEquals(runs.count() + k % 2, plane.with(edge).count());
+        }
+      }
       assertEquals(plane, MaskfuseFormat.readPlane(ByteBuffer.wrap(MaskfuseFormat.write(plane))));
     } else if (value instanceof BoolLane lane) {
       assertEquals(Model.read(lane.toPlane()).count(), lane.trueCount());

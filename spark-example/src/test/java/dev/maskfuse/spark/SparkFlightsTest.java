@@ -14,14 +14,15 @@ import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.testing.SharedData;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -67,9 +68,9 @@ class SparkFlightsTest {
   @ParameterizedTest
   @ValueSource(strings = {"JavaSerializer", "KryoSerializer"})
   @Timeout(600)
-  void executorsAgreeWithSparkSql(String serializer) throws IOException {
+  void executorsAgreeWithSparkSql(String serializer, @TempDir Path folder) throws IOException {
     String file = SharedData.path("flights/flights-3m.parquet").toUri().toString();
-    try (SparkSession spark = start(serializer)) {
+    try (SparkSession spark = Cluster.start(serializer)) {
       List<Long> executors =
           spark.range(2).javaRDD().map(row -> ProcessHandle.current().pid()).collect();
       assertFalse(executors.contains(ProcessHandle.current().pid()));
@@ -92,24 +93,15 @@ class SparkFlightsTest {
           RowAddressMap.of(expected.stream().mapToLong(row -> address(row.getLong(0))).toArray()),
           rows);
       assertEquals(expected.stream().mapToLong(row -> row.getInt(1)).sum(), miles);
-    }
-  }
 
-  private static SparkSession start(String serializer) throws IOException {
-    // The launcher insists on this folder. The executors get their jars from our class path.
-    Path home = Path.of(System.getenv("SPARK_HOME"));
-    Files.createDirectories(home.resolve("jars"));
-    Files.writeString(home.resolve("RELEASE"), "");
-    return SparkSession.builder()
-        .master("local-cluster[2,1,1024]")
-        .config("spark.serializer", "org.apache.spark.serializer." + serializer)
-        .config("spark.executor.extraClassPath", System.getProperty("java.class.path"))
-        .config("spark.driver.host", "127.0.0.1")
-        .config("spark.driver.bindAddress", "127.0.0.1")
-        .config("spark.ui.enabled", false)
-        .config("spark.master.rest.enabled", false)
-        .config("spark.sql.shuffle.partitions", 4)
-        .config("spark.sql.warehouse.dir", home.resolve("warehouse").toString())
-        .getOrCreate();
+      Cluster.flights(spark, file).createOrReplaceTempView("flights");
+      List<String> segments =
+          SparkSegments.write(spark.table("flights").repartition(6), folder.toString());
+      assertEquals(6, segments.size());
+      Cluster.assertEqual(
+          spark.sql(Cluster.SQL).collectAsList(),
+          SparkSegments.query(
+              JavaSparkContext.fromSparkContext(spark.sparkContext()), segments, Cluster.FILTER));
+    }
   }
 }

@@ -117,7 +117,7 @@ public final class BuildBench implements IndexContest<Index, BuildBench.Work> {
     return Map.of("indexes", table);
   }
 
-  private static List<String> size(Figures figures, String label, String fact, String base) {
+  static List<String> size(Figures figures, String label, String fact, String base) {
     return IndexContest.row(
         label,
         index ->

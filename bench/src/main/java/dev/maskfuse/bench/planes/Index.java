@@ -1,6 +1,7 @@
 package dev.maskfuse.bench.planes;
 
 import dev.maskfuse.bench.harness.Data;
+import dev.maskfuse.bench.harness.Segments;
 import dev.maskfuse.examples.BitmapIndex;
 import dev.maskfuse.runtime.Plane;
 import java.io.IOException;
@@ -49,6 +50,17 @@ record Index(List<RoaringBitmap> bitmaps, long length) implements Serializable {
 
   Plane[] wrapped(List<ByteBuffer> mapped) {
     return mapped.stream().map(bytes -> Plane.wrapRoaring(bytes, length)).toArray(Plane[]::new);
+  }
+
+  /** Returns a segment file in which each bitmap has its number as its name. */
+  Path segment() throws IOException {
+    return Segments.write(
+        length,
+        writer -> {
+          for (int k = 0; k < bitmaps.size(); k++) {
+            writer.put(Integer.toString(k), Plane.wrap(bitmaps.get(k), length));
+          }
+        });
   }
 
   /** Returns each bitmap's portable bytes, in one mapped file. */

@@ -4,11 +4,13 @@ import dev.maskfuse.bench.harness.Contest;
 import dev.maskfuse.bench.harness.Contestant;
 import dev.maskfuse.bench.harness.Estimate;
 import dev.maskfuse.bench.harness.Figures;
+import dev.maskfuse.bench.harness.Segments;
 import dev.maskfuse.bench.harness.Table;
 import dev.maskfuse.bench.harness.Worker;
 import dev.maskfuse.examples.tpch.Sales;
 import dev.maskfuse.examples.tpch.SalesDatabase;
 import dev.maskfuse.examples.tpch.SalesQuery;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.parallel.Parallel;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,19 +46,32 @@ public final class TpchBench implements Contest<SalesFiles, SalesQuery> {
   @Override
   public List<Contestant<SalesFiles, SalesQuery>> contestants(SalesFiles data) {
     return List.of(
-        Contestant.of("resident", ALL, files -> kernels(new Sales(files::column, true))),
+        Contestant.of("resident", ALL, files -> kernels(resident(files))),
+        Contestant.of(
+            "mapped",
+            ALL,
+            files -> kernels(new Sales(name -> mapped(files.column(name).borrowed())))),
         Contestant.of("duckDb", ALL, DuckDbSales::withEnums),
         Contestant.of("duckDbCompressed", ALL, DuckDbSales::compressed),
-        Contestant.of("borrowed", ALL, files -> kernels(new Sales(files::column, false))),
+        Contestant.of(
+            "borrowed", ALL, files -> kernels(new Sales(name -> files.column(name).borrowed()))),
         Contestant.of("handLoop", ALL, files -> handLoops(new HandColumns(files))),
         Contestant.of(
             "twoThreads",
             List.of(SalesQuery.TPCH_1),
             files -> {
-              Sales sales = new Sales(files::column, true);
+              Sales sales = resident(files);
               Parallel parallel = Parallel.on(ForkJoinPool.commonPool(), 2);
               return query -> SalesQuery.firstInParallel(sales, parallel);
             }));
+  }
+
+  private static Sales resident(SalesFiles files) {
+    return new Sales(name -> files.column(name).resident());
+  }
+
+  private static Lane mapped(Lane lane) {
+    return Segments.open(lane.length(), writer -> writer.put("", lane)).lane("");
   }
 
   private static Worker<SalesQuery> kernels(Sales sales) {
@@ -137,28 +152,34 @@ public final class TpchBench implements Contest<SalesFiles, SalesQuery> {
             "Query",
             "DuckDB",
             "Resident lanes against it",
+            "A segment file against resident lanes",
             "Hand-written loop",
             "Borrowed arrays against it");
     List<Estimate> resident = new ArrayList<>();
+    List<Estimate> mapped = new ArrayList<>();
     List<Estimate> borrowed = new ArrayList<>();
     for (SalesQuery query : ALL) {
       Estimate duckDb = figures.time(SUBJECT, query, "duckDb", "duckDbCompressed");
       Estimate loop = figures.time(SUBJECT, query, "handLoop");
       Estimate onResident = duckDb.over(figures.time(SUBJECT, query, "resident"));
       Estimate onBorrowed = loop.over(figures.time(SUBJECT, query, "borrowed"));
+      Estimate onMapped = figures.speedUp(SUBJECT, query, "mapped", "resident");
       table.add(
           query.label(),
           duckDb.asTime(),
           onResident.asRatio(),
+          onMapped.asRatio(),
           loop.asTime(),
           onBorrowed.asRatio());
       resident.add(onResident);
+      mapped.add(onMapped);
       borrowed.add(onBorrowed);
     }
     table.add(
         "Geometric mean",
         "",
         Estimate.geometricMean(resident).asRatio(),
+        Estimate.geometricMean(mapped).asRatio(),
         "",
         Estimate.geometricMean(borrowed).asRatio());
     Table threads = Table.ofWorks();

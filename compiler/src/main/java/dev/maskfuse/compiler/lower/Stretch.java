@@ -8,7 +8,6 @@ import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -65,39 +64,44 @@ final class Stretch {
     return Members.call(Blocks.class, "bounded", words);
   }
 
-  /**
-   * Counts the first stretch of some tiles, if all planes have it at one offset, and removes it.
-   */
+  /** Counts each stretch of some tiles that all planes have at one offset, and removes it. */
   void take(Value tiles, Value count, Statements code) {
-    Value flat =
+    Value everywhere =
         Value.join(
             Operator.AND, Stream.concat(Stream.of(tiles), each(terms.planes, "flat")).toList());
-    Value stretch =
+    Value flat =
         code.declare(
-            terms.of("stretch"),
+            terms.of("flat"),
             Members.call(
-                Blocks.class,
-                "firstRun",
-                Members.call(
-                    Ranges.class, "inside", flat, terms.lo, terms.hi, terms.start, Terms.SPAN)));
+                Ranges.class, "inside", everywhere, terms.lo, terms.hi, terms.start, Terms.SPAN));
+    code.repeat(flat.isNotZero(), () -> takeFirst(flat, tiles, count, code));
+  }
+
+  private void takeFirst(Value flat, Value tiles, Value count, Statements code) {
+    Value stretch =
+        code.declare(terms.of("stretch"), Members.call(Blocks.class, "firstStretch", flat));
+    code.assign(flat, Operator.AND, stretch.not());
     Value row =
         code.declare(
             terms.row,
             Members.call(
                 Blocks.class, "childStart", terms.start, Terms.SPAN, Terms.lowest(stretch)));
     List<Value> offsets = each(terms.planes, "offset", row).toList();
-    List<Value> conditions = new ArrayList<>(List.of(stretch.isNotZero()));
-    offsets.stream()
-        .skip(1)
-        .forEach(offset -> conditions.add(offset.apply(Operator.EQUAL, offsets.get(0))));
+    List<Value> conditions =
+        offsets.stream()
+            .skip(1)
+            .map(offset -> offset.apply(Operator.EQUAL, offsets.get(0)))
+            .toList();
     code.when(
-        new Value.Operation(boolean.class, Operator.AND_THEN, conditions),
+        conditions.size() == 1
+            ? conditions.get(0)
+            : new Value.Operation(boolean.class, Operator.AND_THEN, conditions),
         () -> {
           Value size = Value.of(64).apply(Operator.TIMES, Terms.bitCount(stretch));
           code.assign(
               count,
               Operator.PLUS,
-              routine.call(each(terms.planes, "words").toList(), offsets.get(0), size));
+              routine.call(each(terms.planes, "words", row).toList(), offsets.get(0), size));
           each(terms.summed(), "storedCount", stretch, Terms.SPAN)
               .forEach(stored -> code.assign(count, Operator.MINUS, stored));
           code.assign(tiles, Operator.AND, stretch.not());

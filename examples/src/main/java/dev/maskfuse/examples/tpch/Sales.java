@@ -1,6 +1,7 @@
 package dev.maskfuse.examples.tpch;
 
 import dev.maskfuse.runtime.IntLane;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.StringLane;
 import java.util.function.Function;
 
@@ -41,10 +42,10 @@ public final class Sales {
   final StringLane category;
   final StringLane productLine;
 
-  /** Takes each column by its name, and either copies it to a resident lane or borrows it. */
-  public Sales(Function<String, SalesColumn> columns, boolean resident) {
-    Function<String, IntLane> ints = name -> columns.apply(name).ints(resident);
-    Function<String, StringLane> strings = name -> columns.apply(name).strings(resident);
+  /** Takes each column by its name. */
+  public Sales(Function<String, Lane> columns) {
+    Function<String, IntLane> ints = name -> (IntLane) columns.apply(name);
+    Function<String, StringLane> strings = name -> (StringLane) columns.apply(name);
     quantity = ints.apply("quantity");
     price = ints.apply("price");
     discount = ints.apply("discount");

@@ -59,7 +59,8 @@ public enum SalesQuery {
         parallel.aggregate(sales.length(), (lo, hi) -> TpchQueriesKernels.q1(sales, lo, hi)));
   }
 
-  private static List<List<@Nullable Object>> rows(Totals totals) {
+  /** Returns each group's keys and values. */
+  public static List<List<@Nullable Object>> rows(Totals totals) {
     List<List<@Nullable Object>> rows = new ArrayList<>();
     for (int group = 0; group < totals.size(); group++) {
       List<@Nullable Object> row = new ArrayList<>();

@@ -3,14 +3,37 @@ package dev.maskfuse.runtime.format;
 import dev.maskfuse.runtime.internal.bits.LongList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.LongBuffer;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 
-/** Collects little-endian values, up to the size of the largest array. */
+/** Collects little-endian values up to the size of the largest array, or passes on any number. */
 final class ByteSink {
   static final int MAX_BYTES = LongList.MAX_SIZE;
 
   private ByteBuffer bytes = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
+
+  /** A sink with an outlet passes on its bytes once it has about this many. */
+  private static final int FLUSH_BYTES = 1 << 17;
+
+  private final @Nullable Consumer<ByteBuffer> outlet;
+
+  /** The offset of the first byte that it holds. */
+  private long start;
+
+  ByteSink() {
+    outlet = null;
+  }
+
+  /** Starts at an offset. The outlet takes all the remaining bytes of each buffer. */
+  ByteSink(long start, Consumer<ByteBuffer> outlet) {
+    this.start = start;
+    this.outlet = outlet;
+  }
 
   static void checkSize(long size) {
     if (size > MAX_BYTES) {
@@ -21,6 +44,18 @@ final class ByteSink {
 
   int size() {
     return bytes.position();
+  }
+
+  /** Returns the offset of the next byte. */
+  long offset() {
+    return start + bytes.position();
+  }
+
+  /** Writes zeros up to an offset that is a multiple of a size. */
+  void align(int size) {
+    while (offset() % size != 0) {
+      u8(0);
+    }
   }
 
   void u8(int value) {
@@ -35,14 +70,34 @@ final class ByteSink {
     u8((int) value);
   }
 
+  void u16(int value) {
+    reserve(2).putChar((char) value);
+  }
+
   void u32(long value) {
     reserve(4).putInt((int) value);
   }
 
+  void u64(long value) {
+    reserve(8).putLong(value);
+  }
+
   void longs(long[] values) {
-    ByteBuffer room = reserve((long) Long.BYTES * values.length);
-    room.asLongBuffer().put(values);
-    room.position(room.position() + Long.BYTES * values.length);
+    longs(LongBuffer.wrap(values));
+  }
+
+  /** Writes the remaining values of a buffer, which it does not move. */
+  void longs(LongBuffer values) {
+    ByteBuffer room = reserve((long) Long.BYTES * values.remaining());
+    room.asLongBuffer().put(values.duplicate());
+    room.position(room.position() + Long.BYTES * values.remaining());
+  }
+
+  /** Does the same for chars. */
+  void chars(CharBuffer values) {
+    ByteBuffer room = reserve((long) Character.BYTES * values.remaining());
+    room.asCharBuffer().put(values.duplicate());
+    room.position(room.position() + Character.BYTES * values.remaining());
   }
 
   void bytes(byte[] more) {
@@ -56,6 +111,9 @@ final class ByteSink {
 
   /** Returns the buffer, with room for some more bytes at its position. */
   ByteBuffer reserve(long more) {
+    if (more > bytes.remaining() && outlet != null && bytes.capacity() >= FLUSH_BYTES) {
+      flush();
+    }
     if (more > bytes.remaining()) {
       long needed = bytes.position() + more;
       checkSize(needed);
@@ -63,6 +121,13 @@ final class ByteSink {
       bytes = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(bytes.flip());
     }
     return bytes;
+  }
+
+  /** Passes what it holds to the outlet. */
+  void flush() {
+    start += bytes.position();
+    Objects.requireNonNull(outlet).accept(bytes.flip());
+    bytes.clear();
   }
 
   byte[] toArray() {

@@ -1,115 +1,77 @@
 package dev.maskfuse.runtime.format;
 
 import dev.maskfuse.runtime.DoubleLane;
+import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
-import dev.maskfuse.runtime.ValueLane;
-import dev.maskfuse.runtime.internal.bytes.ByteSource;
-import dev.maskfuse.runtime.internal.lane.CodePoints;
 import dev.maskfuse.runtime.internal.lane.Column;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.internal.lane.IntColumn;
 import dev.maskfuse.runtime.internal.lane.LongColumn;
+import dev.maskfuse.runtime.internal.lane.Recoding;
 import dev.maskfuse.runtime.internal.lane.StringColumn;
-import dev.maskfuse.runtime.internal.values.Bounds;
 import dev.maskfuse.runtime.internal.values.Values;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CharsetEncoder;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import dev.maskfuse.runtime.internal.values.Zone;
+import dev.maskfuse.runtime.internal.values.ZoneWriter;
+import dev.maskfuse.runtime.kernel.Operand;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
-/** The payloads of lanes of numbers and strings. */
+/** Lanes of numbers and strings, in a frame or in a segment. */
 final class ColumnCodec {
   private ColumnCodec() {}
 
-  static void write(ValueLane lane, ByteSink out) {
+  /** Writes a lane a zone at a time, given a way to write the rows that are not null. */
+  static void write(Lane lane, BiConsumer<Plane, ByteSink> validity, ByteSink out) {
     Column column = Column.of(lane);
-    LaneCodec.write(column.validRows(), out);
-    ZoneCodec.write(column.residentValues(), out);
-  }
-
-  static void write(StringLane lane, ByteSink out) {
-    StringColumn column = ((StringColumn) lane).resident();
-    write(column.dictionary, out);
-    write(column.codes, out);
-  }
-
-  static void write(List<String> dictionary, ByteSink out) {
-    CharsetEncoder utf8 = StandardCharsets.UTF_8.newEncoder();
-    out.varint(dictionary.size());
-    for (String entry : dictionary) {
-      try {
-        ByteBuffer bytes = utf8.encode(CharBuffer.wrap(entry));
-        out.varint(bytes.remaining());
-        out.reserve(bytes.remaining()).put(bytes);
-      } catch (CharacterCodingException e) {
-        throw new IllegalArgumentException(
-            "A string has a surrogate without its partner, which UTF-8 cannot store", e);
-      }
+    Consumer<Zone> zones = zone -> ZoneCodec.write(zone, out);
+    if (lane instanceof StringColumn strings && !strings.isCompact()) {
+      Recoding recoding = new Recoding(Column.Part.all(List.of(lane)));
+      new StringCodec().write(recoding.dictionary, out);
+      validity.accept(column.validRows(), out);
+      ZoneWriter.stream(column.valid, recoding, zones);
+      return;
     }
-  }
-
-  static IntColumn readInts(ByteSource in) {
-    int at = in.position();
-    Plane valid = readValidity(in);
-    Values values = ZoneCodec.read(in, (int) valid.length());
-    if (!values.narrow) {
-      throw in.malformed(at, "a key of the lane does not fit an int");
+    if (lane instanceof StringColumn strings) {
+      new StringCodec().write(strings.dictionary, out);
     }
-    return new IntColumn(values, Column.residentValidity(valid));
+    validity.accept(column.validRows(), out);
+    column.forEachZone(zones);
   }
 
-  static LongLane readLongs(ByteSource in) {
-    Plane valid = readValidity(in);
-    return new LongColumn(ZoneCodec.read(in, (int) valid.length()), Column.residentValidity(valid));
+  private static <C> C read(ColumnSource source, BiFunction<Values, Operand, C> column) {
+    Plane valid = source.validity();
+    return column.apply(ZoneCodec.read(source, (int) valid.length()), Column.validity(valid));
   }
 
-  static DoubleLane readDoubles(ByteSource in) {
-    Plane valid = readValidity(in);
-    return new DoubleColumn(
-        ZoneCodec.read(in, (int) valid.length()), Column.residentValidity(valid));
-  }
-
-  private static Plane readValidity(ByteSource in) {
-    return LaneCodec.readPlane(in, in.varint("a length", Integer.MAX_VALUE));
-  }
-
-  static List<String> readDictionary(ByteSource in) {
-    List<String> dictionary = new ArrayList<>();
-    CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
-    for (long left = in.varint("the size of a dictionary", in.remaining()); left > 0; left--) {
-      int at = in.position();
-      String entry;
-      try {
-        entry =
-            utf8.decode(in.take(in.varint("a string's size", Integer.MAX_VALUE), "a string"))
-                .toString();
-      } catch (CharacterCodingException e) {
-        throw in.malformed(at, "a string is not UTF-8");
-      }
-      if (!dictionary.isEmpty()
-          && CodePoints.compare(dictionary.get(dictionary.size() - 1), entry) >= 0) {
-        throw in.malformed(at, "the strings of a dictionary do not ascend");
-      }
-      dictionary.add(entry);
+  static IntColumn readInts(ColumnSource source) {
+    long at = source.next().offset();
+    IntColumn column = read(source, IntColumn::new);
+    if (!column.values.narrow) {
+      throw new MalformedDataException(at, "a key of the lane does not fit an int");
     }
-    return List.copyOf(dictionary);
+    return column;
   }
 
-  static StringLane readStrings(ByteSource in) {
-    List<String> dictionary = readDictionary(in);
-    int at = in.position();
-    IntColumn codes = readInts(in);
-    Bounds bounds = Objects.requireNonNull(codes.values.bounds);
+  static LongLane readLongs(ColumnSource source) {
+    return read(source, LongColumn::new);
+  }
+
+  static DoubleLane readDoubles(ColumnSource source) {
+    return read(source, DoubleColumn::new);
+  }
+
+  static StringLane readStrings(ColumnSource source) {
+    List<String> dictionary = new StringCodec().read(source.next(), source.isMapped());
+    long at = source.next().offset();
+    IntColumn codes = readInts(source);
     if (codes.validRows().count() > 0
-        && (bounds.least() < 0 || bounds.greatest() >= dictionary.size())) {
-      throw in.malformed(at, "a code lies outside the dictionary's [0, %s)", dictionary.size());
+        && (codes.values.least < 0 || codes.values.greatest >= dictionary.size())) {
+      throw new MalformedDataException(
+          at, "a code lies outside the dictionary's [0, %s)".formatted(dictionary.size()));
     }
     return new StringColumn(codes, dictionary, true);
   }

@@ -25,10 +25,11 @@ final class Frame {
     LONG_LANE(7, "LongLane"),
     DOUBLE_LANE(8, "DoubleLane"),
     STRING_LANE(9, "StringLane"),
-    TOTALS(10, "Totals");
+    TOTALS(10, "Totals"),
+    SEGMENT(11, "SegmentFile");
 
-    private final int code;
-    private final String label;
+    final int code;
+    final String label;
 
     Kind(int code, String label) {
       this.code = code;
@@ -40,6 +41,9 @@ final class Frame {
   private static final int VERSION = 1;
   private static final int HEADER_BYTES = 14;
   private static final int CHECKSUM_BYTES = 4;
+
+  /** The bytes of a frame beside its payload. */
+  static final int OVERHEAD = HEADER_BYTES + CHECKSUM_BYTES;
 
   private Frame() {}
 

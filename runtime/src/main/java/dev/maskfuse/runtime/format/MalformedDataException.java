@@ -13,6 +13,12 @@ public final class MalformedDataException extends RuntimeException {
     this.offset = offset;
   }
 
+  /** Says of a fault in which file, or in which part of one, it is. */
+  MalformedDataException(String place, MalformedDataException fault) {
+    super(place + ": " + fault.getMessage(), fault);
+    offset = fault.offset;
+  }
+
   /** Returns where the fault is, in bytes from where reading began. */
   public long offset() {
     return offset;

@@ -8,7 +8,6 @@ import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.Totals;
-import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.address.RowAddressMap;
 import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.address.RowSelection;
@@ -20,6 +19,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * Maskfuse's own stored format, specified in {@code docs/format.md}. What one release writes, every
@@ -50,7 +50,7 @@ public final class MaskfuseFormat {
 
   /** Creates or replaces a file with a plane. */
   public static void write(Plane plane, Path file) throws IOException {
-    AtomicFiles.write(file, write(plane));
+    AtomicFile.write(file, write(plane));
   }
 
   /** Returns the bytes of a boolean lane. */
@@ -65,26 +65,21 @@ public final class MaskfuseFormat {
 
   /** Creates or replaces a file with a boolean lane. */
   public static void write(BoolLane lane, Path file) throws IOException {
-    AtomicFiles.write(file, write(lane));
+    AtomicFile.write(file, write(lane));
   }
 
   /**
    * Returns the bytes of a lane of any kind.
    *
-   * @throws IllegalArgumentException if a string has a surrogate without its partner
+   * @throws IllegalArgumentException if a string has a surrogate without its partner, or the
+   *     distinct strings take more than 10<sup>9</sup> bytes
    */
   public static byte[] write(Lane lane) {
     if (Objects.requireNonNull(lane, "lane") instanceof BoolLane flags) {
       return write(flags);
     }
-    if (lane instanceof StringLane strings) {
-      return Frame.write(Frame.Kind.STRING_LANE, out -> ColumnCodec.write(strings, out));
-    }
-    Frame.Kind kind =
-        lane instanceof IntLane
-            ? Frame.Kind.INT_LANE
-            : lane instanceof LongLane ? Frame.Kind.LONG_LANE : Frame.Kind.DOUBLE_LANE;
-    return Frame.write(kind, out -> ColumnCodec.write((ValueLane) lane, out));
+    return Frame.write(
+        SegmentFile.Kind.of(lane).frame, out -> ColumnCodec.write(lane, LaneCodec::write, out));
   }
 
   /** Writes a lane of any kind to a stream. */
@@ -94,7 +89,7 @@ public final class MaskfuseFormat {
 
   /** Creates or replaces a file with a lane of any kind. */
   public static void write(Lane lane, Path file) throws IOException {
-    AtomicFiles.write(file, write(lane));
+    AtomicFile.write(file, write(lane));
   }
 
   /** Returns the bytes of an address map. */
@@ -109,7 +104,7 @@ public final class MaskfuseFormat {
 
   /** Creates or replaces a file with an address map. */
   public static void write(RowAddressMap map, Path file) throws IOException {
-    AtomicFiles.write(file, write(map));
+    AtomicFile.write(file, write(map));
   }
 
   /** Returns the bytes of a selection. */
@@ -168,9 +163,16 @@ public final class MaskfuseFormat {
     return readBoolLane(Frame.fetch(file, Frame.Kind.BOOL_LANE));
   }
 
+  private static <L> L readColumn(
+      ByteBuffer bytes, Frame.Kind kind, Function<ColumnSource, L> reader) {
+    return ByteSource.read(
+        bytes,
+        in -> Frame.read(in, kind, payload -> reader.apply(new ColumnSource.Payload(payload))));
+  }
+
   /** Reads a lane of ints from a buffer. */
   public static IntLane readIntLane(ByteBuffer bytes) {
-    return ByteSource.read(bytes, in -> Frame.read(in, Frame.Kind.INT_LANE, ColumnCodec::readInts));
+    return readColumn(bytes, Frame.Kind.INT_LANE, ColumnCodec::readInts);
   }
 
   /** Reads a lane of ints from a stream. */
@@ -185,8 +187,7 @@ public final class MaskfuseFormat {
 
   /** Reads a lane of longs from a buffer. */
   public static LongLane readLongLane(ByteBuffer bytes) {
-    return ByteSource.read(
-        bytes, in -> Frame.read(in, Frame.Kind.LONG_LANE, ColumnCodec::readLongs));
+    return readColumn(bytes, Frame.Kind.LONG_LANE, ColumnCodec::readLongs);
   }
 
   /** Reads a lane of longs from a stream. */
@@ -201,8 +202,7 @@ public final class MaskfuseFormat {
 
   /** Reads a lane of doubles from a buffer. */
   public static DoubleLane readDoubleLane(ByteBuffer bytes) {
-    return ByteSource.read(
-        bytes, in -> Frame.read(in, Frame.Kind.DOUBLE_LANE, ColumnCodec::readDoubles));
+    return readColumn(bytes, Frame.Kind.DOUBLE_LANE, ColumnCodec::readDoubles);
   }
 
   /** Reads a lane of doubles from a stream. */
@@ -217,8 +217,7 @@ public final class MaskfuseFormat {
 
   /** Reads a lane of strings from a buffer. */
   public static StringLane readStringLane(ByteBuffer bytes) {
-    return ByteSource.read(
-        bytes, in -> Frame.read(in, Frame.Kind.STRING_LANE, ColumnCodec::readStrings));
+    return readColumn(bytes, Frame.Kind.STRING_LANE, ColumnCodec::readStrings);
   }
 
   /** Reads a lane of strings from a stream. */

@@ -58,7 +58,7 @@ final class TotalsCodec {
     for (KeyColumn column : tuples.columns()) {
       out.u8(TYPES.indexOf(column.type()));
       if (column.type() == Type.STRING) {
-        ColumnCodec.write(column.strings(), out);
+        new StringCodec().write(column.strings(), out);
       }
       out.longs(column.keys());
       long[] nulls = column.nulls().toLongArray();
@@ -101,7 +101,7 @@ final class TotalsCodec {
   private static KeyColumn readColumn(ByteSource in, int size) {
     int at = in.position();
     Type type = TYPES.get((int) in.varint("a type", TYPES.size() - 1L));
-    List<String> strings = type == Type.STRING ? ColumnCodec.readDictionary(in) : List.of();
+    List<String> strings = type == Type.STRING ? new StringCodec().read(in, false) : List.of();
     long[] keys = longs(in, size);
     BitSet nulls =
         BitSet.valueOf(longs(in, (int) in.varint("the words of the nulls", Words.needed(size))));

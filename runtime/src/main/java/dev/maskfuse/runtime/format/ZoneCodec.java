@@ -2,7 +2,10 @@ package dev.maskfuse.runtime.format;
 
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
+import dev.maskfuse.runtime.internal.values.BufferValues;
 import dev.maskfuse.runtime.internal.values.LongArray;
+import dev.maskfuse.runtime.internal.values.MappedSlices;
+import dev.maskfuse.runtime.internal.values.ResidentSlices;
 import dev.maskfuse.runtime.internal.values.RunZone;
 import dev.maskfuse.runtime.internal.values.SlicedZone;
 import dev.maskfuse.runtime.internal.values.Slices;
@@ -13,104 +16,129 @@ import dev.maskfuse.runtime.internal.values.ZoneWriter;
 import java.nio.CharBuffer;
 import java.nio.LongBuffer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The zones of a resident lane, as they lie in memory. */
+/** The zones of a lane, as they lie in memory. Each takes a multiple of eight bytes. */
 final class ZoneCodec {
   private static final int RUNS = 0;
   private static final int SLICES = 1;
   private static final int FLAT = 2;
 
-  private ZoneCodec() {}
+  private static final int CHARS_IN_LONG = Long.BYTES / Character.BYTES;
 
-  static void write(Values values, ByteSink out) {
-    for (long start = 0; start < values.length; start += Zone.ROWS) {
-      Zone zone = values.zone(start);
-      if (zone instanceof RunZone runs) {
-        out.u8(RUNS);
-        out.varint(runs.keys.length);
-        for (char last : runs.lasts) {
-          out.reserve(Character.BYTES).putChar(last);
-        }
-        out.longs(runs.keys);
-      } else if (zone instanceof SlicedZone sliced) {
-        out.u8(SLICES);
-        out.u8(sliced.slices.width());
-        out.varint(sliced.dictionary.length);
-        out.longs(sliced.dictionary.length == 0 ? new long[] {sliced.base} : sliced.dictionary);
-        for (int bit = 0; bit < sliced.slices.width(); bit++) {
-          out.longs(sliced.slices.slice(bit));
-        }
-      } else {
-        out.u8(FLAT);
-        out.longs(((LongArray) zone).array);
+  private final boolean inPlace;
+  private final Workspace space = new Workspace();
+
+  private ZoneCodec(boolean inPlace) {
+    this.inPlace = inPlace;
+  }
+
+  static void write(Zone zone, ByteSink out) {
+    if (zone instanceof RunZone runs) {
+      writeHeader(RUNS, 0, runs.keys.limit(), out);
+      out.longs(runs.keys);
+      out.chars(runs.lasts);
+      out.bytes(new byte[Character.BYTES * Math.floorMod(-runs.keys.limit(), CHARS_IN_LONG)]);
+    } else if (zone instanceof SlicedZone sliced) {
+      writeHeader(SLICES, sliced.slices.width(), sliced.dictionary.limit(), out);
+      out.longs(
+          sliced.dictionary.limit() == 0
+              ? LongBuffer.wrap(new long[] {sliced.base})
+              : sliced.dictionary);
+      for (int bit = 0; bit < sliced.slices.width(); bit++) {
+        out.longs(sliced.slices.view(bit));
       }
+    } else {
+      writeHeader(FLAT, 0, 0, out);
+      out.longs(
+          zone instanceof LongArray flat
+              ? LongBuffer.wrap(flat.array)
+              : ((BufferValues) zone).keysOfZone());
     }
   }
 
-  static Values read(ByteSource in, int length) {
-    Workspace space = new Workspace();
+  private static void writeHeader(int form, int width, int count, ByteSink out) {
+    out.u16(form);
+    out.u16(width);
+    out.u32(count);
+  }
+
+  static Values read(ColumnSource source, int length) {
+    ZoneCodec codec = new ZoneCodec(source.isMapped());
     Zone[] zones = new Zone[Zone.count(length)];
     for (int zone = 0; zone < zones.length; zone++) {
-      int rows = Zone.rows(zone, length);
-      int at = in.position();
-      int form = in.u8("the form of a zone");
-      zones[zone] =
-          switch (form) {
-            case RUNS -> readRuns(in, rows);
-            case SLICES -> readSlices(in, rows, space);
-            case FLAT -> new LongArray(longs(in, rows, "a zone's keys"), -zone * Zone.ROWS);
-            default -> throw in.malformed(at, "%s is not a form of zone", form);
-          };
+      zones[zone] = codec.read(source.next(), zone * Zone.ROWS, Zone.rows(zone, length));
     }
-    return Values.resident(zones, length, space);
+    return Values.zoned(zones, length, source.isMapped(), codec.space);
   }
 
-  private static Zone readRuns(ByteSource in, int rows) {
+  private Zone read(ByteSource in, int start, int rows) {
     int at = in.position();
-    int runs = (int) in.varint("a zone's number of runs", rows);
-    CharBuffer stored = in.take((long) Character.BYTES * runs, "the ends of runs").asCharBuffer();
-    char[] lasts = new char[runs];
-    stored.get(lasts);
-    if (runs == 0
-        || lasts[runs - 1] != rows - 1
-        || IntStream.range(1, runs).anyMatch(run -> lasts[run - 1] >= lasts[run])) {
+    int form = in.u16("the form of a zone");
+    int width = in.u16("the width of a zone's codes");
+    long count = in.u32("a zone's number of runs or entries");
+    if (form == RUNS && width == 0 && count >= 1 && count <= rows) {
+      return readRuns(in, at, rows, (int) count);
+    }
+    if (form == SLICES
+        && width >= 1
+        && width <= Slices.MAX_WIDTH
+        && count <= ZoneWriter.MAX_ENTRIES) {
+      return readSlices(in, at, rows, width, (int) count);
+    }
+    if (form != FLAT || width != 0 || count != 0) {
+      throw in.malformed(
+          at,
+          "no zone of %s rows has the form %s, the width %s and the count %s",
+          rows,
+          form,
+          width,
+          count);
+    }
+    LongBuffer keys = longs(in, rows, "a zone's keys");
+    return inPlace ? BufferValues.ofZone(keys, start) : new LongArray(keys.array(), -start);
+  }
+
+  private Zone readRuns(ByteSource in, int at, int rows, int runs) {
+    LongBuffer keys = longs(in, runs, "the keys of runs");
+    CharBuffer lasts = in.take((long) Character.BYTES * runs, "the ends of runs").asCharBuffer();
+    if (lasts.get(runs - 1) != rows - 1
+        || IntStream.range(1, runs).anyMatch(run -> lasts.get(run - 1) >= lasts.get(run))) {
       throw in.malformed(at, "the runs of a zone do not ascend to its last row, %s", rows - 1);
     }
-    return new RunZone(lasts, longs(in, runs, "the keys of runs"));
+    in.skip((long) Character.BYTES * Math.floorMod(-runs, CHARS_IN_LONG), "padding");
+    return new RunZone(inPlace ? lasts : CharBuffer.allocate(runs).put(lasts).flip(), keys);
   }
 
-  private static Zone readSlices(ByteSource in, int rows, Workspace space) {
-    int at = in.position();
-    int width = in.u8("the width of a zone's codes");
-    if (width < 1 || width > Slices.MAX_WIDTH) {
-      throw in.malformed(at, "a zone has %s slices, outside [1, %s]", width, Slices.MAX_WIDTH);
-    }
-    int entries = (int) in.varint("a zone's number of entries", ZoneWriter.MAX_ENTRIES);
-    long[] keys = longs(in, Math.max(1, entries), "a zone's base or dictionary");
-    if (IntStream.range(1, entries).anyMatch(entry -> keys[entry - 1] >= keys[entry])) {
+  private Zone readSlices(ByteSource in, int at, int rows, int width, int entries) {
+    LongBuffer keys = longs(in, Math.max(1, entries), "a zone's base or dictionary");
+    if (IntStream.range(1, entries).anyMatch(entry -> keys.get(entry - 1) >= keys.get(entry))) {
       throw in.malformed(at, "the dictionary of a zone does not ascend");
     }
-    long[][] words = new long[width][];
-    for (int bit = 0; bit < width; bit++) {
-      words[bit] = longs(in, Words.needed(rows), "a slice");
-      if (rows % 64 != 0 && words[bit][rows / 64] >>> rows != 0) {
-        throw in.malformed(in.position() - Long.BYTES, "a bit is set past the length");
-      }
+    int words = Words.needed(rows);
+    Slices slices =
+        inPlace
+            ? new MappedSlices(longs(in, width * words, "the slices"), width)
+            : new ResidentSlices(
+                Stream.generate(() -> longs(in, words, "a slice").array())
+                    .limit(width)
+                    .toArray(long[][]::new));
+    if (rows % 64 != 0
+        && IntStream.range(0, width).anyMatch(bit -> slices.word(bit, words - 1) >>> rows != 0)) {
+      throw in.malformed(at, "a bit is set past the length");
     }
-    Slices slices = new Slices(words);
-    long greatest = slices.greatestUsed(space);
-    if (entries > 0 ? greatest >= entries : keys[0] + greatest < keys[0]) {
+    long greatest = slices.extreme(0, rows, true, space);
+    long base = keys.get(0);
+    if (entries > 0 ? greatest >= entries : base + greatest < base) {
       throw in.malformed(at, "the code %s of a zone stands for no key", greatest);
     }
     return entries > 0
         ? new SlicedZone(slices, 0, keys)
-        : new SlicedZone(slices, keys[0], new long[0]);
+        : new SlicedZone(slices, base, SlicedZone.NO_DICTIONARY);
   }
 
-  private static long[] longs(ByteSource in, int count, String what) {
+  private LongBuffer longs(ByteSource in, int count, String what) {
     LongBuffer stored = in.take((long) Long.BYTES * count, what).asLongBuffer();
-    long[] longs = new long[count];
-    stored.get(longs);
-    return longs;
+    return inPlace ? stored : LongBuffer.allocate(count).put(stored).flip();
   }
 }

@@ -55,6 +55,11 @@ public final class Blocks {
     return children & ~(children + Long.lowestOneBit(children));
   }
 
+  /** Returns those of {@link #firstRun} that lie in the same quarter of the block as the first. */
+  public static long firstStretch(long children) {
+    return firstRun(children) & (0xFFFFL << (Long.numberOfTrailingZeros(children) & -16));
+  }
+
   /** Returns the members of a set that come before the first that is not among some others. */
   public static long leading(long children, long among) {
     long other = children & ~among;

@@ -33,14 +33,17 @@ public abstract sealed class Region permits Node {
   public abstract long storedCount(long children, int shift);
 
   /**
-   * Returns the open tiles of this span whose 64 words lie in {@link #words}. The words of
-   * consecutive ones follow one another.
+   * Returns the open tiles of this span whose 64 words lie in {@link #words}. The words of those in
+   * one {@linkplain Blocks#firstStretch stretch} follow one another.
    */
   public abstract long flat();
 
-  /** Returns the array that holds the flat tiles. Callers must not write to it or keep it. */
-  public abstract long[] words();
+  /**
+   * Returns the array of the flat tile that starts at a row. Callers must not write to it or keep
+   * it.
+   */
+  public abstract long[] words(long row);
 
-  /** Returns the index in {@link #words} of the flat tile that starts at a row. */
+  /** Returns that tile's index in the array. */
   public abstract int offset(long row);
 }

@@ -115,7 +115,10 @@ final class SieveCursor implements RowCursor {
     read = Math.max(read, Math.min(row, length));
     for (long tiles; buffer.size == 0 && (tiles = seek()) != 0; ) {
       int tile = Long.numberOfTrailingZeros(tiles);
-      if (jumps && tree.soleSpan() instanceof CodedSpan coded && !Blocks.has(coded.must, tile)) {
+      Node sole = jumps ? tree.soleSpan() : null;
+      if (sole != null
+          && sole.part(tile) instanceof CodedSpan coded
+          && !Blocks.has(coded.must, tile)) {
         read = buffer.addFirstWord(coded, Blocks.childStart(start, Blocks.SPAN, tile), read);
         reach = 1;
         continue;

@@ -158,14 +158,11 @@ class MaskfuseFormatTest {
   void aFailedWriteLeavesTheOldFileWhole(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("rows.mkf");
     MaskfuseFormat.write(Plane.full(5), file);
-    AtomicFiles.Content fillsTheDisk =
-        channel -> {
-          channel.write(ByteBuffer.allocate(9));
-          // This is what a crash now would leave.
-          assertEquals(Plane.full(5), MaskfuseFormat.readPlane(file));
-          throw new IOException("No space left on device");
-        };
-    assertThrows(IOException.class, () -> AtomicFiles.write(file, fillsTheDisk));
+    try (AtomicFile next = new AtomicFile(file)) {
+      next.channel.write(ByteBuffer.allocate(9));
+      // This is what a crash now would leave.
+      assertEquals(Plane.full(5), MaskfuseFormat.readPlane(file));
+    }
     assertEquals(Plane.full(5), MaskfuseFormat.readPlane(file));
 
     // A second name for the old file shows that it was replaced, and not written over.

@@ -59,19 +59,23 @@ class PayloadsTest {
           plane;       0a 03 01 04 00 09;            17; the runs pass the length of 10
           lane;        01 03 00;                     15; 3 are not a lane's flags
           ints;        80 80 80 80 08 01;            14; a length is above its limit
-          ints;        01 01 03;                     16; 3 is not a form of zone
-          ints;        01 01 02 0000008000000000;    14; does not fit an int
-          ints;        02 01 00 01 0000;             17; do not ascend to its last row
-          ints;        02 01 00 02 0100 0100;        17; do not ascend to its last row
-          ints;        02 01 00 00;                  17; do not ascend to its last row
-          ints;        01 01 01 21;                  17; 33 slices
-          ints;        01 01 01 01 00 0000000000000000 0200000000000000; 27; past the length
-          ints;        01 01 01 01 01 0000000000000000 0100000000000000; 17; the code 1 of a zone stands for no key
-          ints;        01 01 01 01 02 0100000000000000 0100000000000000; 17; dictionary of a zone does not ascend
-          longs;       01 01 01 01 00 ffffffffffffff7f 0100000000000000; 17; the code 1 of a zone stands for no key
-          strings;     02 0162 0161;                 17; do not ascend
-          strings;     01 01ff;                      15; not UTF-8
-          strings;     01 0161 01 01 02 0100000000000000; 17; outside the dictionary
+          ints;        01 01 0300 0000 00000000;     16; has the form 3
+          ints;        01 01 0200 0100 00000000;     16; the width 1
+          ints;        01 01 0000 0000 00000000;     16; the count 0
+          ints;        01 01 0000 0000 02000000;     16; the count 2
+          ints;        01 01 0100 2100 00000000;     16; the width 33
+          ints;        01 01 0100 0100 01100000;     16; the count 4097
+          ints;        01 01 0200 0000 00000000 0000008000000000; 14; does not fit an int
+          ints;        02 01 0000 0000 01000000 0000000000000000 0000; 16; do not ascend to its last row
+          ints;        02 01 0000 0000 02000000 0000000000000000 0000000000000000 0100 0100; 16; do not ascend to its last row
+          ints;        01 01 0100 0100 00000000 0000000000000000 0200000000000000; 16; past the length
+          ints;        01 01 0100 0100 01000000 0000000000000000 0100000000000000; 16; the code 1 of a zone stands for no key
+          ints;        01 01 0100 0100 02000000 0100000000000000 0100000000000000; 16; dictionary of a zone does not ascend
+          longs;       01 01 0100 0100 00000000 ffffffffffffff7f 0100000000000000; 16; the code 1 of a zone stands for no key
+          strings;     02 01000000 02000000 62 61;   14; do not ascend
+          strings;     02 01000000 00000000;         14; ends before it starts
+          strings;     01 01000000 ff;               14; not UTF-8
+          strings;     01 01000000 61 01 01 0200 0000 00000000 0100000000000000; 20; outside the dictionary
           ints as longs; 00 00;                      5;  expected LongLane, found IntLane
           map;         02 01 00 01 00;               17; fragment 1 follows fragment 1
           map;         01 00 03;                     16; 3 is not a variant

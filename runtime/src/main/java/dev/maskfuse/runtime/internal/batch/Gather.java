@@ -7,6 +7,7 @@ import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.Slots;
 import dev.maskfuse.runtime.internal.tree.TileSink;
 import dev.maskfuse.runtime.kernel.Blocks;
+import java.nio.LongBuffer;
 
 /** Writes only the picked words of a union of spans, one after another. */
 public final class Gather extends TileSink {
@@ -114,6 +115,17 @@ public final class Gather extends TileSink {
       int at = firsts[tile];
       for (long rest = picks[tile]; rest != 0; rest &= rest - 1) {
         target[at++] |= words[from + Long.numberOfTrailingZeros(rest)];
+      }
+    }
+  }
+
+  @Override
+  public void words(int tile, int count, LongBuffer words, int from) {
+    long[] target = target();
+    for (int end = tile + count; tile < end; tile++, from += 64) {
+      int at = firsts[tile];
+      for (long rest = picks[tile]; rest != 0; rest &= rest - 1) {
+        target[at++] |= words.get(from + Long.numberOfTrailingZeros(rest));
       }
     }
   }

@@ -17,7 +17,8 @@ public final class ByteSource {
     this(buffer.slice(), 0);
   }
 
-  private ByteSource(ByteBuffer view, long base) {
+  /** Takes a private view, and the offset of its first byte. */
+  public ByteSource(ByteBuffer view, long base) {
     bytes = view.order(ByteOrder.LITTLE_ENDIAN);
     this.base = base;
   }
@@ -40,6 +41,11 @@ public final class ByteSource {
     return bytes.position();
   }
 
+  /** Returns the offset of the next byte, as messages give it. */
+  public long offset() {
+    return base + position();
+  }
+
   /** Returns the bytes left. */
   public int remaining() {
     return bytes.remaining();
@@ -52,7 +58,7 @@ public final class ByteSource {
   }
 
   /** Reads two bytes, unsigned. */
-  int u16(String what) {
+  public int u16(String what) {
     need(2, what);
     return bytes.getChar();
   }
@@ -61,6 +67,21 @@ public final class ByteSource {
   public long u32(String what) {
     need(4, what);
     return Integer.toUnsignedLong(bytes.getInt());
+  }
+
+  /** Reads eight bytes. */
+  public long u64(String what) {
+    need(8, what);
+    return bytes.getLong();
+  }
+
+  /** Moves past the zeros before the next {@link #offset} that is a multiple of a size. */
+  public void align(int size) {
+    while (offset() % size != 0) {
+      if (u8("padding") != 0) {
+        throw malformed(position() - 1, "padding is not zero");
+      }
+    }
   }
 
   /** Reads seven bits to a byte, lowest first, in at most five bytes. */
@@ -92,9 +113,23 @@ public final class ByteSource {
     return view;
   }
 
+  /** Moves past some bytes. */
+  public void skip(long size, String what) {
+    need(size, what);
+    bytes.position(position() + (int) size);
+  }
+
+  /** Returns a copy of the next bytes, and moves past them. */
+  public byte[] copy(long size, String what) {
+    need(size, what);
+    byte[] copy = new byte[(int) size];
+    bytes.get(copy);
+    return copy;
+  }
+
   /** Returns a source for just the next bytes, and moves past them. */
   public ByteSource section(long size, String what) {
-    long start = base + position();
+    long start = offset();
     return new ByteSource(take(size, what), start);
   }
 

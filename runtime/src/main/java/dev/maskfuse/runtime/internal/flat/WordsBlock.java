@@ -55,7 +55,7 @@ final class WordsBlock extends NodeBlock {
 
   @Override
   public long[] words(long tile) {
-    return node.words();
+    return node.words(64 * tile);
   }
 
   @Override
@@ -77,7 +77,7 @@ final class WordsBlock extends NodeBlock {
   public void flatten(long tiles, long start, long[] target) {
     for (int at = 0; tiles != 0; tiles &= tiles - 1, at += 64) {
       System.arraycopy(
-          node.words(),
+          node.words(start),
           WordOutput.index(start) + 64 * Long.numberOfTrailingZeros(tiles),
           target,
           at,

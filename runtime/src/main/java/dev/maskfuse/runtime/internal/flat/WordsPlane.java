@@ -54,7 +54,7 @@ public abstract class WordsPlane extends AbstractPlane implements WordSource {
     }
 
     @Override
-    public long[] words() {
+    public long[] words(long row) {
       return plane.words;
     }
 

@@ -10,12 +10,14 @@ import dev.maskfuse.runtime.internal.bits.LongList;
 import dev.maskfuse.runtime.internal.tree.Copies;
 import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import dev.maskfuse.runtime.internal.values.Values;
+import dev.maskfuse.runtime.internal.values.Zone;
 import dev.maskfuse.runtime.internal.values.ZoneWriter;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
 /** A lane of numbers: the keys of all its rows, and which of those are not null. */
 public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn {
@@ -66,13 +68,14 @@ public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn 
 
   /** Returns a resident copy of some parts, end to end. */
   public static <C> C join(List<Part> parts, BiFunction<Values, Operand, C> column) {
-    Operand valid = residentValidity(validRows(parts));
-    ZoneWriter writer = new ZoneWriter(valid);
-    parts.forEach(
-        part ->
-            writer.append(
-                of(part.lane).values, of(part.lane).valid, Operand.of(part.kept, "kept")));
-    return column.apply(writer.finish(), valid);
+    Operand valid = validity(Copies.onHeap(validRows(parts)));
+    ZoneWriter.Source keys =
+        writer ->
+            parts.forEach(
+                part ->
+                    writer.append(
+                        of(part.lane).values, of(part.lane).valid, Operand.of(part.kept, "kept")));
+    return column.apply(ZoneWriter.collect(valid, keys), valid);
   }
 
   /**
@@ -126,15 +129,39 @@ public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn 
     return valid instanceof Plane plane ? plane : Plane.full(length());
   }
 
-  /** Returns resident values that keep nothing of the null rows. They are these, or a copy. */
-  public final Values residentValues() {
-    return values.bounds != null && !hides ? values : ZoneWriter.copy(values, valid);
+  /** Returns whether its values are in zones that keep nothing of the null rows. */
+  final boolean isCompact() {
+    return values.bounds != null && !hides;
   }
 
-  /** Returns the rows that are not null, in a form that borrows nothing. */
-  public static Operand residentValidity(Plane valid) {
+  /**
+   * Returns a lane of the same rows that borrows nothing, and shares values that are fit for that.
+   */
+  final <C> C resident(BiFunction<Values, Operand, C> column) {
+    Operand own = validity(Copies.onHeap(validRows()));
+    return column.apply(
+        isCompact() && !values.mapped ? values : ZoneWriter.collect(valid, this::appendTo), own);
+  }
+
+  private void appendTo(ZoneWriter writer) {
+    writer.append(values, valid, allValid(values));
+  }
+
+  /** Passes on its zones as a resident copy would have them, without holding more than one. */
+  public final void forEachZone(Consumer<Zone> action) {
+    if (!isCompact()) {
+      ZoneWriter.stream(valid, this::appendTo, action);
+      return;
+    }
+    for (long start = 0; start < values.length; start += Zone.ROWS) {
+      action.accept(values.zone(start));
+    }
+  }
+
+  /** Returns the operand for the rows that are not null. */
+  public static Operand validity(Plane valid) {
     return valid.count() < valid.length()
-        ? Copies.resident(valid)
+        ? Operand.of(valid, "valid")
         : new UniformOperand(true, valid.length());
   }
 

@@ -24,7 +24,7 @@ public final class DoubleColumn extends Column implements DoubleLane {
 
   /** Returns a lane of the same rows that borrows nothing. */
   public DoubleColumn resident() {
-    return new DoubleColumn(residentValues(), residentValidity(validRows()));
+    return resident(DoubleColumn::new);
   }
 
   @Override

@@ -23,7 +23,7 @@ public final class IntColumn extends Column implements IntLane {
 
   /** Returns a lane of the same rows that borrows nothing. */
   public IntColumn resident() {
-    return new IntColumn(residentValues(), residentValidity(validRows()));
+    return resident(IntColumn::new);
   }
 
   @Override

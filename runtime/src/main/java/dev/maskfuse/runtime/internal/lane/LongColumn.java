@@ -23,7 +23,7 @@ public final class LongColumn extends Column implements LongLane {
 
   /** Returns a lane of the same rows that borrows nothing. */
   public LongColumn resident() {
-    return new LongColumn(residentValues(), residentValidity(validRows()));
+    return resident(LongColumn::new);
   }
 
   @Override

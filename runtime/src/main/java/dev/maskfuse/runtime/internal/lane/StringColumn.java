@@ -4,8 +4,8 @@ import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.internal.bits.Words;
-import dev.maskfuse.runtime.internal.values.KeptRows;
-import dev.maskfuse.runtime.internal.values.Workspace;
+import dev.maskfuse.runtime.internal.tree.Copies;
+import dev.maskfuse.runtime.internal.values.ZoneWriter;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,8 +21,8 @@ public final class StringColumn implements StringLane {
   public final List<String> dictionary;
 
   /**
-   * Whether the lane is resident. Its dictionary is then its own, in {@link CodePoints} order
-   * without repeats, and has every code.
+   * Whether the lane is resident or mapped. Its dictionary is then its own, in {@link CodePoints}
+   * order without repeats, and has every code.
    */
   public final boolean sorted;
 
@@ -45,7 +45,11 @@ public final class StringColumn implements StringLane {
         known[row >>> 6] |= 1L << row;
       }
     }
-    return sorted(codes, List.copyOf(numbers.keySet()), Plane.of(known, strings.length));
+    int[] ranks = new int[Math.max(1, numbers.size())];
+    List<String> dictionary = CodePoints.sortDistinct(List.copyOf(numbers.keySet()), ranks);
+    Arrays.setAll(codes, row -> ranks[codes[row]]);
+    IntLane lane = IntLane.of(IntLane.wrap(codes).withValidity(Plane.of(known, strings.length)));
+    return new StringColumn((IntColumn) lane, dictionary, true);
   }
 
   /**
@@ -53,53 +57,20 @@ public final class StringColumn implements StringLane {
    * use.
    */
   public StringColumn resident() {
-    return sorted && !codes.hides ? this : join(Column.Part.all(List.of(this)));
+    return isCompact() && !codes.values.mapped ? this : join(Column.Part.all(List.of(this)));
+  }
+
+  /** Returns whether a resident copy would have the same dictionary and zones. */
+  public boolean isCompact() {
+    return sorted && codes.isCompact();
   }
 
   /** Returns a resident copy of some parts, end to end, with only the entries that they use. */
   public static StringColumn join(List<Column.Part> parts) {
-    Plane known = Column.validRows(parts);
-    int[] own = new int[(int) known.length()];
-    List<String> used = new ArrayList<>();
-    int at = 0;
-    for (Column.Part part : parts) {
-      at = ((StringColumn) part.lane()).renumber(part.kept(), used, own, at);
-    }
-    return sorted(own, used, known);
-  }
-
-  /**
-   * Writes the codes of some rows from an index on, as indexes into a list that it adds their
-   * entries to. Returns the next index.
-   */
-  private int renumber(Plane kept, List<String> used, int[] target, int from) {
-    List<String> entries = entries();
-    int[] ordinals = new int[entries.size()];
-    KeptRows rows =
-        new KeptRows(codes.values, codes.valid, Operand.of(kept, "kept"), new Workspace());
-    int at = from;
-    while (rows.next()) {
-      for (int j = 0; j < rows.size; j++, at++) {
-        if (rows.isKnown(j)) {
-          int code = (int) rows.keys[j];
-          if (code < 0 || code >= ordinals.length || ordinals[code] == 0) {
-            used.add(entry(entries, rows.row(j), code));
-            ordinals[code] = used.size();
-          }
-          target[at] = ordinals[code] - 1;
-        }
-      }
-    }
-    return at;
-  }
-
-  /** Renumbers some codes in place, by the order of their entries, and makes them resident. */
-  private static StringColumn sorted(int[] codes, List<String> entries, Plane known) {
-    int[] ranks = new int[Math.max(1, entries.size())];
-    List<String> dictionary = CodePoints.sortDistinct(entries, ranks);
-    Arrays.setAll(codes, row -> ranks[codes[row]]);
-    IntLane lane = IntLane.of(IntLane.wrap(codes).withValidity(known));
-    return new StringColumn((IntColumn) lane, dictionary, true);
+    Operand valid = Column.validity(Copies.onHeap(Column.validRows(parts)));
+    Recoding recoding = new Recoding(parts);
+    return new StringColumn(
+        new IntColumn(ZoneWriter.collect(valid, recoding), valid), recoding.dictionary, true);
   }
 
   /** Returns the dictionary as it is now, in a list that finds an entry in constant time. */
@@ -150,7 +121,7 @@ public final class StringColumn implements StringLane {
   @Override
   public long sizeInBytes() {
     long bytes = 64 + codes.sizeInBytes();
-    for (String entry : dictionary) {
+    for (String entry : dictionary instanceof StoredStrings ? List.<String>of() : dictionary) {
       bytes += 4 + (entry == null ? 0 : sizeInBytes(entry));
     }
     return bytes;

@@ -4,6 +4,8 @@ import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
 import dev.maskfuse.runtime.internal.tree.Branch;
 import dev.maskfuse.runtime.internal.tree.ChunkedSpan;
 import dev.maskfuse.runtime.internal.tree.Entries;
+import dev.maskfuse.runtime.internal.tree.ListCopy;
+import dev.maskfuse.runtime.internal.tree.TileSink;
 import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
@@ -101,14 +103,27 @@ public final class Portable {
 
   /** Copies a container's list, of so many chars, to the start of an array, and returns that. */
   char[] copyList(int i, int count, char[] list) {
-    chars.get((body(i) >>> 1) + (isRuns(i) ? 1 : 0), list, 0, count);
+    chars.get(firstChar(i), list, 0, count);
     return list;
   }
 
-  /** Copies some words of a container that has words to the start of an array. */
-  void copyWords(int i, int first, long[] words, int count) {
+  private int firstChar(int i) {
+    return (body(i) >>> 1) + (isRuns(i) ? 1 : 0);
+  }
+
+  /** Returns the members of {@code [lo, hi)} in a container that has a list. */
+  int countList(int i, int lo, int hi) {
+    int count = chars(i);
+    try (ListCopy copy = ListCopy.of(chars, firstChar(i), count)) {
+      return Entries.count(isRuns(i), copy.list, 0, count, lo, hi);
+    }
+  }
+
+  /** Sends consecutive tiles of a container that has words, by their numbers in the span. */
+  void sendWords(int i, int tile, int count, TileSink sink) {
     int at = body(i);
-    Objects.requireNonNull(longs[at % Long.BYTES]).get(at / Long.BYTES + first, words, 0, count);
+    LongBuffer words = Objects.requireNonNull(longs[at % Long.BYTES]);
+    sink.words(tile, count, words, at / Long.BYTES + 64 * (tile % Entries.TILES));
   }
 
   /** Returns the members of {@code [lo, hi)} in such a container. */

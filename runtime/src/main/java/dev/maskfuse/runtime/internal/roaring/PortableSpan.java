@@ -44,9 +44,7 @@ final class PortableSpan extends ChunkedSpan {
     while (tiles != 0) {
       int tile = Integer.numberOfTrailingZeros(tiles);
       int count = Blocks.stretch(tiles, tile);
-      long[] words = sink.wordBuffer(64 * count);
-      containers.copyWords(i, 64 * tile, words, 64 * count);
-      sink.words(Entries.TILES * chunk + tile, count, words, 0);
+      containers.sendWords(i, Entries.TILES * chunk + tile, count, sink);
       tiles &= tiles + (1 << tile);
     }
   }
@@ -58,9 +56,7 @@ final class PortableSpan extends ChunkedSpan {
       return containers.members(i);
     }
     if (!containers.isWords(i)) {
-      int count = containers.chars(i);
-      return Entries.count(
-          containers.isRuns(i), containers.copyList(i, count, new char[count]), 0, count, lo, hi);
+      return containers.countList(i, lo, hi);
     }
     return containers.countWords(i, lo, hi);
   }

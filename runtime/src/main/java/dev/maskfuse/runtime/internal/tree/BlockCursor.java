@@ -129,7 +129,7 @@ public final class BlockCursor extends NodeBlock {
     } else if (Blocks.has(node.flat(), i)) {
       offset = node.offset(row);
       stored = -1L;
-      words = node.words();
+      words = node.words(row);
     } else {
       if (!Blocks.has(decoded, i)) {
         decodeWhole(1L << i);
@@ -178,7 +178,7 @@ public final class BlockCursor extends NodeBlock {
       return Blocks.has(node.must, i) ? node.must : ~node.may;
     }
     if (Blocks.has(node.flat(), i)) {
-      return node.flat();
+      return node.flat() & Entries.chunkOf(i);
     }
     if (words != null || !Blocks.has(decoded, i)) {
       decodeWhole(Blocks.run(node.open() & ~node.markable() & Entries.chunkOf(i), i));

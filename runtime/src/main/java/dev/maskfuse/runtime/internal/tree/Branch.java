@@ -139,11 +139,11 @@ public final class Branch extends Node {
     return tiles;
   }
 
-  /** The spans of one tree are all resident or all borrowed, but a branch may have none. */
+  /** The spans of one tree are all shareable or all borrowed, but a branch may have none. */
   @Override
-  boolean isResident() {
+  boolean isShareable() {
     for (int i = UNIFORM; i < children.length; i++) {
-      if (!children[i].isResident()) {
+      if (!children[i].isShareable()) {
         return false;
       }
       if (!(children[i] instanceof Branch)) {
@@ -151,6 +151,11 @@ public final class Branch extends Node {
       }
     }
     return true;
+  }
+
+  @Override
+  boolean isMapped() {
+    return Arrays.stream(children, UNIFORM, children.length).anyMatch(Node::isMapped);
   }
 
   @Override

@@ -4,93 +4,59 @@ import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.kernel.Blocks;
 
 /**
- * A resident span that keeps a summary of each open tile's words, and so finds any word in constant
+ * A stored span that keeps a summary of each open tile's words, and so finds any word in constant
  * time. A <em>flat</em> tile stores all 64 words. Any other stores one of the {@link WordCodes} for
- * each open word. Tiles are found by their rank among the open ones.
+ * each open word. Tiles are found by their rank among the open ones. There are three arrays:
+ *
+ * <pre>
+ * longs      the raw words, in order | each tile's open words | each tile's full words, if any has some
+ * chars      the codes, in order | for each tile, the index of its first code and a running count
+ * flat words 64 for each flat tile
+ * </pre>
+ *
+ * <p>The count is of the members of the tile and of the open tiles before it, modulo
+ * 2<sup>16</sup>. The open tiles of a chunk have fewer.
  */
-public final class CodedSpan extends Node {
-  private static final long[] NO_WORDS = {};
+public abstract sealed class CodedSpan extends Node permits ResidentCodes, MappedCodes {
+  public final long flatTiles;
+  public final int rawWords;
 
-  private final long flat;
-  private final long[] flatWords;
-
-  /** The raw words, each tile's set of open words, and then of full words if there are any. */
-  private final long[] longs;
-
-  private final int firstSummary;
-
-  /**
-   * The codes, and then two numbers for each tile: the index of its first code, and the members of
-   * it and of the open tiles before it, modulo 2<sup>16</sup>. The open tiles of a chunk have
-   * fewer.
-   */
-  private final char[] chars;
-
-  /** Encodes the span that a writer holds. */
-  CodedSpan(SpanWriter from) {
-    super(from.may, from.must, from.members);
-    int tiles = Long.bitCount(open());
-    flat = from.flat;
-    flatWords = flat == 0 ? NO_WORDS : new long[64 * Long.bitCount(flat)];
-    firstSummary = from.rawWords;
-    longs = new long[firstSummary + (from.hasFullWords ? 2 * tiles : tiles)];
-    chars = new char[from.codes + 2 * tiles];
-    encode(from);
+  CodedSpan(long may, long must, int members, long flatTiles, int rawWords) {
+    super(may, must, members);
+    this.flatTiles = flatTiles;
+    this.rawWords = rawWords;
   }
 
-  /** Returns the heap that a writer's span would take in this form, near enough. */
-  static int bytes(SpanWriter span) {
-    int tiles = Long.bitCount(span.may & ~span.must);
-    return 88
-        + (span.hasFullWords ? 20 : 12) * tiles
-        + 2 * span.codes
-        + 8 * span.rawWords
-        + 512 * Long.bitCount(span.flat);
+  /** Returns the number of longs. */
+  public abstract int longCount();
+
+  /** Returns one of them. */
+  public abstract long longAt(int index);
+
+  /** Returns the number of chars. */
+  public abstract int charCount();
+
+  /** Returns one of them. */
+  public abstract char charAt(int index);
+
+  /** Returns one of the flat words. */
+  public abstract long flatWord(int index);
+
+  abstract long[] copyFlatWords();
+
+  /** Sends some consecutive flat tiles. */
+  abstract void sendFlat(int first, int count, TileSink sink);
+
+  /** Returns the word for the code at an index. */
+  public abstract long decode(int index);
+
+  /** Returns the number of codes. */
+  public final int codes() {
+    return charCount() - 2 * Long.bitCount(open());
   }
 
-  private void encode(SpanWriter from) {
-    long[] words = from.words.array();
-    int next = 0;
-    int code = 0;
-    int raw = 0;
-    int members = 0;
-    int rank = 0;
-    for (long rest = open(); rest != 0; rest &= rest - 1, rank++) {
-      int tile = Long.numberOfTrailingZeros(rest);
-      long open = from.openWords(rank);
-      int end = next + Long.bitCount(open);
-      members += from.members(rank);
-      chars[from.codes + 2 * rank] = (char) code;
-      chars[from.codes + 2 * rank + 1] = (char) members;
-      if (Blocks.has(flat, tile)) {
-        Words.spread(words, next, open, from.fullWords(rank), flatWords, flatOffset(tile));
-      } else {
-        raw = encode(words, next, end, code, raw);
-        code += end - next;
-      }
-      next = end;
-    }
-    for (int k = 0; k < rank; k++) {
-      longs[firstSummary + k] = from.openWords(k);
-      if (from.hasFullWords) {
-        longs[firstSummary + rank + k] = from.fullWords(k);
-      }
-    }
-  }
-
-  /** Returns the new number of raw words. It may overwrite the long that follows them. */
-  private int encode(long[] words, int from, int to, int code, int raw) {
-    for (int i = from; i < to; i++) {
-      long word = words[i];
-      int members = Long.bitCount(word);
-      int edges = WordCodes.edges(word);
-      int isRaw = WordCodes.isRaw(members, edges);
-      int own = WordCodes.encode(word, members, edges);
-      chars[code++] = (char) (own ^ ((own ^ (WordCodes.RAW + raw)) & -isRaw));
-      longs[raw] = word;
-      raw += isRaw;
-    }
-    return raw;
+  final int wordBytes() {
+    return Forms.wordBytes(codes(), rawWords, flatTiles);
   }
 
   /** Returns the number of open tiles before one. */
@@ -100,80 +66,65 @@ public final class CodedSpan extends Node {
 
   /** Returns the words that are neither empty nor full in the open tile of some rank. */
   public long openWords(int rank) {
-    return longs[firstSummary + rank];
+    return longAt(rawWords + rank);
   }
 
   /** Returns its full words. */
   public long fullWords(int rank) {
-    int at = firstSummary + Long.bitCount(open()) + rank;
-    return at < longs.length ? longs[at] : 0;
+    int at = rawWords + Long.bitCount(open()) + rank;
+    return at < longCount() ? longAt(at) : 0;
   }
 
   /** Returns whether any open tile has full words. */
   public boolean hasFullWords() {
-    return firstSummary + Long.bitCount(open()) < longs.length;
+    return rawWords + Long.bitCount(open()) < longCount();
   }
 
   /** Returns the index of the first code of the tile of some rank, if that is not flat. */
   public int firstCode(int rank) {
-    return chars[chars.length - 2 * (Long.bitCount(open()) - rank)];
-  }
-
-  /** Returns the word for the code at an index. */
-  public long decode(int index) {
-    return WordCodes.decode(chars[index], longs);
+    return charAt(codes() + 2 * rank);
   }
 
   /** ORs an open tile that is not flat into {@code target[at, at + 64)}. */
   void orInto(int tile, long[] target, int at) {
     int rank = rank(tile);
     long open = openWords(rank);
-    char[] codes = chars;
-    long[] raw = longs;
+
     // The JIT compiler unrolls a counted loop, and leaves it without safepoints.
     for (int code = firstCode(rank), end = code + Long.bitCount(open); code < end; code++) {
-      target[at + Long.numberOfTrailingZeros(open)] |= WordCodes.decode(codes[code], raw);
+      target[at + Long.numberOfTrailingZeros(open)] |= decode(code);
       open &= open - 1;
     }
     Words.fill(target, at, fullWords(rank), -1L);
   }
 
   private int membersBefore(int rank) {
-    return rank == 0 ? 0 : chars[chars.length - 2 * (Long.bitCount(open()) - rank) - 1];
+    return rank == 0 ? 0 : charAt(codes() + 2 * rank - 1);
   }
 
-  @Override
-  public long flat() {
-    return flat;
+  /** Returns the members of the open tile of some rank. */
+  int members(int rank) {
+    return (char) (membersBefore(rank + 1) - membersBefore(rank));
   }
 
-  @Override
-  public long[] words() {
-    return flatWords;
-  }
-
-  @Override
-  public int offset(long row) {
-    return flatOffset((int) (row >>> Blocks.SPAN));
-  }
-
-  private int flatOffset(int tile) {
-    return 64 * Long.bitCount(flat & ((1L << tile) - 1));
+  /** Returns the index of a flat tile's first word. */
+  int flatOffset(int tile) {
+    return 64 * Long.bitCount(flatTiles & ((1L << tile) - 1));
   }
 
   @Override
   public void send(long tiles, TileSink sink) {
     for (long rest = tiles & open(); rest != 0; ) {
-      long wanted = rest & flat;
+      long wanted = rest & flatTiles;
       long taken;
       // Flat tiles go first where they may, since a sink can then copy them.
       if (wanted == 0 || (sink.order == TileSink.Order.ASCENDING && (wanted & -rest & rest) == 0)) {
-        taken = Blocks.leading(rest, ~flat);
+        taken = Blocks.leading(rest, ~flatTiles);
         sink.coded(this, taken);
       } else {
         int first = Long.numberOfTrailingZeros(wanted);
         taken = Blocks.run(wanted, first);
-        sink.words(first, Long.bitCount(taken), flatWords, flatOffset(first));
+        sendFlat(first, Long.bitCount(taken), sink);
       }
       rest &= ~taken;
     }
@@ -200,8 +151,8 @@ public final class CodedSpan extends Node {
   public long word(int row) {
     int tile = row >>> Blocks.SPAN;
     int i = row >>> Blocks.TILE & 63;
-    if (Blocks.has(flat, tile)) {
-      return flatWords[flatOffset(tile) + i];
+    if (Blocks.has(flatTiles, tile)) {
+      return flatWord(flatOffset(tile) + i);
     }
     int rank = rank(tile);
     long open = openWords(rank);
@@ -243,9 +194,12 @@ public final class CodedSpan extends Node {
     int outside =
         Long.bitCount(word(from) & ((1L << from) - 1))
             + Long.bitCount(word(to - 1) & (-2L << (to - 1)));
-    if (Blocks.has(flat, tile)) {
-      return Words.countFew(flatWords, flatOffset(tile) + first, flatOffset(tile) + last + 1)
-          - outside;
+    if (Blocks.has(flatTiles, tile)) {
+      int count = 0;
+      for (int i = flatOffset(tile) + first, end = flatOffset(tile) + last; i <= end; i++) {
+        count += Long.bitCount(flatWord(i));
+      }
+      return count - outside;
     }
     int rank = rank(tile);
     long words = Entries.touched(first, last);
@@ -258,15 +212,7 @@ public final class CodedSpan extends Node {
   }
 
   @Override
-  boolean isResident() {
+  boolean isShareable() {
     return true;
-  }
-
-  @Override
-  protected long sizeInBytes() {
-    return 56
-        + arraySize(8L * longs.length)
-        + arraySize(2L * chars.length)
-        + (flat == 0 ? 0 : arraySize(8L * flatWords.length));
   }
 }

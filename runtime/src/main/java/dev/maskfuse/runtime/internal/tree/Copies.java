@@ -3,6 +3,7 @@ package dev.maskfuse.runtime.internal.tree;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.bits.RunList;
 import dev.maskfuse.runtime.kernel.Blocks;
+import java.util.function.ObjLongConsumer;
 
 /** Makes resident planes of other sets of rows. */
 public final class Copies {
@@ -26,7 +27,45 @@ public final class Copies {
     return (TreePlane) tree.build();
   }
 
-  /** Returns a plane if it is resident, and otherwise a resident copy. */
+  /** Returns a plane if it owns all its memory, and otherwise a copy that does. */
+  public static TreePlane onHeap(Plane plane) {
+    TreePlane resident = resident(plane);
+    if (!resident.root.isMapped()) {
+      return resident;
+    }
+    TreeBuilder tree = new TreeBuilder(plane.length());
+    forEachSpan(
+        resident,
+        (span, start) -> {
+          // A builder that is given a split span would share its parts.
+          for (int tile = 0; tile < 64; tile += Entries.TILES) {
+            Node part = span.part(tile);
+            tree.copy(part.may == 0 ? span : part, Entries.chunkOf(tile), start, Blocks.SPAN);
+          }
+        });
+    return (TreePlane) tree.build();
+  }
+
+  /**
+   * Passes on each span that has members, in a stored form, with its first row. A borrowed plane is
+   * copied a few spans at a time.
+   */
+  public static void forEachSpan(Plane plane, ObjLongConsumer<Node> action) {
+    AbstractPlane rows = (AbstractPlane) plane;
+    for (long lo = 0; lo < rows.length(); lo += 64L << Blocks.GROUP) {
+      long hi = Math.min(rows.length(), lo + (64L << Blocks.GROUP));
+      if (rows.any(lo, hi)) {
+        TreePlane part = rows instanceof TreePlane tree ? tree : of(rows, lo, hi);
+        for (long start = lo; start < hi; start += 1L << Blocks.GROUP) {
+          if (part.span(start).may != 0) {
+            action.accept(part.span(start), start);
+          }
+        }
+      }
+    }
+  }
+
+  /** Returns a plane if it is resident or mapped, and otherwise a resident copy. */
   public static TreePlane resident(Plane plane) {
     return plane instanceof TreePlane tree ? tree : of((AbstractPlane) plane, 0, plane.length());
   }

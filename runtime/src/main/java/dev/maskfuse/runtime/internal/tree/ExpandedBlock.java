@@ -64,7 +64,7 @@ final class ExpandedBlock extends NodeBlock {
     int size = 1;
     int rank = 0;
     for (long rest = span.open(); rest != 0; rest &= rest - 1) {
-      int count = Long.bitCount(open.openWords(rank++));
+      int count = Long.bitCount(open.tiles.openWords(rank++));
       flatTiles |= count >= FLAT_WORDS ? rest & -rest : 0;
       size += count >= FLAT_WORDS ? 64 : count;
     }
@@ -77,15 +77,16 @@ final class ExpandedBlock extends NodeBlock {
     int nextFlat = 1;
     int nextPacked = 1 + 64 * Long.bitCount(flat);
     for (int rank = 0, from = 0; rank < Long.bitCount(node.open()); rank++) {
-      long open = source.openWords(rank);
+      long open = source.tiles.openWords(rank);
       int count = Long.bitCount(open);
       int at = HEADER * (Branch.UNIFORM + rank);
-      headers[at] = open | source.fullWords(rank);
-      headers[at + MUST] = source.fullWords(rank);
+      headers[at] = open | source.tiles.fullWords(rank);
+      headers[at + MUST] = source.tiles.fullWords(rank);
       headers[at + STORED] = count >= FLAT_WORDS ? -1L : open;
       headers[at + OFFSET] = count >= FLAT_WORDS ? nextFlat : nextPacked;
       if (count >= FLAT_WORDS) {
-        Words.spread(source.words.array(), from, open, source.fullWords(rank), words, nextFlat);
+        Words.spread(
+            source.words.array(), from, open, source.tiles.fullWords(rank), words, nextFlat);
         nextFlat += 64;
       } else {
         System.arraycopy(source.words.array(), from, words, nextPacked, count);

@@ -121,7 +121,7 @@ public abstract non-sealed class Node extends Region {
   }
 
   @Override
-  public long[] words() {
+  public long[] words(long row) {
     return Words.ZEROS;
   }
 
@@ -130,14 +130,24 @@ public abstract non-sealed class Node extends Region {
     return 0;
   }
 
-  /** Returns whether this node never changes and owns its memory, so that planes can share it. */
-  boolean isResident() {
+  /** Returns the span that stores an open tile of this one: this, unless it is split. */
+  public Node part(int tile) {
+    return this;
+  }
+
+  /** Returns whether this node and its memory never change, so that planes can share it. */
+  boolean isShareable() {
     return false;
   }
 
-  /** Returns the word for a row of an open tile of a resident span. */
+  /** Returns whether this node or one below it reads a mapped file. */
+  boolean isMapped() {
+    return false;
+  }
+
+  /** Returns the word for a row of an open tile of a shareable span. */
   long word(int row) {
-    throw new AssertionError("Only a resident span finds single words");
+    throw new AssertionError("Only a stored span finds single words");
   }
 
   /** Estimates the heap of a stored node and of those below it, with compressed pointers. */

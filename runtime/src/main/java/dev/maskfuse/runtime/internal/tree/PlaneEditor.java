@@ -29,7 +29,8 @@ public final class PlaneEditor extends EditOutput {
   }
 
   private final class Copy {
-    final TreeBuilder tree = new TreeBuilder(length);
+    final TreeBuilder tree =
+        writer == null ? new TreeBuilder(length) : new TreeBuilder(length, writer);
     final Level top = new Level(Blocks.rootShift(length));
     final TilePatch patch = new TilePatch(tree, length);
 
@@ -42,11 +43,18 @@ public final class PlaneEditor extends EditOutput {
 
   private final Operand base;
   private final long length;
+  private final @Nullable SpanWriter writer;
   private @Nullable Copy copy;
 
   /** See {@link EditOutput#of}. */
   public PlaneEditor(Operand operand, long length) {
+    this(operand, length, null);
+  }
+
+  /** May take an empty writer that the caller reuses. */
+  PlaneEditor(Operand operand, long length, @Nullable SpanWriter writer) {
     this.length = length;
+    this.writer = writer;
     if (operand instanceof Plane && operand.top().counted() != 0) {
       base = operand;
     } else {
@@ -90,6 +98,14 @@ public final class PlaneEditor extends EditOutput {
   public void setTile(long start, long[] words, int from) {
     enterTile(start);
     copy().tree.addTile(start, words, from);
+  }
+
+  /** Replaces the span that starts at a row with one that is not empty. */
+  void setSpan(long start, Node span) {
+    Level group = enter(start, Blocks.GROUP);
+    finish(Objects.requireNonNull(group.below));
+    skip(group, 1L << (start >>> Blocks.GROUP));
+    copy().tree.addSpan(start, span);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.kernel.Blocks;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /** Writes all 64 words of some tiles of a union of spans, one tile after another. */
@@ -140,6 +141,20 @@ public final class Scatter extends TileSink {
       or(source, from, target, first, 64 * count);
     }
     written |= own;
+  }
+
+  @Override
+  public void words(int tile, int count, LongBuffer source, int from) {
+    long own = Entries.touched(tile, tile + count - 1);
+    int first = index(tile);
+    if ((written & own) == 0) {
+      source.get(from, slots.current(64 * Long.bitCount(tiles)), first, 64 * count);
+      written |= own;
+    } else {
+      long[] aligned = copies.current(first + 64 * count);
+      source.get(from, aligned, first, 64 * count);
+      words(tile, count, aligned, first);
+    }
   }
 
   /** JDK 17 vectorises only a loop in which both arrays have one index, which repays a copy. */

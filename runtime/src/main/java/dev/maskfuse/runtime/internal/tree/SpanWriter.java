@@ -2,24 +2,10 @@ package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.internal.bits.LongList;
 import dev.maskfuse.runtime.kernel.Blocks;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Collects the open words of one span after another, and chooses the form in which each is kept.
- */
+/** Collects the open words of one span after another, and makes each in the form that suits it. */
 final class SpanWriter {
-  /** A tile whose codes and raw words would take this many bytes is stored flat, in 512. */
-  private static final int FLAT_BYTES = 440;
-
-  /** So is one that takes this many chars in a list, as RoaringBitmap would hold it. */
-  private static final int FLAT_CHARS = 190;
-
-  /** Codes are quicker than lists, and are used up to this share of RoaringBitmap's heap. */
-  private static final int CODED_PERCENT = 145;
-
-  /** What RoaringBitmap takes for a container, beside its values. */
-  private static final int CONTAINER_BYTES = 46;
-
   private static final int MAX_WORDS = 64 * 64;
 
   /** The summaries of the span, and its flat tiles. */
@@ -28,23 +14,28 @@ final class SpanWriter {
   long must;
   long flat;
 
-  /** The members of its open tiles, and what the tiles that are not flat need. */
+  /** The members of its open tiles. */
   int members;
-
-  int codes;
-  int rawWords;
-  boolean hasFullWords;
 
   /** The open words of its open tiles, and then of the current tile. */
   final LongList words = new LongList();
 
-  /** For each open tile, its open words, its full words and its members. */
-  private final LongList tiles = new LongList();
+  final TileTable tiles = new TileTable();
+
+  /** By chunk, the codes and the raw words of its tiles that are not flat. */
+  private final int[] chunkCodes = new int[ChunkedSpan.CHUNKS];
+
+  private final int[] chunkRawWords = new int[ChunkedSpan.CHUNKS];
 
   /** By chunk, the members of its open tiles, and about twice their runs. */
   private final int[] chunkMembers = new int[ChunkedSpan.CHUNKS];
 
   private final int[] chunkEdges = new int[ChunkedSpan.CHUNKS];
+
+  /** By chunk, a part of another span whose open tiles were all copied, if there is one. */
+  private final @Nullable Node[] copied = new Node[ChunkedSpan.CHUNKS];
+
+  private final Forms measured = new Forms();
   private char[] list = {};
 
   /** The summaries of the current tile. */
@@ -138,6 +129,16 @@ final class SpanWriter {
     tileMay = span.openWords(rank) | tileMust;
   }
 
+  /** Notes that some tiles of a span were copied, so that its parts can be shared. */
+  void share(SplitSpan source, long some) {
+    for (int chunk = 0; chunk < ChunkedSpan.CHUNKS; chunk++) {
+      Node part = source.part(Entries.TILES * chunk);
+      if (part.open() != 0 && (part.may & ~some) == 0) {
+        copied[chunk] = part;
+      }
+    }
+  }
+
   /** Ends the current tile, which has some number in its span. */
   void closeTile(int tile) {
     if (tileMay == 0) {
@@ -154,47 +155,23 @@ final class SpanWriter {
   }
 
   private void store(int tile, long open) {
-    long[] all = words.array();
-    int count = 64 * Long.bitCount(tileMust);
-    // Edges between an open word and its neighbours are few, and are left out.
-    int edges = Long.bitCount((tileMust ^ (tileMust << 1)) & ~(open | open << 1 | 1));
-    int raw = 0;
-    for (int i = words.size() - Long.bitCount(open); i < words.size(); i++) {
-      int own = Long.bitCount(all[i]);
-      int inner = WordCodes.edges(all[i]);
-      count += own;
-      edges += inner;
-      raw += WordCodes.isRaw(own, inner);
-    }
-    if (2 * Long.bitCount(open) + 8 * raw >= FLAT_BYTES || Math.min(count, edges) >= FLAT_CHARS) {
+    int chunk = tile / Entries.TILES;
+    measured.measure(
+        open, tileMust, words.array(), words.size() - Long.bitCount(open), words.size());
+    if (measured.isFlat) {
       flat |= 1L << tile;
     } else {
-      codes += Long.bitCount(open);
-      rawWords += raw;
+      chunkCodes[chunk] += Long.bitCount(open);
+      chunkRawWords[chunk] += measured.rawWords;
     }
-    members += count;
-    hasFullWords |= tileMust != 0;
-    chunkMembers[tile / Entries.TILES] += count;
-    chunkEdges[tile / Entries.TILES] += Math.max(1, edges);
-    tiles.add(open);
-    tiles.add(tileMust);
-    tiles.add(count);
-  }
-
-  long openWords(int rank) {
-    return tiles.get(3 * rank);
-  }
-
-  long fullWords(int rank) {
-    return tiles.get(3 * rank + 1);
-  }
-
-  int members(int rank) {
-    return (int) tiles.get(3 * rank + 2);
+    members += measured.members;
+    chunkMembers[chunk] += measured.members;
+    chunkEdges[chunk] += Math.max(1, measured.edges);
+    tiles.add(open, tileMust, measured.members);
   }
 
   boolean prefersRuns(int chunk) {
-    return chunkEdges[chunk] + 1 < chunkMembers[chunk];
+    return Forms.prefersRuns(chunkEdges[chunk], chunkMembers[chunk]);
   }
 
   /** Returns the chars in the lists of the span, near enough. */
@@ -208,7 +185,7 @@ final class SpanWriter {
 
   /** Returns a reused array with room for those, and for the edges that were left out. */
   char[] listBuffer() {
-    int size = 2 * ChunkedSpan.CHUNKS + listed() + 2 * words.size() + tiles.size();
+    int size = 2 * ChunkedSpan.CHUNKS + listed() + 2 * words.size() + 3 * tiles.size();
     if (list.length < size) {
       list = new char[2 * size];
     }
@@ -217,25 +194,58 @@ final class SpanWriter {
 
   /** Returns the span, whose last tile is closed, and starts the next. */
   Node take() {
-    int chars = listed();
-    int roaring = 2 * chars;
-    for (int count : chunkMembers) {
-      roaring += count == 0 ? 0 : CONTAINER_BYTES;
+    Node span = must == -1L ? Branch.FULL : encode();
+    clear();
+    return span;
+  }
+
+  private Node encode() {
+    int codes = 0;
+    int rawWords = 0;
+    for (int chunk = 0; chunk < ChunkedSpan.CHUNKS; chunk++) {
+      codes += chunkCodes[chunk];
+      rawWords += chunkRawWords[chunk];
     }
-    boolean coded =
-        chars > ListedSpan.MAX_CHARS || 100 * CodedSpan.bytes(this) <= CODED_PERCENT * roaring;
-    Node span = must == -1L ? Branch.FULL : coded ? new CodedSpan(this) : ListedSpan.of(this);
+    int bytes = Forms.wordBytes(codes, rawWords, flat);
+    if (Forms.isSplit(bytes)) {
+      Node[] parts = new Node[ChunkedSpan.CHUNKS];
+      for (int chunk = 0; chunk < parts.length; chunk++) {
+        parts[chunk] = part(chunk);
+      }
+      return SplitSpan.of(must, parts);
+    }
+    return Forms.isCoded(may & ~must, tiles.hasFullWords(0, tiles.size()), bytes, listed())
+        ? ResidentCodes.of(this, -1L, codes, rawWords)
+        : ResidentList.of(this);
+  }
+
+  private Node part(int chunk) {
+    long own = Entries.chunkOf(Entries.TILES * chunk);
+    Node same = copied[chunk];
+    if (same != null && same.may == (may & own) && same.must == (must & own)) {
+      return same;
+    }
+    return (may & ~must & own) == 0
+        ? Branch.EMPTY
+        : ResidentCodes.of(this, own, chunkCodes[chunk], chunkRawWords[chunk]);
+  }
+
+  /** Drops all that it holds. */
+  void clear() {
     may = 0;
     must = 0;
     flat = 0;
     members = 0;
-    codes = 0;
-    rawWords = 0;
-    hasFullWords = false;
+    tileMay = 0;
+    tileMust = 0;
     words.resize(0);
-    tiles.resize(0);
-    Arrays.fill(chunkMembers, 0);
-    Arrays.fill(chunkEdges, 0);
-    return span;
+    tiles.clear();
+    for (int chunk = 0; chunk < ChunkedSpan.CHUNKS; chunk++) {
+      chunkCodes[chunk] = 0;
+      chunkRawWords[chunk] = 0;
+      chunkMembers[chunk] = 0;
+      chunkEdges[chunk] = 0;
+      copied[chunk] = null;
+    }
   }
 }

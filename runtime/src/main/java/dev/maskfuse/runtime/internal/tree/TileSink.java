@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.kernel.Blocks;
+import java.nio.LongBuffer;
 
 /**
  * Takes the members of some tiles of a span, in the forms in which they are stored. So each storage
@@ -42,6 +43,16 @@ public abstract class TileSink {
 
   /** Takes all the words of some consecutive tiles. */
   public abstract void words(int tile, int count, long[] source, int from);
+
+  /** Does the same for words in a buffer. */
+  public void words(int tile, int count, LongBuffer source, int from) {
+    for (int done = 0; done < count; done += Entries.TILES) {
+      int size = Math.min(Entries.TILES, count - done);
+      long[] copy = wordBuffer(64 * size);
+      source.get(from + 64 * done, copy, 0, 64 * size);
+      words(tile + done, size, copy, 0);
+    }
+  }
 
   /** Takes all the words of any tiles, from an array that has one tile after another. */
   public final void packed(long tiles, long[] source) {

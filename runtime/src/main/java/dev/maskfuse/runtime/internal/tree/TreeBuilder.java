@@ -18,7 +18,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   private static final long[] NO_WORDS = {};
 
   private final long length;
-  private final SpanWriter span = new SpanWriter();
+  private final SpanWriter span;
   private final NodeWriter group;
   private @Nullable Copier copier;
   private long[] buffer = NO_WORDS;
@@ -28,7 +28,13 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
 
   /** Starts a plane with no members. */
   public TreeBuilder(long length) {
+    this(length, new SpanWriter());
+  }
+
+  /** Does the same with an empty writer that the caller reuses. */
+  TreeBuilder(long length, SpanWriter span) {
     this.length = length;
+    this.span = span;
     group = new NodeWriter(Blocks.GROUP, Blocks.rootShift(length));
   }
 
@@ -91,9 +97,13 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
     if (children == 0) {
       return;
     }
-    if (shift == Blocks.SPAN || !node.isResident()) {
+    if (shift == Blocks.SPAN || !node.isShareable()) {
       copier = copier == null ? new Copier() : copier;
       copier.read(node, children, start, shift);
+      // Only now has the writer moved to this span.
+      if (node instanceof SplitSpan split && (children & split.open()) != 0) {
+        span.share(split, children);
+      }
       return;
     }
     moveTo(Blocks.childStart(start, shift, Long.numberOfTrailingZeros(children)));

@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal.tree;
 
+import java.nio.LongBuffer;
+
 /**
  * Sixteen bits that stand for a word which is neither empty nor full.
  *
@@ -28,6 +30,13 @@ final class WordCodes {
     return (code < RAW ? WORDS : raw)[code & (RAW - 1)];
   }
 
+  /** Does the same for raw words that start at an index, where there is at least one long. */
+  static long decode(int code, LongBuffer raw, int first) {
+    int index = code & (RAW - 1);
+    int isRaw = (RAW - 1 - code) >> 31;
+    return (WORDS[index] & ~isRaw) | (raw.get(first + (index & isRaw)) & isRaw);
+  }
+
   /** Returns the number of bits that differ from the one below. */
   static int edges(long word) {
     return Long.bitCount((word ^ (word << 1)) >>> 1);
@@ -36,6 +45,28 @@ final class WordCodes {
   /** Returns 1 if a word with so many members and {@link #edges} has no code, and otherwise 0. */
   static int isRaw(int members, int edges) {
     return ((2 - edges) & (2 - members) & (members - 62)) >>> 31;
+  }
+
+  static boolean isRaw(long word) {
+    return isRaw(Long.bitCount(word), edges(word)) != 0;
+  }
+
+  /**
+   * Writes the codes of some open words from one index on, and the raw ones from another. Returns
+   * the index after the last raw word, at which it may write too.
+   */
+  static int encode(long[] words, int from, int to, char[] codes, int code, long[] raws, int raw) {
+    for (int i = from; i < to; i++) {
+      long word = words[i];
+      int members = Long.bitCount(word);
+      int edges = edges(word);
+      int isRaw = isRaw(members, edges);
+      int own = encode(word, members, edges);
+      codes[code++] = (char) (own ^ ((own ^ (RAW + raw)) & -isRaw));
+      raws[raw] = word;
+      raw += isRaw;
+    }
+    return raw;
   }
 
   /** Returns the code of a word that has one. It does not branch, since the forms come mixed. */

@@ -48,7 +48,11 @@ public final class BufferValues extends Zone {
   /** A private view, whose elements are the values or their longs. */
   private final Buffer view;
 
-  private BufferValues(Buffer view, Width width) {
+  /** The row of its first value. */
+  private final int start;
+
+  private BufferValues(Buffer view, Width width, int start) {
+    this.start = start;
     this.view = view;
     this.width = width;
   }
@@ -57,10 +61,20 @@ public final class BufferValues extends Zone {
   public static Values of(Buffer values, Width width) {
     Buffer view = Objects.requireNonNull(values, "values").slice();
     int length = view.limit() / Math.max(1, width.bytes / Long.BYTES);
-    return Values.borrowed(new BufferValues(view, width), length, width.isNarrow());
+    return Values.borrowed(new BufferValues(view, width, 0), length, width.isNarrow());
   }
 
-  /** Does the same for bytes, whatever the order of their buffer. */
+  /** Returns the keys of one zone, which starts at a row. */
+  public static Zone ofZone(LongBuffer keys, int start) {
+    return new BufferValues(keys, Width.INT64, start);
+  }
+
+  /** Returns what {@link #ofZone} took. */
+  public LongBuffer keysOfZone() {
+    return (LongBuffer) view;
+  }
+
+  /** Does as {@link #of} for bytes, whatever the order of their buffer. */
   public static Values ofLittleEndian(ByteBuffer values, Width width) {
     if (Objects.requireNonNull(values, "values").remaining() % width.bytes != 0) {
       throw new IllegalArgumentException(
@@ -82,7 +96,7 @@ public final class BufferValues extends Zone {
 
   @Override
   public long key(long row) {
-    return at((int) row);
+    return at((int) row - start);
   }
 
   private long at(int row) {
@@ -103,7 +117,11 @@ public final class BufferValues extends Zone {
 
   @Override
   public void read(long row, int count, int[] keys, Workspace space) {
-    int first = (int) row;
+    if (width == Width.INT64) {
+      super.read(row, count, keys, space);
+      return;
+    }
+    int first = (int) row - start;
     int mask = width == Width.UINT8 ? 0xFF : width == Width.UINT16 ? 0xFFFF : -1;
     if (view instanceof IntBuffer ints) {
       ints.get(first, keys, 0, count);
@@ -121,7 +139,7 @@ public final class BufferValues extends Zone {
 
   @Override
   public void read(long row, int count, long[] keys, Workspace space) {
-    int first = (int) row;
+    int first = (int) row - start;
     if (width == Width.INT64) {
       ((LongBuffer) view).get(first, keys, 0, count);
     } else if (view instanceof DoubleBuffer doubles) {
@@ -141,7 +159,7 @@ public final class BufferValues extends Zone {
 
   @Override
   void gather(Picks picks, long[] keys, Workspace space) {
-    int base = (int) picks.base;
+    int base = (int) picks.base - start;
     for (int j = 0; j < picks.size; j++) {
       keys[j] = at(base + picks.offsets[j]);
     }
@@ -149,23 +167,24 @@ public final class BufferValues extends Zone {
 
   @Override
   public long within(long row, long min, long max) {
+    int first = (int) row - start;
     long bits = 0;
     if (width == Width.INT32) {
       IntBuffer ints = (IntBuffer) view;
       for (int i = 0; i < 64; i++) {
-        long distance = Integer.toUnsignedLong(ints.get((int) row + i) - (int) min);
+        long distance = Integer.toUnsignedLong(ints.get(first + i) - (int) min);
         bits = (bits >>> 1) | ((distance - (max - min + 1)) & Long.MIN_VALUE);
       }
       return bits;
     }
     for (int i = 0; i < 64; i++) {
-      bits |= Keys.within(at((int) row + i), min, max) << i;
+      bits |= Keys.within(at(first + i), min, max) << i;
     }
     return bits;
   }
 
   @Override
   long sizeInBytes() {
-    return 80 + (view.isDirect() ? 0 : (long) view.limit() * Math.min(Long.BYTES, width.bytes));
+    return 32 + sizeInBytes(view, Math.min(Long.BYTES, width.bytes));
   }
 }

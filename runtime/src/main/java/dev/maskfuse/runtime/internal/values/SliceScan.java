@@ -51,7 +51,7 @@ final class SliceScan {
       System.arraycopy(words, stretch.from, rows, from, to - from);
     }
     if (slices.width() <= WIDE || !byTopBits(slices, rows, min, max, from, to, space)) {
-      sweep(slices, 0, rows, min, max, from, to, space.high);
+      sweep(slices, 0, rows, min, max, from, to, space);
     }
     if (rows != words) {
       System.arraycopy(rows, from, words, stretch.from, to - from);
@@ -80,11 +80,10 @@ final class SliceScan {
     long[] atMin = space.atMin;
     long[] atMax = space.atMax;
     for (int bit = top - 1; bit >= 0 && count > 0; bit--) {
-      long[] slice = slices.slice(bit);
       long minBit = -(min >>> bit & 1);
       long maxBit = -(max >>> bit & 1);
       for (int j = 0; j < count; j++) {
-        long ones = slice[list[j]];
+        long ones = slices.word(bit, list[j]);
         words[indexes[j]] &= ~((atMin[j] & minBit & ~ones) | (atMax[j] & ones & ~maxBit));
         atMin[j] &= ~(ones ^ minBit);
         atMax[j] &= ~(ones ^ maxBit);
@@ -117,15 +116,15 @@ final class SliceScan {
     int low = slices.width() - (few ? FEWER_TOP_BITS : TOP_BITS);
     int count = 0;
     if (hasMin) {
-      equal(slices, low, min >>> low, rows, space.high, from, to);
+      equal(slices, low, min >>> low, rows, space.high, from, to, space);
       count = listTies(space.high, from, to, count, -1L, space);
     }
     if (hasMax && count >= 0) {
-      equal(slices, low, max >>> low, rows, space.high, from, to);
+      equal(slices, low, max >>> low, rows, space.high, from, to, space);
       count = listTies(space.high, from, to, count, 0, space);
     }
     if (count >= 0) {
-      sweep(slices, low, rows, min >>> low, max >>> low, from, to, space.high);
+      sweep(slices, low, rows, min >>> low, max >>> low, from, to, space);
       settle(slices, low, count, rows, min, max, space);
     }
     return count >= 0;
@@ -152,26 +151,33 @@ final class SliceScan {
 
   /** Clears the rows whose bits from {@code low} up lie outside an interval. */
   private static void sweep(
-      Slices slices, int low, long[] rows, long min, long max, int from, int to, long[] spare) {
+      Slices slices, int low, long[] rows, long min, long max, int from, int to, Workspace space) {
     if (min == max) {
-      equal(slices, low, min, rows, rows, from, to);
+      equal(slices, low, min, rows, rows, from, to, space);
       return;
     }
     if (min > 0) {
-      atLeast(slices, low, min, 0, rows, spare, from, to);
+      atLeast(slices, low, min, 0, rows, from, to, space);
     }
     if (max < slices.greatestCode() >>> low) {
-      atLeast(slices, low, max + 1, -1L, rows, spare, from, to);
+      atLeast(slices, low, max + 1, -1L, rows, from, to, space);
     }
   }
 
   private static void equal(
-      Slices slices, int low, long code, long[] rows, long[] out, int from, int to) {
+      Slices slices,
+      int low,
+      long code,
+      long[] rows,
+      long[] out,
+      int from,
+      int to,
+      Workspace space) {
     for (int bit = low; bit < slices.width(); bit += 4, code >>>= 4, rows = out) {
-      long[] a = slices.slice(bit);
-      long[] b = slices.slice(bit + 1);
-      long[] c = slices.slice(bit + 2);
-      long[] d = slices.slice(bit + 3);
+      long[] a = slices.slice(bit, from, to, space);
+      long[] b = slices.slice(bit + 1, from, to, space);
+      long[] c = slices.slice(bit + 2, from, to, space);
+      long[] d = slices.slice(bit + 3, from, to, space);
       equal(rows, a, b, c, d, code, out, from, to);
     }
   }
@@ -200,13 +206,21 @@ final class SliceScan {
    * others.
    */
   private static void atLeast(
-      Slices slices, int low, long bound, long sign, long[] rows, long[] spare, int from, int to) {
+      Slices slices,
+      int low,
+      long bound,
+      long sign,
+      long[] rows,
+      int from,
+      int to,
+      Workspace space) {
+    long[] spare = space.high;
     long[] soFar = Words.ONES;
     for (int bit = low; bit < slices.width(); bit += 4, bound >>>= 4, soFar = spare) {
-      long[] a = slices.slice(bit);
-      long[] b = slices.slice(bit + 1);
-      long[] c = slices.slice(bit + 2);
-      long[] d = slices.slice(bit + 3);
+      long[] a = slices.slice(bit, from, to, space);
+      long[] b = slices.slice(bit + 1, from, to, space);
+      long[] c = slices.slice(bit + 2, from, to, space);
+      long[] d = slices.slice(bit + 3, from, to, space);
       atLeast(soFar, a, b, c, d, bound, bit + 4 < slices.width() ? 0 : sign, spare, from, to);
     }
     for (int i = from; i < to; i++) {

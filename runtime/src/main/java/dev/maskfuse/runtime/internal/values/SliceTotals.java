@@ -11,20 +11,20 @@ final class SliceTotals {
     long sum = 0;
     if (stretch.consecutive && !SliceScan.isSparse(words, stretch.from, stretch.to)) {
       int from = stretch.word(stretch.from);
+      int to = from + stretch.size();
       System.arraycopy(words, stretch.from, space.low, from, stretch.size());
       for (int bit = 0; bit < slices.width(); bit++) {
         sum +=
-            (long) Words.countCommon(slices.slice(bit), space.low, from, from + stretch.size())
+            (long) Words.countCommon(slices.slice(bit, from, to, space), space.low, from, to)
                 << bit;
       }
       return sum;
     }
     int size = list(stretch, words, space);
     for (int bit = 0; bit < slices.width(); bit++) {
-      long[] slice = slices.slice(bit);
       int ones = 0;
       for (int j = 0; j < size; j++) {
-        ones += Long.bitCount(slice[space.list[j]] & space.low[j]);
+        ones += Long.bitCount(slices.word(bit, space.list[j]) & space.low[j]);
       }
       sum += (long) ones << bit;
     }
@@ -43,16 +43,15 @@ final class SliceTotals {
     long unwanted = greatest ? 0 : -1L;
     long wins = 0;
     for (int bit = slices.width() - 1; bit >= 0; bit--) {
-      long[] slice = slices.slice(bit);
       int first = 0;
-      while (first < size && (rows[first] & (slice[list[first]] ^ unwanted)) == 0) {
+      while (first < size && (rows[first] & (slices.word(bit, list[first]) ^ unwanted)) == 0) {
         first++;
       }
       if (first < size) {
         wins |= 1L << bit;
         int kept = 0;
         for (int j = first; j < size; j++) {
-          long word = rows[j] & (slice[list[j]] ^ unwanted);
+          long word = rows[j] & (slices.word(bit, list[j]) ^ unwanted);
           list[kept] = list[j];
           rows[kept] = word;
           kept += (int) ((word | -word) >>> 63);

@@ -1,13 +1,14 @@
 package dev.maskfuse.runtime.internal.values;
 
 import dev.maskfuse.runtime.internal.bits.Words;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /**
- * A zone's codes, a bit at a time: slice b has, for each 64 rows, a word of their bit b. Each slice
- * is an array of its own, since JDK 17 vectorises only loops in which all arrays have one index.
+ * A zone's codes, a bit at a time: slice b has, for each 64 rows, a word of their bit b. The bits
+ * past the last row are clear.
  */
-public final class Slices {
+public abstract sealed class Slices permits ResidentSlices, MappedSlices {
   /** The most bits in a code. */
   public static final int MAX_WIDTH = 32;
 
@@ -16,14 +17,13 @@ public final class Slices {
 
   private static final int DENSE_WORDS = 24;
 
-  private final long[][] slices;
+  private final int width;
+  private final int words;
 
-  /**
-   * Takes ownership of one slice or more, lowest bit first, whose bits past the last row are clear.
-   */
-  public Slices(long[][] slices) {
-    assert slices.length >= 1 && slices.length <= MAX_WIDTH;
-    this.slices = slices;
+  Slices(int width, int words) {
+    assert width >= 1 && width <= MAX_WIDTH;
+    this.width = width;
+    this.words = words;
   }
 
   /** Slices some codes of a width, which zeros follow up to a multiple of 64. */
@@ -47,38 +47,58 @@ public final class Slices {
         }
       }
     }
-    return new Slices(slices);
+    return new ResidentSlices(slices);
   }
 
   /** Returns the number of slices. */
   public int width() {
-    return slices.length;
+    return width;
   }
 
-  /** Returns the slice of a bit, which is zeros past the width. Callers must not write to it. */
-  public long[] slice(int bit) {
-    return bit < slices.length ? slices[bit] : Words.ZEROS;
+  /** Returns the number of words in each. */
+  public int words() {
+    return words;
   }
 
-  int words() {
-    return slices[0].length;
+  /** Returns one word of a slice. */
+  public abstract long word(int bit, int index);
+
+  /** Copies some words of a slice to the start of an array. */
+  abstract void copy(int bit, int from, int count, long[] target);
+
+  /**
+   * Returns an array that has a slice's words {@code [from, to)} at those indexes, until a call for
+   * other words or slices. Past the width they are zeros. Callers must not write to it. Each slice
+   * is an array of its own, since JDK 17 vectorises only loops in which all arrays have one index.
+   */
+  final long[] slice(int bit, int from, int to, Workspace space) {
+    return bit < width ? open(bit, from, to, space) : Words.ZEROS;
   }
+
+  abstract long[] open(int bit, int from, int to, Workspace space);
+
+  /** Returns a view of a slice. */
+  public abstract LongBuffer view(int bit);
 
   long greatestCode() {
-    return (1L << slices.length) - 1;
+    return (1L << width) - 1;
   }
 
-  /** Returns the greatest code that a row has. */
-  public long greatestUsed(Workspace space) {
-    Arrays.setAll(space.list, word -> word);
-    Arrays.fill(space.low, 0, words(), -1L);
-    return SliceTotals.extreme(this, space.list, space.low, words(), true);
+  /** Returns the least or the greatest code of some rows, from a multiple of 64 on. */
+  public long extreme(int row, int count, boolean greatest, Workspace space) {
+    int size = Words.needed(count);
+    for (int j = 0; j < size; j++) {
+      space.list[j] = row / 64 + j;
+      space.low[j] = -1L;
+    }
+    space.low[size - 1] >>>= -count;
+    return SliceTotals.extreme(this, space.list, space.low, size, greatest);
   }
 
   long code(int row) {
     long code = 0;
-    for (int bit = slices.length - 1; bit >= 0; bit--) {
-      code = 2 * code + (slices[bit][row >>> 6] >>> row & 1);
+    for (int bit = width - 1; bit >= 0; bit--) {
+      code = 2 * code + (word(bit, row >>> 6) >>> row & 1);
     }
     return code;
   }
@@ -133,20 +153,22 @@ public final class Slices {
   /** Takes some listed rows through a few slices at a time, which the prefetcher can follow. */
   private void fetch(int[] offsets, int base, int from, int to, long[] codes) {
     Arrays.fill(codes, from, to, 0);
-    for (int bit = (slices.length - 1) & -4; bit >= 0; bit -= 4) {
-      long[] a = slice(bit + 3);
-      long[] b = slice(bit + 2);
-      long[] c = slice(bit + 1);
-      long[] d = slices[bit];
+    for (int bit = (width - 1) & -4; bit >= 0; bit -= 4) {
+      // The top slice stands in for those past it, and the mask drops them.
+      int a = Math.min(bit + 3, width - 1);
+      int b = Math.min(bit + 2, width - 1);
+      int c = Math.min(bit + 1, width - 1);
+      long mask = greatestCode() >>> bit;
       for (int j = from; j < to; j++) {
         int row = base + offsets[j];
         int word = row >>> 6;
         codes[j] =
-            16 * codes[j]
-                + 8 * (a[word] >>> row & 1)
-                + 4 * (b[word] >>> row & 1)
-                + 2 * (c[word] >>> row & 1)
-                + (d[word] >>> row & 1);
+            (16 * codes[j]
+                    + 8 * (word(a, word) >>> row & 1)
+                    + 4 * (word(b, word) >>> row & 1)
+                    + 2 * (word(c, word) >>> row & 1)
+                    + (word(bit, word) >>> row & 1))
+                & mask;
       }
     }
   }
@@ -178,7 +200,5 @@ public final class Slices {
     }
   }
 
-  long sizeInBytes() {
-    return 32 + slices.length * (20 + 8L * slices[0].length);
-  }
+  abstract long sizeInBytes();
 }

@@ -57,7 +57,7 @@ final class Unsliced {
       fields = new long[fieldBits][WORDS];
     }
     for (int bit = 0; bit < slices.width(); bit++) {
-      System.arraycopy(slices.slice(bit), first, fields[bit], 0, end - first);
+      slices.copy(bit, first, end - first, fields[bit]);
     }
     for (int step = fieldBits / 2; step > 0; step /= 2) {
       // The low half of each 2 * step bits.

@@ -10,7 +10,7 @@ public final class Values {
   /** Whether every key fits an int. */
   public final boolean narrow;
 
-  /** Those of resident values. Others have none. */
+  /** Those of resident or mapped values. Others have none. */
   public final @Nullable Bounds bounds;
 
   /** No key lies outside these. */
@@ -21,6 +21,9 @@ public final class Values {
   /** Whether a row may have no key, because its {@link Formula} overflows. */
   public final boolean fallible;
 
+  /** Whether the zones lie in a mapped file. */
+  public final boolean mapped;
+
   private final Zone[] zones;
 
   private Values(
@@ -30,7 +33,9 @@ public final class Values {
       @Nullable Bounds bounds,
       long least,
       long greatest,
-      boolean fallible) {
+      boolean fallible,
+      boolean mapped) {
+    this.mapped = mapped;
     this.least = least;
     this.greatest = greatest;
     this.fallible = fallible;
@@ -43,25 +48,26 @@ public final class Values {
   /** Takes borrowed memory, which serves as every zone. */
   public static Values borrowed(Zone memory, int length, boolean narrow) {
     long greatest = narrow ? Integer.MAX_VALUE : Long.MAX_VALUE;
-    return new Values(length, narrow, new Zone[] {memory}, null, ~greatest, greatest, false);
+    return new Values(length, narrow, new Zone[] {memory}, null, ~greatest, greatest, false, false);
   }
 
   static Values computed(Formula formula, int length, KeyRange range, boolean fallible) {
     return new Values(
-        length, false, new Zone[] {formula}, null, range.least, range.greatest, fallible);
+        length, false, new Zone[] {formula}, null, range.least, range.greatest, fallible, false);
   }
 
   /** Returns one key in every row. */
   public static Values constant(long key, int length) {
     Zone run = new RunZone(new char[] {Zone.ROWS - 1}, new long[] {key});
-    return new Values(length, false, new Zone[] {run}, null, key, key, false);
+    return new Values(length, false, new Zone[] {run}, null, key, key, false, false);
   }
 
   /** Takes one zone for each {@link Zone#ROWS} rows, and reads them for their bounds. */
-  public static Values resident(Zone[] zones, int length, Workspace space) {
+  public static Values zoned(Zone[] zones, int length, boolean mapped, Workspace space) {
     Bounds bounds = new Bounds(zones, length, space);
     boolean fits = bounds.least() >= Integer.MIN_VALUE && bounds.greatest() <= Integer.MAX_VALUE;
-    return new Values(length, fits, zones, bounds, bounds.least(), bounds.greatest(), false);
+    return new Values(
+        length, fits, zones, bounds, bounds.least(), bounds.greatest(), false, mapped);
   }
 
   /** Returns whether the keys are stored, and not computed. */

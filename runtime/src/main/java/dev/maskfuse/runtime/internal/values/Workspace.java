@@ -45,6 +45,8 @@ public final class Workspace {
   final int[] indexes = new int[Zone.WORDS];
   final byte[] entries = new byte[ZoneWriter.MAX_ENTRIES];
 
+  final MappedSlices.Window window = new MappedSlices.Window();
+
   public final Overflows overflows = new Overflows();
 
   /** The arrays in which formulas keep their right inputs. */
@@ -109,6 +111,7 @@ public final class Workspace {
     lanes = 0;
     depth = 0;
     stack.trim();
+    window.clear();
     overflows.clear();
   }
 }

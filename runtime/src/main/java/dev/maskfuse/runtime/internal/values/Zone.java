@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal.values;
 
+import java.nio.Buffer;
+
 /**
  * One way to store keys. Rows are numbered as in the lane, and those of one call lie in one aligned
  * {@link #ROWS} rows, below the length.
@@ -99,7 +101,7 @@ public abstract class Zone {
     return false;
   }
 
-  /** Offers the least and the greatest key of up to a tile of rows. */
+  /** Offers the least and the greatest key of a tile's rows. */
   void bound(long row, int count, KeyRange range, Workspace space) {
     for (int done = 0; done < count; done += Workspace.CHUNK) {
       int size = Math.min(Workspace.CHUNK, count - done);
@@ -109,4 +111,9 @@ public abstract class Zone {
   }
 
   abstract long sizeInBytes();
+
+  /** Estimates the heap of a buffer whose elements take so many bytes. */
+  static long sizeInBytes(Buffer buffer, int bytes) {
+    return 64 + (buffer.isDirect() ? 0 : 16 + (long) bytes * buffer.limit());
+  }
 }

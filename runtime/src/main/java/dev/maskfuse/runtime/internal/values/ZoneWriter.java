@@ -3,12 +3,13 @@ package dev.maskfuse.runtime.internal.values;
 import dev.maskfuse.runtime.internal.bits.WordSink;
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.tree.OperandReader;
-import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Operand;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Compresses keys, choosing the form of each zone from its keys alone. */
 public final class ZoneWriter {
@@ -23,11 +24,15 @@ public final class ZoneWriter {
 
   private static final int SLOT_BITS = 14;
   private static final long[] NO_DICTIONARY = {};
+  private static final int[] NO_TABLE = {};
 
   private final Operand valid;
   private final int length;
   private final Workspace space = new Workspace();
-  private final List<Zone> zones = new ArrayList<>();
+  private final Consumer<Zone> zones;
+
+  /** The zones that it has passed on. */
+  private int written;
 
   /** The keys of the zone that is being filled, and how many there are so far. */
   private final long[] keys;
@@ -39,25 +44,52 @@ public final class ZoneWriter {
 
   private final long[] entries = new long[MAX_ENTRIES];
 
-  /** Starts on a lane that is null outside some rows. The keys of the others are not kept. */
-  public ZoneWriter(Operand valid) {
+  /** Appends the rows of a lane to a writer. */
+  public interface Source {
+    /** Appends them all. */
+    void appendTo(ZoneWriter writer);
+  }
+
+  private ZoneWriter(Operand valid, Consumer<Zone> zones) {
+    this.zones = zones;
     this.valid = valid;
     length = (int) valid.length();
     keys = new long[64 * Words.needed(Math.min(length, Zone.ROWS))];
   }
 
-  /** Returns a resident copy of some values. Those outside {@code valid} are not kept. */
-  public static Values copy(Values values, Operand valid) {
-    ZoneWriter writer = new ZoneWriter(valid);
-    writer.append(values, valid, new UniformOperand(true, values.length));
-    return writer.finish();
+  /**
+   * Passes on one zone after another of a lane that is null outside some rows, whose keys are not
+   * kept.
+   */
+  public static void stream(Operand valid, Source source, Consumer<Zone> zones) {
+    ZoneWriter writer = new ZoneWriter(valid, zones);
+    source.appendTo(writer);
+    assert writer.written == Zone.count(writer.length);
+  }
+
+  /** Returns those zones as resident values. */
+  public static Values collect(Operand valid, Source source) {
+    List<Zone> zones = new ArrayList<>();
+    ZoneWriter writer = new ZoneWriter(valid, zones::add);
+    source.appendTo(writer);
+    return Values.zoned(zones.toArray(Zone[]::new), writer.length, false, writer.space);
   }
 
   /** Adds the keys of some rows of other values, which are not null in {@code known}. */
   public void append(Values values, Operand known, Operand kept) {
+    append(values, known, kept, NO_TABLE);
+  }
+
+  /** Does the same, but adds each key's entry in a table, unless that is empty. */
+  public void append(Values values, Operand known, Operand kept, int[] table) {
     for (KeptRows rows = new KeptRows(values, known, kept, space); rows.next(); ) {
+      for (int j = 0; table.length > 0 && j < rows.size; j++) {
+        // The key of a null is anything.
+        rows.keys[j] =
+            rows.keys[j] >= 0 && rows.keys[j] < table.length ? table[(int) rows.keys[j]] : 0;
+      }
       for (int done = 0; done < rows.size; ) {
-        int wanted = Zone.rows(zones.size(), length);
+        int wanted = Zone.rows(written, length);
         int size = Math.min(rows.size - done, wanted - filled);
         System.arraycopy(rows.keys, done, keys, filled, size);
         done += size;
@@ -70,20 +102,14 @@ public final class ZoneWriter {
   }
 
   private void closeZone() {
-    int start = zones.size() << Zone.SHIFT;
+    int start = written++ << Zone.SHIFT;
     if (valid.count(start, start + filled) < filled) {
       Arrays.fill(space.low, 0);
       OperandReader.read(valid, start, start + filled, new WordSink(space.low, start));
       fillNulls(space.low, filled);
     }
-    zones.add(write(start, filled));
+    zones.accept(write(start, filled));
     filled = 0;
-  }
-
-  /** Returns the values, once there is a key for every row. */
-  public Values finish() {
-    assert zones.size() == Zone.count(length);
-    return Values.resident(zones.toArray(Zone[]::new), length, space);
   }
 
   /**
@@ -128,8 +154,10 @@ public final class ZoneWriter {
     }
     toCodes(rows, range.least, dictionary);
     Arrays.fill(keys, rows, 64 * Words.needed(rows), 0);
-    return new SlicedZone(
-        Slices.of(keys, rows, width), dictionary.length > 0 ? 0 : range.least, dictionary);
+    Slices slices = Slices.of(keys, rows, width);
+    return dictionary.length > 0
+        ? new SlicedZone(slices, 0, LongBuffer.wrap(dictionary))
+        : new SlicedZone(slices, range.least, SlicedZone.NO_DICTIONARY);
   }
 
   private static int width(long greatestCode) {

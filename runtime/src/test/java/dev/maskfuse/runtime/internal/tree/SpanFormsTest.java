@@ -30,6 +30,12 @@ class SpanFormsTest {
   }
 
   @Test
+  void aSpanIsSplitOnceItsWordsPass12000Bytes() {
+    assertInstanceOf(CodedSpan.class, span(row -> row < 23 * 4_096 && row % 2 == 0));
+    assertInstanceOf(SplitSpan.class, span(row -> row < 24 * 4_096 && row % 2 == 0));
+  }
+
+  @Test
   void aTileIsFlatOnceAListOfItWouldBeNearlyAsLarge() {
     assertEquals(0b10, span(row -> row < 8_192 && row % (row < 4_096 ? 32 : 16) == 0).flat());
   }

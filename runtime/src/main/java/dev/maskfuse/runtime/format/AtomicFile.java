@@ -1,0 +1,76 @@
+package dev.maskfuse.runtime.format;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.UUID;
+
+/**
+ * A file's next content. Until it is committed, a crash or a full disk leaves the old one whole.
+ */
+final class AtomicFile implements Closeable {
+  /** Writes to a temporary file in the same folder. */
+  final FileChannel channel;
+
+  private final Path target;
+  private final Path temporary;
+
+  AtomicFile(Path file) throws IOException {
+    boolean exists = Files.exists(refuseFolder(file));
+    target = exists ? file.toRealPath() : file.toAbsolutePath();
+    temporary = target.resolveSibling(".maskfuse-" + UUID.randomUUID() + ".tmp");
+    channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    try {
+      if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+        Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+      }
+    } catch (IOException e) {
+      close();
+      throw e;
+    }
+  }
+
+  static Path refuseFolder(Path file) throws FileSystemException {
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(file.toString(), null, "Is a directory");
+    }
+    return file;
+  }
+
+  static void write(Path file, byte[] bytes) throws IOException {
+    try (AtomicFile next = new AtomicFile(file)) {
+      Channels.newOutputStream(next.channel).write(bytes);
+      next.commit();
+    }
+  }
+
+  void commit() throws IOException {
+    channel.force(true);
+    channel.close();
+    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    try (FileChannel folder =
+        FileChannel.open(Objects.requireNonNull(target.getParent()), StandardOpenOption.READ)) {
+      folder.force(true);
+    } catch (IOException unsupported) {
+      // Windows cannot open a folder. The file is whole either way: the old one, or the new.
+    }
+  }
+
+  /** Drops the content, unless it was committed. */
+  @Override
+  public void close() throws IOException {
+    try {
+      channel.close();
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+}
