@@ -32,7 +32,7 @@ public sealed interface IntLane extends IntegerLane permits IntColumn {
 
   /**
    * Copies a lane's current values and nulls likewise. Resident values are shared, unless {@link
-   * #withValidity} has hidden some.
+   * #withValidity} has hidden some. Mapped ones are copied.
    */
   static IntLane of(IntLane lane) {
     return ((IntColumn) Objects.requireNonNull(lane, "lane")).resident();

@@ -32,7 +32,9 @@ import org.roaringbitmap.RoaringBitmap;
  * summaries and counts, in about as much heap as a RoaringBitmap, and work on it skips what is
  * empty or full. A <em>wrapped</em> plane borrows the caller's memory and caches nothing, so work
  * on it follows the rows touched and always sees the current contents; {@link #wrapRoaring} alone
- * keeps summaries.
+ * keeps summaries. A <em>mapped</em> plane, from a {@link dev.maskfuse.runtime.format.SegmentFile},
+ * is laid out as a resident one is, and counts as one below. What is made from it may share its
+ * memory.
  *
  * <p>A plane never changes its inputs and is safe to share between threads. Planes are equal when
  * their lengths and members are, whatever their form. A length outside {@code [0, MAX_LENGTH]} is
@@ -73,8 +75,8 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
   }
 
   /**
-   * Copies a borrowed plane's current rows, in time that follows what it borrows. A resident plane
-   * is returned as it is.
+   * Copies a borrowed or mapped plane's current rows, in time that follows what it reads. A plane
+   * that owns all its memory is returned as it is.
    */
   static Plane of(Plane rows) {
     return Copies.onHeap(Objects.requireNonNull(rows, "rows"));
@@ -179,9 +181,8 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
 
   /**
    * Returns a resident plane that has some more members, which may be in any order and repeat. This
-   * plane is unchanged. The result shares with it each span of 2<sup>18</sup> rows in which nothing
-   * changes, and the others are written anew, so pass many rows in one call. A borrowed plane is
-   * copied first.
+   * plane is unchanged. The result shares its memory, but for up to 14 KB around each row that
+   * changes. Many rows in one call share those copies. A borrowed plane is copied first.
    *
    * @throws IllegalArgumentException unless each row is in {@code [0, length())}
    */

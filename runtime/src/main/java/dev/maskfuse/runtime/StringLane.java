@@ -29,8 +29,8 @@ public sealed interface StringLane extends Lane permits StringColumn {
   }
 
   /**
-   * Copies a borrowed lane's current strings and nulls likewise. A resident lane is shared, unless
-   * {@link #withValidity} has made some of its rows null.
+   * Copies a borrowed or mapped lane's current strings and nulls likewise. A resident lane is
+   * shared, unless {@link #withValidity} has made some of its rows null.
    *
    * @throws IndexOutOfBoundsException naming a row that is not null and has a code outside the
    *     dictionary

@@ -141,8 +141,8 @@ class EditTest {
                     .toArray();
             plane = member ? plane.with(rows) : plane.without(rows);
             for (long row : rows) {
-              words[(int) (row / 64)] =
-                  words[(int) (row / 64)] & ~(1L << row) | (member ? 1L << row : 0);
+              int i = (int) (row / 64);
+              words[i] = member ? words[i] | (1L << row) : words[i] & ~(1L << row);
             }
             Plane built = Plane.of(words, length);
             assertEquals(built, plane);

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.zip.CRC32C;
 
 /** Passes planes and lanes through segment files. */
+@SuppressWarnings("ByteBufferBackingArray") // Each buffer comes from little().
 public final class Segments {
   /** Puts some entries. */
   public interface Content {

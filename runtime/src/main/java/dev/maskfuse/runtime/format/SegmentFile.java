@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The first fetch of an entry reads all its bytes, and checks their checksum and structure. It
- * keeps some 400 bytes of heap for each 65,536 rows of a lane, or up to 100 for a plane, and later
+ * keeps some 400 bytes of heap for each 65,536 rows of a lane, or up to 150 for a plane, and later
  * fetches return the same object. A fetch throws {@link IllegalArgumentException} if no entry has
  * the name, or if that is of another kind. It throws {@link MalformedDataException}, naming the
  * file and the entry, if that is damaged; the other entries stay usable. A file and its entries are

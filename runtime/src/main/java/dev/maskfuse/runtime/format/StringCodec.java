@@ -71,6 +71,9 @@ final class StringCodec {
         throw in.malformed(at, "a string of a dictionary ends before it starts");
       }
     }
+    if (end + (long) Integer.BYTES * size > MAX_BYTES) {
+      throw in.malformed(at, "a dictionary is past the limit of %s bytes", MAX_BYTES);
+    }
     StoredStrings strings = new StoredStrings(ends, in.take(end, "the strings"));
     byte[] previous = {};
     for (int index = 0; index < size; index++) {

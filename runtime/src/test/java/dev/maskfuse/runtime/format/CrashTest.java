@@ -154,7 +154,7 @@ class CrashTest {
         try {
           read.run();
           // The JVM may throw only when it next stops the thread.
-          Thread.yield();
+          LockSupport.parkNanos(1_000_000);
         } catch (InternalError | MalformedDataException expected) {
           System.out.println("refused");
         }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Some parts of lanes of strings, end to end, as codes into a sorted dictionary of only the entries
@@ -20,7 +19,7 @@ public final class Recoding implements ZoneWriter.Source {
   private final List<Column.Part> parts;
 
   /** By dictionary, which parts may share, the new code for each old one that is used. */
-  private final Map<List<String>, int[]> tables = new IdentityHashMap<>();
+  private final IdentityHashMap<List<String>, int[]> tables = new IdentityHashMap<>();
 
   /** Reads the parts' codes once, and checks them. */
   public Recoding(List<Column.Part> parts) {

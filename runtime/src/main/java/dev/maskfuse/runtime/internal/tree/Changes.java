@@ -19,6 +19,23 @@ final class Changes {
     words.add(word);
   }
 
+  /**
+   * Takes each word as bits to set or clear in a span's, and drops those that change nothing. It
+   * does not branch on the old words, so that their cache misses overlap.
+   */
+  void applyTo(Node span, boolean member) {
+    int kept = 0;
+    for (int at = 0; at < size(); at++) {
+      long old = TreePlane.word(span, row(at));
+      long word = member ? old | word(at) : old & ~word(at);
+      rows.set(kept, row(at));
+      words.set(kept, word);
+      kept += (int) (((word ^ old) | -(word ^ old)) >>> 63);
+    }
+    rows.resize(kept);
+    words.resize(kept);
+  }
+
   int size() {
     return rows.size();
   }

@@ -2,7 +2,6 @@ package dev.maskfuse.runtime.internal.tree;
 
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.kernel.Blocks;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * a {@link SpanWriter} would make.
  */
 final class CodedPatch {
+  /** How many words of a flat tile are sampled. */
+  private static final int SAMPLE = 11;
+
   private final Changes changes;
 
   private final TileTable table = new TileTable();
@@ -112,17 +114,24 @@ final class CodedPatch {
     return members > 0
         && full != -1L
         && ((isFlat
-                ? surelyStaysFlat(old, tile, to - from)
+                ? surelyStaysFlat(old, changes.row(from), to - from)
                 : surelyStaysCoded(old, rank, to - from))
             || isFlat == willBeFlat(old, tile, from, to));
   }
 
-  /** The first few words of a dense tile have enough edges, whatever some changes take away. */
-  private boolean surelyStaysFlat(CodedSpan old, int tile, int changed) {
+  /**
+   * In a dense tile a few words have enough edges, whatever some changes take away. Those around a
+   * changed row are in the cache.
+   */
+  private boolean surelyStaysFlat(CodedSpan old, int row, int changed) {
+    int tile = row >>> Blocks.SPAN;
     int members = table.members(old.rank(tile));
+    int first =
+        old.flatOffset(tile)
+            + Math.max(0, Math.min(64 - SAMPLE, (row >>> Blocks.TILE & 63) - SAMPLE / 2));
     int edges = -63 * changed;
-    for (int i = 0, first = old.flatOffset(tile); i < 16; i++) {
-      edges += WordCodes.edges(old.flatWord(first + i));
+    for (int i = first; i < first + SAMPLE; i++) {
+      edges += WordCodes.edges(old.flatWord(i));
     }
     return Forms.isFlat(0, 0, Math.min(members, edges));
   }
@@ -142,13 +151,8 @@ final class CodedPatch {
   }
 
   private boolean willBeFlat(CodedSpan old, int tile, int from, int to) {
-    if (Blocks.has(old.flatTiles, tile)) {
-      for (int i = 0, first = old.flatOffset(tile); i < 64; i++) {
-        tileWords[i] = old.flatWord(first + i);
-      }
-    } else {
-      Arrays.fill(tileWords, 0);
-      old.orInto(tile, tileWords, 0);
+    for (int i = 0; i < 64; i++) {
+      tileWords[i] = old.word((tile << Blocks.SPAN) + 64 * i);
     }
     for (int at = from; at < to; at++) {
       tileWords[changes.row(at) >>> Blocks.TILE & 63] = changes.word(at);
@@ -193,21 +197,23 @@ final class CodedPatch {
 
   /** Copies the old codes up to an index, and their raw words, which may have moved. */
   private void copyCodes(CodedSpan old, int end, ResidentCodes.Draft draft) {
-    int moved = raw - oldRaw;
-    int shift = code - oldCode;
-    int raws = 0;
     char[] target = draft.chars;
-    for (int i = oldCode; i < end; i++) {
-      int own = old.charAt(i);
-      int isRaw = own / WordCodes.RAW;
-      target[i + shift] = (char) (own + (moved & -isRaw));
-      raws += isRaw;
-    }
-    for (int k = 0; k < raws; k++) {
-      draft.longs[raw + k] = old.longAt(oldRaw + k);
-    }
+    int first = code;
+    code += end - oldCode;
+    old.copyChars(oldCode, target, first, end - oldCode);
     oldCode = end;
-    code = end + shift;
+    int last = oldRaw == old.rawWords ? -1 : code - 1;
+    while (last >= first && target[last] < WordCodes.RAW) {
+      last--;
+    }
+    if (last < first) {
+      return;
+    }
+    int raws = target[last] - WordCodes.RAW + 1 - oldRaw;
+    if (raw != oldRaw) {
+      WordCodes.moveRawWords(target, first, last + 1, raw - oldRaw);
+    }
+    old.copyLongs(oldRaw, draft.longs, raw, raws);
     oldRaw += raws;
     raw += raws;
   }

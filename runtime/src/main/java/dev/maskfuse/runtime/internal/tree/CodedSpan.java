@@ -1,6 +1,5 @@
 package dev.maskfuse.runtime.internal.tree;
 
-import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.kernel.Blocks;
 
 /**
@@ -44,6 +43,10 @@ public abstract sealed class CodedSpan extends Node permits ResidentCodes, Mappe
 
   abstract long[] copyFlatWords();
 
+  abstract void copyChars(int from, char[] target, int at, int count);
+
+  abstract void copyLongs(int from, long[] target, int at, int count);
+
   /** Sends some consecutive flat tiles. */
   abstract void sendFlat(int first, int count, TileSink sink);
 
@@ -85,18 +88,13 @@ public abstract sealed class CodedSpan extends Node permits ResidentCodes, Mappe
     return charAt(codes() + 2 * rank);
   }
 
-  /** ORs an open tile that is not flat into {@code target[at, at + 64)}. */
-  void orInto(int tile, long[] target, int at) {
-    int rank = rank(tile);
-    long open = openWords(rank);
+  /**
+   * Returns an array that has the codes of some open tiles at their indexes. It may be the sink's.
+   */
+  abstract char[] codes(long tiles, TileSink sink);
 
-    // The JIT compiler unrolls a counted loop, and leaves it without safepoints.
-    for (int code = firstCode(rank), end = code + Long.bitCount(open); code < end; code++) {
-      target[at + Long.numberOfTrailingZeros(open)] |= decode(code);
-      open &= open - 1;
-    }
-    Words.fill(target, at, fullWords(rank), -1L);
-  }
+  /** Does the same for all the raw words. */
+  abstract long[] rawWords(TileSink sink);
 
   private int membersBefore(int rank) {
     return rank == 0 ? 0 : charAt(codes() + 2 * rank - 1);

@@ -85,11 +85,9 @@ public final class Edits {
       for (; at < order.length && rows[order[at]] < first + 64; at++) {
         bits |= 1L << rows[order[at]];
       }
-      long old = TreePlane.word(span, first);
-      if (changed(old, bits) != old) {
-        changes.add(first - start, changed(old, bits));
-      }
+      changes.add(first - start, bits);
     }
+    changes.applyTo(span, member);
     if (changes.size() > 0) {
       apply(changes, span, start);
     }
@@ -108,17 +106,14 @@ public final class Edits {
     }
   }
 
-  private long changed(long word, long bits) {
-    return member ? word | bits : word & ~bits;
-  }
-
   private void setRun(long lo, long hi, long start, int shift) {
     long inside = Ranges.must(lo, hi, start, shift);
     editor.setChildren(start, shift, member ? inside : 0, member ? 0 : inside);
     for (long cut = Ranges.may(lo, hi, start, shift) & ~inside; cut != 0; cut &= cut - 1) {
       long row = Blocks.childStart(start, shift, Long.numberOfTrailingZeros(cut));
       if (shift == Blocks.TILE) {
-        editor.setWord(row, changed(base.word(row), Ranges.word(lo, hi, row)));
+        long bits = Ranges.word(lo, hi, row);
+        editor.setWord(row, member ? base.word(row) | bits : base.word(row) & ~bits);
       } else {
         setRun(lo, hi, row, shift - Blocks.STEP);
       }

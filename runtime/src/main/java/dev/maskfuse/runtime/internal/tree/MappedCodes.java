@@ -129,6 +129,33 @@ public final class MappedCodes extends CodedSpan {
   }
 
   @Override
+  void copyChars(int from, char[] target, int at, int count) {
+    chars.get(firstChar + from, target, at, count);
+  }
+
+  @Override
+  void copyLongs(int from, long[] target, int at, int count) {
+    longs.get(firstLong + from, target, at, count);
+  }
+
+  @Override
+  char[] codes(long tiles, TileSink sink) {
+    int from = firstCode(rank(Long.numberOfTrailingZeros(tiles)));
+    int last = rank(63 - Long.numberOfLeadingZeros(tiles));
+    int to = firstCode(last) + Long.bitCount(openWords(last));
+    char[] copy = sink.charBuffer(to);
+    copyChars(from, copy, from, to - from);
+    return copy;
+  }
+
+  @Override
+  long[] rawWords(TileSink sink) {
+    long[] copy = sink.rawBuffer(rawWords);
+    copyLongs(0, copy, 0, rawWords);
+    return copy;
+  }
+
+  @Override
   void sendFlat(int first, int count, TileSink sink) {
     sink.words(first, count, longs, firstFlat + flatOffset(first));
   }

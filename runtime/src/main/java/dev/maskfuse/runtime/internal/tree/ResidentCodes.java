@@ -150,6 +150,26 @@ final class ResidentCodes extends CodedSpan {
   }
 
   @Override
+  void copyChars(int from, char[] target, int at, int count) {
+    System.arraycopy(chars, from, target, at, count);
+  }
+
+  @Override
+  void copyLongs(int from, long[] target, int at, int count) {
+    System.arraycopy(longs, from, target, at, count);
+  }
+
+  @Override
+  char[] codes(long tiles, TileSink sink) {
+    return chars;
+  }
+
+  @Override
+  long[] rawWords(TileSink sink) {
+    return longs;
+  }
+
+  @Override
   void sendFlat(int first, int count, TileSink sink) {
     sink.words(first, count, flatWords, flatOffset(first));
   }

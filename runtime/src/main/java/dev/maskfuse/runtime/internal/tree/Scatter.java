@@ -173,9 +173,23 @@ public final class Scatter extends TileSink {
   @Override
   public void coded(CodedSpan span, long some) {
     long[] target = target();
+    char[] codes = span.codes(some, this);
+    long[] raw = span.rawWords(this);
     for (some &= ~full; some != 0; some &= some - 1) {
       int tile = Long.numberOfTrailingZeros(some);
-      span.orInto(tile, target, index(tile));
+      int rank = span.rank(tile);
+      decode(span.openWords(rank), codes, span.firstCode(rank), raw, target, index(tile));
+      Words.fill(target, index(tile), span.fullWords(rank), -1L);
+    }
+  }
+
+  /** ORs a tile's open words into {@code target[at, at + 64)}. */
+  private static void decode(
+      long open, char[] codes, int first, long[] raw, long[] target, int at) {
+    // The JIT compiler unrolls a counted loop, and leaves it without safepoints.
+    for (int code = first, end = first + Long.bitCount(open); code < end; code++) {
+      target[at + Long.numberOfTrailingZeros(open)] |= WordCodes.decode(codes[code], raw);
+      open &= open - 1;
     }
   }
 

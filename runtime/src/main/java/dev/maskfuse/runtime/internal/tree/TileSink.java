@@ -30,6 +30,7 @@ public abstract class TileSink {
   private char[] chars = NO_CHARS;
   private char[] oneRun = NO_CHARS;
   private long[] words = NO_WORDS;
+  private long[] rawWords = NO_WORDS;
 
   protected TileSink(Order order) {
     this.order = order;
@@ -88,6 +89,14 @@ public abstract class TileSink {
       chars = new char[Math.max(size, 2 * chars.length)];
     }
     return chars;
+  }
+
+  /** Returns the same for a span's raw words. */
+  final long[] rawBuffer(int size) {
+    if (rawWords.length < size) {
+      rawWords = new long[Math.max(size, 2 * rawWords.length)];
+    }
+    return rawWords;
   }
 
   /** Returns the same for words: at most a chunk's, and for that many exactly as long. */

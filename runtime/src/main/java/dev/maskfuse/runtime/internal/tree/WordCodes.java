@@ -10,7 +10,9 @@ import java.nio.LongBuffer;
  * code from {@link #RAW} on is the index of a word that is stored whole.
  */
 final class WordCodes {
-  static final int RAW = 1 << 13;
+  private static final int RAW_SHIFT = 13;
+
+  static final int RAW = 1 << RAW_SHIFT;
 
   private static final int COMPLEMENT = 1 << 12;
   private static final long[] WORDS = new long[RAW];
@@ -35,6 +37,13 @@ final class WordCodes {
     int index = code & (RAW - 1);
     int isRaw = (RAW - 1 - code) >> 31;
     return (WORDS[index] & ~isRaw) | (raw.get(first + (index & isRaw)) & isRaw);
+  }
+
+  /** Adds a distance to the index in each of some codes that has one. */
+  static void moveRawWords(char[] codes, int from, int to, int distance) {
+    for (int i = from; i < to; i++) {
+      codes[i] = (char) (codes[i] + (codes[i] >>> RAW_SHIFT) * distance);
+    }
   }
 
   /** Returns the number of bits that differ from the one below. */
