@@ -53,6 +53,9 @@
     <test.excludedTags>slow,differential</test.excludedTags>
     <test.vectorFlags/>
     <test.jitFlags/>
+    <!-- For quick tests that mostly run javac, in which the optimising compiler never pays. -->
+    <test.javacFlags>-XX:TieredStopAtLevel=1</test.javacFlags>
+    <test.moduleFlags/>
     <!-- A dependency to hide from the tests; see the profile "other-roaring". -->
     <test.hidden>none:none</test.hidden>
     <!-- What Arrow's memory needs of the JVM. Modules that use it pass it to their tests. -->
@@ -203,7 +206,7 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Xmx3g -XX:+UseParallelGC ${test.vectorFlags} ${test.jitFlags} ${test.arrowFlags}</argLine>
+            <argLine>-Xmx3g -XX:+UseParallelGC ${test.vectorFlags} ${test.jitFlags} ${test.moduleFlags} ${test.arrowFlags}</argLine>
             <excludedGroups>${test.excludedTags}</excludedGroups>
             <classpathDependencyExcludes>${test.hidden}</classpathDependencyExcludes>
             <systemPropertyVariables>
@@ -436,6 +439,7 @@
       <id>slow</id>
       <properties>
         <test.excludedTags>differential</test.excludedTags>
+        <test.javacFlags/>
       </properties>
     </profile>
 
@@ -444,6 +448,7 @@
       <id>differential</id>
       <properties>
         <test.excludedTags>slow</test.excludedTags>
+        <test.javacFlags/>
         <test.jitFlags>-XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,test.ProgramsKernels*::*,0.01 -XX:CompileCommand=BackgroundCompilation,test.ProgramsKernels*::*,false -XX:CompileCommand=CompileThresholdScaling,dev.maskfuse.dsl.cache.Kernel*::*,0.01 -XX:CompileCommand=BackgroundCompilation,dev.maskfuse.dsl.cache.Kernel*::*,false</test.jitFlags>
       </properties>
     </profile>

@@ -17,6 +17,7 @@
     <shaded.artifact>com.squareup:javapoet</shaded.artifact>
     <shaded.from>com.squareup.javapoet</shaded.from>
     <shaded.to>dev.maskfuse.processor.shaded.javapoet</shaded.to>
+    <test.moduleFlags>${test.javacFlags}</test.moduleFlags>
   </properties>
 
   <dependencies>

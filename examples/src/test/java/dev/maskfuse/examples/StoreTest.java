@@ -55,8 +55,9 @@ class StoreTest {
     Path base = store.resolve("000000004-base.segment");
     Path older = Files.copy(base, store.resolve("000000003.segment"));
     assertEquals(List.of(base), new FlightStore(store).paths());
-
     byte[] damaged = Files.readAllBytes(older);
+    new FlightStore(store).compact();
+    assertFalse(Files.exists(older));
     damaged[50]++;
     assertFalse(SegmentTool.list(Files.write(folder.resolve("damaged"), damaged), out));
     assertTrue(bytes.toString(StandardCharsets.UTF_8).contains("Damaged entries: 1"));

@@ -15,18 +15,23 @@ import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import dev.maskfuse.testing.Segments;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Edits and reshapings of planes and lanes, against the model. */
@@ -151,6 +156,52 @@ class EditTest {
           }
           assertEquals(Plane.of(words, length), Segments.mapped(plane));
         });
+  }
+
+  /** Each case is a plane's rows, and those that are then cleared and set again, one at a time. */
+  static Stream<Arguments> crossings() {
+    LongPredicate thin = row -> row % 100 == 0;
+    LongPredicate firstTile = row -> row < 4_096;
+    return Stream.of(
+        crossing("a coded tile empties", thin, firstTile),
+        crossing(
+            "a flat tile becomes coded",
+            row -> row < 4_096 ? row % 20 == 0 : thin.test(row),
+            firstTile),
+        crossing(
+            "a split span joins",
+            row -> row < 22 * 4_096 ? row % 2 == 0 : row % 400 == 0,
+            row -> row > 100_000 && row % 800 == 0),
+        crossing(
+            "a flat tile loses its edges",
+            row -> row < 4_096 ? row % 40 < 3 : thin.test(row),
+            firstTile),
+        crossing("values become runs", row -> row % 5_000 == 0 || row < 40, row -> row < 40),
+        crossing(
+            "a list lies beside a full tile",
+            row -> row % 9_000 == 0 || row < 4_096,
+            row -> row > 200_000));
+  }
+
+  private static Arguments crossing(String name, LongPredicate members, LongPredicate edited) {
+    return Arguments.of(Named.of(name, members), edited);
+  }
+
+  @ParameterizedTest
+  @MethodSource("crossings")
+  void soDoEditsThatChangeAForm(LongPredicate members, LongPredicate edited) {
+    int length = 1 << 18;
+    BitSet bits = Model.ofRows(length, members).toBitSet();
+    int[] rows = bits.stream().filter(edited::test).toArray();
+    Plane plane = Plane.of(bits, length);
+    for (int step = 0; step < 2 * rows.length; step++) {
+      int row = rows[step % rows.length];
+      bits.flip(row);
+      plane = bits.get(row) ? plane.with(row) : plane.without(row);
+      Plane built = Plane.of(bits, length);
+      assertEquals(built, plane);
+      assertEquals(built.sizeInBytes(), plane.sizeInBytes());
+    }
   }
 
   @ParameterizedTest

@@ -25,6 +25,11 @@ public final class TotalsSample {
     Stream.of(strings, ints, BoolLane.constant(true, length))
         .limit(random.nextInt(4))
         .forEach(totals::groupBy);
+    return finish(totals, length);
+  }
+
+  /** Adds all of up to 4,096 rows. */
+  public static Totals finish(Aggregator totals, int length) {
     try (Batch batch = Batch.borrow(0, length)) {
       batch.start(1, 0);
       while (batch.nextWindow() && batch.next()) {

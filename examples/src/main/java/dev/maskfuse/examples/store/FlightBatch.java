@@ -110,7 +110,8 @@ public record FlightBatch(
     return departure.length();
   }
 
-  FlightBatch filter(Plane kept) {
+  /** Returns a resident copy of some rows. */
+  public FlightBatch filter(Plane kept) {
     return new FlightBatch(
         departure.filter(kept),
         delay.filter(kept),

@@ -27,6 +27,7 @@ import java.util.stream.Stream;
 public final class FlightStore {
   private static final String SEGMENT = ".segment";
   private static final String BASE = "-base" + SEGMENT;
+  private static final String LIVE = ".live";
   private static final int DIGITS = 9;
 
   private record Segment(Path path, FlightBatch flights, Plane live) {
@@ -68,7 +69,7 @@ public final class FlightStore {
   }
 
   private static Path liveFile(Path segment) {
-    return Path.of(segment + ".live");
+    return Path.of(segment + LIVE);
   }
 
   /** Returns the files of the current segments. */
@@ -127,14 +128,18 @@ public final class FlightStore {
 
   /** Rewrites the live flights as one segment. */
   public void compact() throws IOException {
-    List<Segment> old = segments;
+
     FlightBatch live =
         FlightBatch.concat(
-            old.stream().map(segment -> segment.flights.filter(segment.live)).toList());
-    segments = List.of(write(live, BASE));
-    for (Segment segment : old) {
-      Files.delete(segment.path);
-      Files.deleteIfExists(liveFile(segment.path));
+            segments.stream().map(segment -> segment.flights.filter(segment.live)).toList());
+    Segment base = write(live, BASE);
+    segments = List.of(base);
+    // This also takes what an earlier compaction left, if it was cut short.
+    for (Path path : files()) {
+      if ((path.toString().endsWith(SEGMENT) || path.toString().endsWith(SEGMENT + LIVE))
+          && path.compareTo(base.path) < 0) {
+        Files.delete(path);
+      }
     }
   }
 }

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,11 +57,10 @@ final class AtomicFile implements Closeable {
     channel.force(true);
     channel.close();
     Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-    try (FileChannel folder =
-        FileChannel.open(Objects.requireNonNull(target.getParent()), StandardOpenOption.READ)) {
+    try (FileChannel folder = FileChannel.open(Objects.requireNonNull(target.getParent()))) {
       folder.force(true);
-    } catch (IOException unsupported) {
-      // Windows cannot open a folder. The file is whole either way: the old one, or the new.
+    } catch (AccessDeniedException cannotOpen) {
+      // Windows opens no folder. The file is whole either way: the old one, or the new.
     }
   }
 

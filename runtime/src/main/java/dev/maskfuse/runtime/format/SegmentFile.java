@@ -41,14 +41,14 @@ import org.jspecify.annotations.Nullable;
  * immutable, and safe to share between threads.
  *
  * <p>There is nothing to close. The garbage collector releases the mapping once the file and all
- * that reads it are unreachable. Besides entries, that can be a plane from an edit or from {@code
- * keep}, which shares what it does not change. {@link Plane#of(Plane)}, and the lanes' {@code of},
- * copy an entry to the heap.
+ * that reads it are unreachable. Besides entries, that can be any plane or boolean lane that is
+ * made from one, as by an edit or {@code keep}. {@link Plane#of(Plane)}, and {@code of} for a lane
+ * of numbers or strings, make a copy that does not.
  *
  * <p>A file may be replaced by a {@link Writer}, or deleted, while it is open: its readers go on
  * with the old content, whose disk space is freed with the mapping. Windows refuses either until
- * then. Nothing may change the file in place. If something cuts it short, a read throws an {@link
- * InternalError}.
+ * then. Nothing may change the file in place. If something cuts it short, reads give arbitrary
+ * answers, and the JVM throws an {@link InternalError} in that thread, then or soon after.
  */
 public final class SegmentFile {
   /** What an entry holds. */
@@ -122,7 +122,10 @@ public final class SegmentFile {
      */
     Writer put(String name, Lane lane) throws IOException;
 
-    /** Forces the new file to disk, and then moves it over the path in one atomic step. */
+    /**
+     * Forces the new file to disk, moves it over the path in one atomic step, and forces that step
+     * too. After an exception the path has the old file or the new, whole.
+     */
     void commit() throws IOException;
 
     /** Deletes the new file, unless it was committed. */

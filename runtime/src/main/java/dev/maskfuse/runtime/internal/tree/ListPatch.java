@@ -22,7 +22,7 @@ final class ListPatch {
 
   /** Returns a span with the new words, or null. */
   @Nullable Node apply(Node span) {
-    if (span.must != 0 || !(span instanceof ListedSpan || span.may == 0)) {
+    if (!(span instanceof ListedSpan || span.may == 0)) {
       return null;
     }
     long most = span.storedCount(-1L, Blocks.SPAN);
@@ -32,6 +32,7 @@ final class ListPatch {
     if (most > Forms.NEVER_SPLIT_MEMBERS) {
       return null;
     }
+    assert span.must == 0 : "A full tile has more members";
     list = list.length > 0 ? list : new char[ChunkedSpan.CHUNKS + Forms.NEVER_SPLIT_MEMBERS];
     size = ChunkedSpan.CHUNKS;
     tiles = 0;
