@@ -22,6 +22,8 @@ import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Checks;
 import dev.maskfuse.runtime.kernel.Search;
+import dev.maskfuse.runtime.kernel.Sieve;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -392,10 +394,15 @@ public final class Mask implements Rows {
   }
 
   /**
-   * Checks the operands, and returns a new cursor before the first row. That takes a few kilobytes,
-   * and reads nothing yet.
+   * Checks the operands, and returns a new cursor before the first row. That takes up to a few
+   * kilobytes, and reads nothing yet.
    */
   public RowCursor cursor() {
+    Optional<RowCursor> direct =
+        term instanceof Term.Members only ? Sieve.cursor(only.plane()) : Optional.empty();
+    if (direct.isPresent()) {
+      return direct.get();
+    }
     long length = call().check(Terminal.CURSOR);
     return call().sieve(length).cursor(length);
   }

@@ -17,8 +17,10 @@ import dev.maskfuse.runtime.internal.sieve.Listed;
 import dev.maskfuse.runtime.internal.sieve.Texts;
 import dev.maskfuse.runtime.internal.sieve.Tree;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
+import dev.maskfuse.runtime.internal.tree.TreePlane;
 import dev.maskfuse.runtime.internal.values.Keys;
 import java.util.Collections;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
@@ -239,7 +241,14 @@ public final class Sieve implements AutoCloseable {
    * created}, and nothing else may now use it.
    */
   public RowCursor cursor(long length) {
-    return new SieveCursor(tree, length);
+    return tree.soleOperand() instanceof TreePlane plane
+        ? new PlaneCursor(plane)
+        : new SieveCursor(tree, length);
+  }
+
+  /** Returns a cursor over one operand, if it needs no sieve. */
+  public static Optional<RowCursor> cursor(Operand rows) {
+    return rows instanceof TreePlane plane ? Optional.of(new PlaneCursor(plane)) : Optional.empty();
   }
 
   /** Lets go of all that it was given, and gives the memory back. Call it only once. */

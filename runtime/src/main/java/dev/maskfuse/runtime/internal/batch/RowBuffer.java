@@ -4,7 +4,6 @@ import dev.maskfuse.runtime.internal.tree.CodedSpan;
 import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.tree.RowFeed;
 import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.runtime.kernel.Ranges;
 import java.util.Arrays;
 
 /**
@@ -13,9 +12,10 @@ import java.util.Arrays;
  */
 public final class RowBuffer extends RowFeed {
   private static final int FEW_ROWS = 3;
+  private static final long[] NONE = {};
 
   /** Two longs to an entry. */
-  public long[] entries = new long[32];
+  public long[] entries = NONE;
 
   /** The longs in use. */
   public int size;
@@ -30,7 +30,7 @@ public final class RowBuffer extends RowFeed {
 
   private void reserve(int more) {
     if (entries.length - size < 2 * more) {
-      entries = Arrays.copyOf(entries, Math.max(size + 2 * more, 2 * entries.length));
+      entries = Arrays.copyOf(entries, Math.max(size + 2 * more, 16 + 2 * entries.length));
     }
   }
 
@@ -75,26 +75,6 @@ public final class RowBuffer extends RowFeed {
       target[at + 2 * step] = row + Long.numberOfTrailingZeros(word);
       target[at + 2 * step + 1] = 1;
     }
-  }
-
-  /**
-   * Takes the first word of an open tile with members from some row on, if there is one. Returns
-   * the row after what it has read.
-   */
-  public long addFirstWord(CodedSpan span, long tileStart, long from) {
-    int rank = span.rank((int) (tileStart >>> Blocks.SPAN) & 63);
-    long some =
-        (span.openWords(rank) | span.fullWords(rank))
-            & Ranges.may(from, length, tileStart, Blocks.TILE);
-    for (; some != 0; some &= some - 1) {
-      long row = tileStart + 64L * Long.numberOfTrailingZeros(some);
-      long word = span.word((int) row & ((1 << Blocks.GROUP) - 1)) & Ranges.word(from, length, row);
-      if (word != 0) {
-        addWord(row, word);
-        return row + 64;
-      }
-    }
-    return tileStart + (1 << Blocks.SPAN);
   }
 
   @Override

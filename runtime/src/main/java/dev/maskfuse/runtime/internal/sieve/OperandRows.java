@@ -37,6 +37,10 @@ final class OperandRows extends Leaf {
     must = block.must();
   }
 
+  Operand operand() {
+    return operand;
+  }
+
   Node span() {
     return (Node) blocks[0];
   }

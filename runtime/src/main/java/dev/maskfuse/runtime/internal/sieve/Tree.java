@@ -173,6 +173,11 @@ public final class Tree {
     return root instanceof OperandRows only ? only.span() : null;
   }
 
+  /** Returns that operand, if there is one. */
+  public @Nullable Operand soleOperand() {
+    return root instanceof OperandRows only ? only.operand() : null;
+  }
+
   /** Picks the words of a window that may hold a row, for a caller that has no walk to do so. */
   public void pick(LaneMemory memory) {
     WordPicker.pick(this, leaves, memory);

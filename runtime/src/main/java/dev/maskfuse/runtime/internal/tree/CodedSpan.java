@@ -160,6 +160,18 @@ public abstract sealed class CodedSpan extends Node permits ResidentCodes, Mappe
   }
 
   @Override
+  public int nextInTile(int row) {
+    int rank = rank(row >>> Blocks.SPAN);
+    long word = word(row) & (-1L << row);
+    long later = (openWords(rank) | fullWords(rank)) & (-2L << (row >>> Blocks.TILE));
+    if (word != 0 || later == 0) {
+      return word == 0 ? -1 : (row & -64) + Long.numberOfTrailingZeros(word);
+    }
+    int first = (row & -4096) + 64 * Long.numberOfTrailingZeros(later);
+    return first + Long.numberOfTrailingZeros(word(first));
+  }
+
+  @Override
   protected long countOpen(long tiles, int shift) {
     int count = 0;
     while (tiles != 0) {

@@ -56,10 +56,10 @@ public final class Copies {
       long hi = Math.min(rows.length(), lo + (64L << Blocks.GROUP));
       if (rows.any(lo, hi)) {
         TreePlane part = rows instanceof TreePlane tree ? tree : of(rows, lo, hi);
-        for (long start = lo; start < hi; start += 1L << Blocks.GROUP) {
-          if (part.span(start).may != 0) {
-            action.accept(part.span(start), start);
-          }
+        for (long start = part.nextSpan(lo); start < hi; ) {
+          action.accept(part.span(start), start);
+          start += 1L << Blocks.GROUP;
+          start = start < hi ? part.nextSpan(start) : start;
         }
       }
     }

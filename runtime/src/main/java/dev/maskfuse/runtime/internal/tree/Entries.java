@@ -141,6 +141,13 @@ public final class Entries {
     return count;
   }
 
+  /** Returns the first member of a list in the tile of a span's row, from that row on, or -1. */
+  static int nextInTile(boolean runs, char[] list, int from, int to, int row) {
+    int own = row % ROWS;
+    int at = search(runs, list, from, to, own);
+    return at == to || list[at] > (own | 4095) ? -1 : row - own + Math.max(own, list[at]);
+  }
+
   /** Returns the word of a list for the 64 rows from a multiple of 64. */
   static long word(boolean runs, char[] list, int from, int to, int row) {
     long word = 0;

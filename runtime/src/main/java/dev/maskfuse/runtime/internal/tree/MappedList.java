@@ -59,6 +59,15 @@ public final class MappedList extends ListedSpan {
   }
 
   @Override
+  public int nextInTile(int row) {
+    int chunk = row / Entries.ROWS;
+    int size = to(chunk) - from(chunk);
+    try (ListCopy copy = ListCopy.of(chars, offset + from(chunk), size)) {
+      return Entries.nextInTile(isRuns(chunk), copy.list, 0, size, row);
+    }
+  }
+
+  @Override
   boolean isMapped() {
     return true;
   }

@@ -150,6 +150,11 @@ public abstract non-sealed class Node extends Region {
     throw new AssertionError("Only a stored span finds single words");
   }
 
+  /** Returns the first member of such a tile from a row on, or -1. */
+  public int nextInTile(int row) {
+    throw new AssertionError("Only a stored span finds single rows");
+  }
+
   /** Estimates the heap of a stored node and of those below it, with compressed pointers. */
   protected long sizeInBytes() {
     return 0;

@@ -101,6 +101,12 @@ final class ResidentList extends ListedSpan {
   }
 
   @Override
+  public int nextInTile(int row) {
+    int chunk = row / Entries.ROWS;
+    return Entries.nextInTile(isRuns(chunk), chars, from(chunk), to(chunk), row);
+  }
+
+  @Override
   protected long sizeInBytes() {
     return 40 + arraySize(2L * chars.length);
   }

@@ -87,6 +87,11 @@ public final class SplitSpan extends Node {
   }
 
   @Override
+  public int nextInTile(int row) {
+    return partOf(row).nextInTile(row);
+  }
+
+  @Override
   protected long countOpen(long tiles, int shift) {
     long count = 0;
     for (Node part : parts) {

@@ -49,7 +49,31 @@ public abstract class TreePlane extends AbstractPlane {
         : -(span.must >>> tile & 1);
   }
 
-  Node span(long row) {
+  /**
+   * Returns the first row of the first span with members, from a row's own on, or else {@link
+   * #MAX_LENGTH}.
+   */
+  public long nextSpan(long row) {
+    return nextSpan(root, 0, Blocks.rootShift(length()), row);
+  }
+
+  private static long nextSpan(Node block, long start, int shift, long row) {
+    for (long rest = block.may & (-1L << (Math.max(0, row - start) >>> shift));
+        rest != 0;
+        rest &= rest - 1) {
+      int i = Long.numberOfTrailingZeros(rest);
+      long first = Blocks.childStart(start, shift, i);
+      long found =
+          shift == Blocks.GROUP ? first : nextSpan(block.child(i), first, shift - Blocks.STEP, row);
+      if (found < MAX_LENGTH) {
+        return found;
+      }
+    }
+    return MAX_LENGTH;
+  }
+
+  /** Returns the span that holds a row below the length. */
+  public Node span(long row) {
     Branch block = root;
     for (int shift = Blocks.rootShift(length()); shift > Blocks.GROUP; shift -= Blocks.STEP) {
       block = (Branch) block.child((int) (row >>> shift) & 63);
