@@ -47,6 +47,38 @@ record Judged(Mask mask, LongToIntFunction truth) {
     };
   }
 
+  /** Returns the rows in which at least k of some masks are true. */
+  static Judged atLeast(int k, List<Judged> parts) {
+    return over(Masks.atLeastOf(k, masks(parts)), k, parts);
+  }
+
+  static Judged allOf(List<Judged> parts) {
+    return over(Masks.allOf(masks(parts)), parts.size(), parts);
+  }
+
+  static Judged anyOf(List<Judged> parts) {
+    return over(Masks.anyOf(masks(parts)), 1, parts);
+  }
+
+  private static List<Mask> masks(List<Judged> parts) {
+    return parts.stream().map(Judged::mask).toList();
+  }
+
+  private static Judged over(Mask mask, int k, List<Judged> parts) {
+    return new Judged(
+        mask,
+        row -> {
+          int surely = 0;
+          int perhaps = 0;
+          for (Judged part : parts) {
+            int truth = part.truth.applyAsInt(row);
+            surely += truth > 0 ? 1 : 0;
+            perhaps += truth >= 0 ? 1 : 0;
+          }
+          return surely >= k ? 1 : perhaps >= k ? 0 : -1;
+        });
+  }
+
   private Judged zip(Mask both, Judged other, IntBinaryOperator op) {
     return new Judged(
         both, row -> op.applyAsInt(truth.applyAsInt(row), other.truth.applyAsInt(row)));

@@ -27,13 +27,18 @@ record RandomConditions(RandomTable table, Random random) {
   private static final List<Integer> SET_SIZES = List.of(0, 1, 2, 5, 30, 600);
 
   Judged next() {
-    return switch (random.nextInt(12)) {
+    return switch (random.nextInt(14)) {
       case 0, 1, 2 -> onIntegers(random.nextBoolean() ? table.ints : table.moreInts, 0xFFFF_FFFFL);
       case 3, 4 -> onIntegers(table.longs, -1L);
       case 5, 6 -> onDoubles(table.doubles);
       case 7, 8 -> onStrings(table.strings);
-      case 9 -> integerPair(table.ints, random.nextBoolean() ? table.moreInts : table.longs);
-      case 10 -> doublePair(table.doubles, table.moreDoubles);
+      case 9 ->
+          integerPair(
+              table.ints, Seeds.pick(random, List.of(table.moreInts, table.longs, table.product)));
+      case 10 ->
+          doublePair(table.doubles, random.nextBoolean() ? table.moreDoubles : table.difference);
+      case 11 -> onIntegers(table.product, -1L);
+      case 12 -> onDoubles(table.difference);
       default -> lookup(table.ints);
     };
   }

@@ -1,11 +1,8 @@
 package dev.maskfuse.dsl;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.maskfuse.runtime.BoolLane;
-import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.testing.Buffers;
 import dev.maskfuse.testing.Columns;
@@ -13,13 +10,10 @@ import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.LongPredicate;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -127,70 +121,13 @@ class RandomLanesTest {
       leaves.add(new RandomConditions(table, random).next());
     }
     Judged judged = Judged.over(leaves, random);
-    Mask mask = judged.mask();
-    long[] rows = LongStream.range(0, length).filter(judged::selects).toArray();
-    assertEquals(rows.length, mask.count());
-    BoolLane kept = mask.keepLane();
-    assertEquals(Model.ofRows(length, judged::selects), Model.read(Masks.where(kept).keep()));
+    Model expected = Model.ofRows(length, judged::selects);
+    assertEquals(expected.count(), judged.mask().count());
+    BoolLane kept = judged.mask().keepLane();
+    assertEquals(expected, Model.read(Masks.where(kept).keep()));
     assertEquals(Model.ofRows(length, judged.not()::selects), Model.read(Masks.not(kept).keep()));
-    assertIntegers(table, rows, mask);
-    assertDoubles(table.doubles, rows, mask);
-    assertGroups(table, rows, mask);
-  }
-
-  private static <N extends Number> List<N> values(RandomTable.Column<?, N> column, long[] rows) {
-    return LongStream.of(rows).filter(column.valid()).mapToObj(column.value()).toList();
-  }
-
-  private static void assertIntegers(RandomTable table, long[] rows, Mask mask) {
-    int[] ints = values(table.ints, rows).stream().mapToInt(Long::intValue).toArray();
-    assertEquals(IntStream.of(ints).asLongStream().sum(), mask.sum(table.ints.lane()));
-    assertEquals(IntStream.of(ints).min(), mask.min(table.ints.lane()));
-    assertEquals(IntStream.of(ints).max(), mask.max(table.ints.lane()));
-    long[] longs = values(table.longs, rows).stream().mapToLong(Long::longValue).toArray();
-    assertEquals(LongStream.of(longs).min(), mask.min(table.longs.lane()));
-    assertEquals(LongStream.of(longs).max(), mask.max(table.longs.lane()));
-    BigInteger sum =
-        LongStream.of(longs).mapToObj(BigInteger::valueOf).reduce(BigInteger.ZERO, BigInteger::add);
-    if (sum.bitLength() < 64) {
-      assertEquals(sum.longValue(), mask.sum(table.longs.lane()));
-    } else {
-      assertThrows(ArithmeticException.class, () -> mask.sum(table.longs.lane()));
+    for (LaneCheck terminal : LaneCheck.values()) {
+      terminal.check(judged.mask(), expected.rows(), table, random);
     }
-  }
-
-  private static void assertDoubles(
-      RandomTable.Column<DoubleLane, Double> column, long[] rows, Mask mask) {
-    double[] words = new double[(int) column.lane().length() / 64 + 1];
-    LongStream.of(rows)
-        .filter(column.valid())
-        .forEach(row -> words[(int) row / 64] += column.value().apply(row));
-    double[] spans = new double[2];
-    IntStream.range(0, words.length).forEach(word -> spans[word / 4_096] += words[word]);
-    assertEquals(spans[0] + spans[1], mask.sum(column.lane()));
-    double[] values = values(column, rows).stream().mapToDouble(Double::doubleValue).toArray();
-    assertEquals(DoubleStream.of(values).min(), mask.min(column.lane()));
-    assertEquals(DoubleStream.of(values).max(), mask.max(column.lane()));
-  }
-
-  private static void assertGroups(RandomTable table, long[] rows, Mask mask) {
-    long[][] expected = new long[3][RandomTable.GROUPS];
-    for (long row : LongStream.of(rows).filter(table.keys.valid()).toArray()) {
-      int key = table.keys.value().apply(row).intValue();
-      expected[0][key]++;
-      if (table.ints.valid().test(row)) {
-        expected[1][key] += table.ints.value().apply(row);
-        expected[2][key]++;
-      }
-    }
-    long[] first = LongStream.range(0, RandomTable.GROUPS).toArray();
-    long[] second = first.clone();
-    mask.countBy(table.keys.lane(), first);
-    assertArrayEquals(expected[0], first);
-    mask.sumBy(table.keys.lane(), table.ints.lane(), first);
-    assertArrayEquals(expected[1], first);
-    mask.sumBy(table.keys.lane(), table.ints.lane(), first, second);
-    assertArrayEquals(expected[1], first);
-    assertArrayEquals(expected[2], second);
   }
 }

@@ -2,21 +2,13 @@ package dev.maskfuse.dsl;
 
 import static dev.maskfuse.dsl.Masks.range;
 import static dev.maskfuse.dsl.Masks.where;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.Plane;
-import dev.maskfuse.testing.BlockWalk;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.LaneSample;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
-import dev.maskfuse.testing.Seeds;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.function.LongPredicate;
@@ -66,9 +58,11 @@ class RandomSetsTest {
                       row -> window.contains(row) && whole.selects(row));
           models.add(window);
           Model expected = Model.combine(models, rows::selects);
-          assertCounts(expected, rows.mask(), random);
-          assertSets(expected, rows.mask(), random);
-          assertPages(expected, rows.mask(), random);
+          for (SetCheck terminal : SetCheck.values()) {
+            if (terminal.suits(expected)) {
+              terminal.check(rows.mask(), expected, random);
+            }
+          }
         });
   }
 
@@ -94,58 +88,5 @@ class RandomSetsTest {
       return Judged.of(range(ends[0], ends[1]), row -> ends[0] <= row && row < ends[1]);
     }
     return plane(kinds, length, models, random);
-  }
-
-  private static void assertCounts(Model expected, Mask mask, Random random) {
-    long count = expected.count();
-    assertEquals(count, mask.count());
-    assertEquals(count > 0, mask.any());
-    assertTrue(mask.atLeast(count));
-    assertFalse(mask.atLeast(count + 1));
-    assertEquals(count == expected.length(), mask.all());
-    long[] ends = Samples.range(expected.length(), random);
-    long within = expected.count(ends[0], ends[1]);
-    assertEquals(within == ends[1] - ends[0], mask.allIn(ends[0], ends[1]));
-    Plane facet = Form.any(Model.ofRange(expected.length(), ends), random);
-    long[] counts = {-1};
-    mask.countEach(new Plane[] {facet}, counts);
-    assertEquals(within, counts[0]);
-  }
-
-  private static void assertSets(Model expected, Mask mask, Random random) {
-    Plane kept = mask.keep();
-    assertEquals(expected, Model.read(kept));
-    BlockWalk.assertExact(expected, kept, random);
-    List<Long> edges = new ArrayList<>();
-    mask.forEachRun((start, end) -> edges.addAll(List.of(start, end)));
-    assertEquals(expected, new Model(expected.length(), edges));
-    if (expected.isSmall()) {
-      long[] words = random.longs(expected.toWords().length).toArray();
-      mask.keepInto(words);
-      assertArrayEquals(expected.toWords(), words);
-      BitSet rows = new BitSet();
-      mask.forEachRow(row -> rows.flip((int) row));
-      assertEquals(expected.toBitSet(), rows);
-    }
-  }
-
-  private static void assertPages(Model expected, Mask mask, Random random) {
-    long from = Samples.row(expected.length(), random);
-    int size = Seeds.pick(random, List.of(1, 64, 100, 9_000));
-    List<Long> rows = new ArrayList<>();
-    expected.forEachRun(
-        (start, end) -> {
-          for (long row = Math.max(from, start); row < end && rows.size() < size; row++) {
-            rows.add(row);
-          }
-        });
-    long[] page = new long[size];
-    assertEquals(rows, Arrays.stream(page, 0, mask.rowsInto(from, page)).boxed().toList());
-    int[] offsets = new int[size];
-    assertEquals(
-        rows.stream().filter(row -> row - from <= Integer.MAX_VALUE).toList(),
-        Arrays.stream(offsets, 0, mask.offsetsInto(from, offsets))
-            .mapToObj(i -> from + i)
-            .toList());
   }
 }

@@ -43,7 +43,13 @@ final class RandomTable {
   final Column<DoubleLane, Double> doubles;
   final Column<DoubleLane, Double> moreDoubles;
   final Column<StringLane, String> strings;
-  private final int length;
+
+  /** Computed lanes, which cannot overflow. */
+  final Column<LongLane, Long> product;
+
+  final Column<DoubleLane, Double> difference;
+
+  final int length;
   private final Random random;
 
   RandomTable(int length, Random random) {
@@ -73,6 +79,20 @@ final class RandomTable {
     strings =
         new Column<>(
             Columns.inAnyForm(texts, valid, random), row -> texts[(int) row], valid.membership());
+    product =
+        new Column<>(
+            Masks.times(ints.lane, Masks.minus(5, keys.lane)),
+            row -> ints.value.apply(row) * (5 - keys.value.apply(row)),
+            ints.valid.and(keys.valid));
+    difference =
+        new Column<>(
+            Masks.minus(Masks.plus(moreDoubles.lane, 0.5), Masks.times(0.25, moreInts.lane)),
+            row -> (moreDoubles.value.apply(row) + 0.5) - 0.25 * moreInts.value.apply(row),
+            moreDoubles.valid.and(moreInts.valid));
+  }
+
+  List<Column<? extends ValueLane, ?>> numbers() {
+    return List.of(keys, ints, longs, doubles, product, difference);
   }
 
   /** Returns a column of its own, or one that is often equal to another. */

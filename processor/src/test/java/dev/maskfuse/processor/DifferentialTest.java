@@ -6,19 +6,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.maskfuse.processor.DifferentialCase.Data;
 import dev.maskfuse.processor.RandomProgram.Vocabulary;
 import dev.maskfuse.processor.model.KernelSize;
+import dev.maskfuse.testing.Jit;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.management.JMException;
-import javax.management.ObjectName;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -34,9 +34,7 @@ class DifferentialTest {
 
   private static final long HOT_LENGTH = 13_000;
 
-  private static final Pattern OPTIMISED =
-      Pattern.compile(
-          "^\\d+ 4 \\d+ test\\.ProgramsKernels\\.[a-zA-Z]+(\\d+)\\(", Pattern.MULTILINE);
+  private static final Pattern KERNEL = Pattern.compile("test\\.ProgramsKernels\\.[a-zA-Z]+(\\d+)");
 
   @Test
   @Tag("differential")
@@ -120,16 +118,9 @@ class DifferentialTest {
   }
 
   private static long optimisedAmong(int first) throws JMException {
-    Object methods =
-        ManagementFactory.getPlatformMBeanServer()
-            .invoke(
-                new ObjectName("com.sun.management:type=DiagnosticCommand"),
-                "compilerCodelist",
-                null,
-                null);
-    return OPTIMISED
-        .matcher(methods.toString())
-        .results()
+    return Jit.optimisedMethods()
+        .map(KERNEL::matcher)
+        .filter(Matcher::matches)
         .mapToInt(match -> Integer.parseInt(match.group(1)))
         .filter(number -> number / BATCH == first / BATCH)
         .distinct()

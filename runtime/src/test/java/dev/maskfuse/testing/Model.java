@@ -93,6 +93,13 @@ public record Model(long length, List<Long> edges) {
     }
   }
 
+  /** Returns the members, in order. */
+  public long[] rows() {
+    LongStream.Builder rows = LongStream.builder();
+    forEachRun((start, end) -> LongStream.range(start, end).forEach(rows));
+    return rows.build().toArray();
+  }
+
   public BitSet toBitSet() {
     BitSet bits = new BitSet();
     forEachRun((start, end) -> bits.set((int) start, (int) end));
