@@ -8,13 +8,13 @@ import javax.management.ObjectName;
 
 /** Asks the JIT compiler what it has done. */
 public final class Jit {
-  /** A line of the list: its number, level 4, the state "in use", and the method's name. */
+  /** A line of the list: its number, level 4, a state, and the method's name. */
   private static final Pattern OPTIMISED =
-      Pattern.compile("^\\d+ 4 0 ([^(]+)\\(", Pattern.MULTILINE);
+      Pattern.compile("^\\d+ 4 \\d+ ([^(]+)\\(", Pattern.MULTILINE);
 
   private Jit() {}
 
-  /** Returns the qualified names of the methods that now run as the optimising compiler's code. */
+  /** Returns the qualified names of the methods that the optimising compiler has compiled. */
   public static Stream<String> optimisedMethods() throws JMException {
     Object methods =
         ManagementFactory.getPlatformMBeanServer()
