@@ -78,7 +78,8 @@ final class SieveCursor extends BufferedCursor {
           add(batch);
         }
       }
-    } catch (RuntimeException fault) {
+    } catch (Throwable fault) {
+      // These tiles stay unread, so their rows would otherwise be given twice.
       buffer.size = 0;
       throw fault;
     }

@@ -15,12 +15,22 @@ final class Faults {
 
   /**
    * Throws for the first of a batch's candidates that a fault leaves undecided, if there is one.
+   * The tree has its summaries back even then, since a cursor goes on using it.
    */
   static void check(Tree tree, List<Leaf> leaves, long[] candidates, int rows, LaneMemory memory) {
+    long[] summaries = tree.summaries();
+    try {
+      checkEachWord(tree, leaves, candidates, rows, memory);
+    } finally {
+      tree.restore(summaries);
+    }
+  }
+
+  private static void checkEachWord(
+      Tree tree, List<Leaf> leaves, long[] candidates, int rows, LaneMemory memory) {
     int size = memory.size();
     long[][] passing = new long[leaves.size()][];
     long[][] faults = new long[leaves.size()][];
-    long[] summaries = tree.summaries();
     for (int k = 0; k < passing.length; k++) {
       Leaf leaf = leaves.get(k);
       passing[k] = Arrays.copyOf(candidates, size);
@@ -48,6 +58,5 @@ final class Faults {
             .orElseThrow();
       }
     }
-    tree.restore(summaries);
   }
 }

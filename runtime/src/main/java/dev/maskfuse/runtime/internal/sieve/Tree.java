@@ -228,6 +228,7 @@ public final class Tree {
     if (rows == 0) {
       return 0;
     }
+    faulted = false;
     long[] candidates = mayFault ? memory.push(words) : words;
     for (int k = 0; k < shared.size(); k++) {
       shared.get(k).compute(words, rows, memory);
@@ -235,7 +236,6 @@ public final class Tree {
     int left = root.sift(words, rows, memory);
     if (faulted) {
       Faults.check(this, leaves, candidates, rows, memory);
-      faulted = false;
     }
     memory.pop(shared.size() + (mayFault ? 1 : 0));
     return left;
@@ -253,6 +253,5 @@ public final class Tree {
     rootShift = 0;
     reserved = 0;
     mayFault = false;
-    faulted = false;
   }
 }
