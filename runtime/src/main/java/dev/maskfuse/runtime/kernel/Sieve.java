@@ -241,12 +241,13 @@ public final class Sieve implements AutoCloseable {
    * created}, and nothing else may now use it.
    */
   public RowCursor cursor(long length) {
-    return tree.soleOperand() instanceof TreePlane plane
-        ? new PlaneCursor(plane)
-        : new SieveCursor(tree, length);
+    assert member == NOT_POOLED;
+    return tree.soleRows()
+        .flatMap(only -> cursor(only.operand()))
+        .orElseGet(() -> new SieveCursor(tree, length));
   }
 
-  /** Returns a cursor over one operand, if it needs no sieve. */
+  /** Returns a cursor over one operand if that needs no sieve, and so is quicker to make. */
   public static Optional<RowCursor> cursor(Operand rows) {
     return rows instanceof TreePlane plane ? Optional.of(new PlaneCursor(plane)) : Optional.empty();
   }

@@ -1,8 +1,9 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.sieve.OperandRows;
 import dev.maskfuse.runtime.internal.sieve.Tree;
-import dev.maskfuse.runtime.internal.tree.Node;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of a whole sieve. A walk cannot be suspended, so this descends the sieve's blocks
@@ -10,19 +11,19 @@ import dev.maskfuse.runtime.internal.tree.Node;
  */
 final class SieveCursor extends BufferedCursor {
   private final Tree tree;
+  private final @Nullable OperandRows soleRows;
   private final int rootShift;
 
-  /**
-   * That of the block that was entered last, and by shift the children of it and its ancestors that
-   * may have rows.
-   */
+  /** The shift of the block that was entered last. */
   private int shift;
 
+  /** By {@link #level}, the children of that block and of its ancestors that may have rows. */
   private final long[] mays = new long[4];
 
   SieveCursor(Tree tree, long length) {
     super(length);
     this.tree = tree;
+    soleRows = tree.soleRows().orElse(null);
     rootShift = Blocks.rootShift(length);
     enter(0, rootShift);
   }
@@ -64,9 +65,8 @@ final class SieveCursor extends BufferedCursor {
 
   @Override
   void read(long tiles) {
-    Node span = tree.soleSpan();
-    if (span != null) {
-      buffer.read(span, tiles, start, Blocks.SPAN);
+    if (soleRows != null) {
+      buffer.read(soleRows.span(), tiles, start, Blocks.SPAN);
       return;
     }
     try (Batch batch = Batch.borrow(read, length)) {

@@ -9,8 +9,8 @@ import dev.maskfuse.runtime.kernel.Region;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** The members of an operand that shares an OR or an XOR with a predicate. */
-final class OperandRows extends Leaf {
+/** The members of an operand: one that a cursor or a filter reads, or that a walk cannot take. */
+public final class OperandRows extends Leaf {
   private Operand operand = UniformOperand.NONE;
 
   /** Its current blocks, from its span upwards. */
@@ -37,11 +37,12 @@ final class OperandRows extends Leaf {
     must = block.must();
   }
 
-  Operand operand() {
+  public Operand operand() {
     return operand;
   }
 
-  Node span() {
+  /** Returns its part of the span that was entered last. */
+  public Node span() {
     return (Node) blocks[0];
   }
 

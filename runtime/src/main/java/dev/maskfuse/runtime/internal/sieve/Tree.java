@@ -2,14 +2,13 @@ package dev.maskfuse.runtime.internal.sieve;
 
 import dev.maskfuse.runtime.internal.batch.Schedule;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
-import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the criteria of one call, and takes them through its blocks and batches. */
 public final class Tree {
@@ -168,14 +167,9 @@ public final class Tree {
     combine();
   }
 
-  /** Returns the current span of the one operand that the tree is, if it is no more than that. */
-  public @Nullable Node soleSpan() {
-    return root instanceof OperandRows only ? only.span() : null;
-  }
-
-  /** Returns that operand, if there is one. */
-  public @Nullable Operand soleOperand() {
-    return root instanceof OperandRows only ? only.operand() : null;
+  /** Returns the root, if the tree is no more than the members of one operand. */
+  public Optional<OperandRows> soleRows() {
+    return root instanceof OperandRows only ? Optional.of(only) : Optional.empty();
   }
 
   /** Picks the words of a window that may hold a row, for a caller that has no walk to do so. */
