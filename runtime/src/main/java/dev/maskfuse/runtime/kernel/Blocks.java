@@ -1,7 +1,5 @@
 package dev.maskfuse.runtime.kernel;
 
-import dev.maskfuse.runtime.internal.bits.Words;
-
 /** Arithmetic on the tree of blocks. */
 public final class Blocks {
   /** The shift of a block whose children are words of 64 rows. */
@@ -64,13 +62,6 @@ public final class Blocks {
   public static long leading(long children, long among) {
     long other = children & ~among;
     return children & ~other & (other - 1);
-  }
-
-  /** Returns the first {@code n} members of a set, or all of them if there are no more. */
-  public static long first(long children, int n) {
-    return Long.bitCount(children) <= n
-        ? children
-        : children & ((1L << Words.select(children, n)) - 1);
   }
 
   /** Returns the set without the children below {@code end}, for {@code 1 <= end <= 64}. */

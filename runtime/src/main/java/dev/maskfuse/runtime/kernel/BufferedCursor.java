@@ -2,6 +2,7 @@ package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.RowCursor;
 import dev.maskfuse.runtime.internal.batch.RowBuffer;
+import dev.maskfuse.runtime.internal.batch.Schedule;
 
 /** A cursor that works out the rows of a few tiles at a time. */
 abstract sealed class BufferedCursor implements RowCursor permits SieveCursor, PlaneCursor {
@@ -108,7 +109,7 @@ abstract sealed class BufferedCursor implements RowCursor permits SieveCursor, P
     reach = buffer.size == 0 ? 1 : goesOn ? Math.min(64, 4 * reach) : Math.max(1, reach / 4);
     jumpTo(row);
     for (long tiles; buffer.size == 0 && (tiles = seek()) != 0; ) {
-      long taken = Blocks.first(tiles, reach);
+      long taken = Schedule.firstTiles(tiles, reach);
       read(taken);
       read =
           Blocks.childStart(

@@ -69,6 +69,11 @@ public final class Schedule {
   private final char[] positions = new char[64 * MAX_TILES];
   private boolean located;
 
+  /** Returns the first {@code n} of some tiles, or all of them if there are no more. */
+  public static long firstTiles(long tiles, int n) {
+    return Long.bitCount(tiles) <= n ? tiles : tiles & ((1L << Words.select(tiles, n)) - 1);
+  }
+
   /** Starts a call. */
   public void open(long lo, long hi, boolean searches) {
     this.lo = lo;
@@ -107,7 +112,7 @@ public final class Schedule {
     if (pending == 0) {
       return false;
     }
-    window = Blocks.first(pending, reach);
+    window = firstTiles(pending, reach);
     pending &= ~window;
     reach = Math.min(64, reach + 3 * Long.bitCount(window));
     remaining = window;
@@ -161,7 +166,7 @@ public final class Schedule {
       picked = true;
       clipPicks();
     }
-    tiles = Blocks.first(remaining, maxTiles);
+    tiles = firstTiles(remaining, maxTiles);
     size = 64 * Long.bitCount(tiles);
     fullRows = 0;
     located = false;
