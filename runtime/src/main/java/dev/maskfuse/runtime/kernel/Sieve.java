@@ -13,13 +13,12 @@ import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.internal.lane.StringColumn;
 import dev.maskfuse.runtime.internal.sieve.Criterion;
 import dev.maskfuse.runtime.internal.sieve.LaneMemory;
-import dev.maskfuse.runtime.internal.sieve.Listed;
-import dev.maskfuse.runtime.internal.sieve.Texts;
+import dev.maskfuse.runtime.internal.sieve.InList;
+import dev.maskfuse.runtime.internal.sieve.StringCriteria;
 import dev.maskfuse.runtime.internal.sieve.Tree;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.TreePlane;
 import dev.maskfuse.runtime.internal.values.Keys;
-import java.util.Collections;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
@@ -39,7 +38,7 @@ public final class Sieve implements AutoCloseable {
   private static final Pool<Sieve> POOL = new Pool<>(Sieve::new);
 
   final Tree tree = new Tree();
-  private final Listed listed = new Listed();
+  private final InList listed = new InList();
   private final int member;
 
   private Sieve(int member) {
@@ -86,14 +85,14 @@ public final class Sieve implements AutoCloseable {
 
   /** Tests for a string from {@code min} to {@code max} inclusive. */
   public Clause between(StringLane lane, String min, String max) {
-    return Texts.between(tree, (StringColumn) lane, min, true, max, true);
+    return StringCriteria.between(tree, (StringColumn) lane, min, true, max, true);
   }
 
   /** Compares with a string. */
   public Clause compare(StringLane lane, Comparison comparison, String value) {
     boolean hasMin = comparison != Comparison.LT && comparison != Comparison.LE;
     boolean hasMax = comparison != Comparison.GT && comparison != Comparison.GE;
-    return Texts.between(
+    return StringCriteria.between(
         tree,
         (StringColumn) lane,
         hasMin ? value : "",
@@ -115,12 +114,12 @@ public final class Sieve implements AutoCloseable {
 
   /** Tests for a string with a prefix. */
   public Clause startsWith(StringLane lane, String prefix) {
-    return Texts.startsWith(tree, (StringColumn) lane, prefix);
+    return StringCriteria.startsWith(tree, (StringColumn) lane, prefix);
   }
 
   /** Tests for a string that a predicate accepts. */
   public Clause matches(StringLane lane, Predicate<String> predicate) {
-    return Texts.matches(tree, (StringColumn) lane, predicate);
+    return StringCriteria.matches(tree, (StringColumn) lane, predicate);
   }
 
   /** Tests for {@code ((value ^ pattern) & care) == 0}, in the lane's width. */
@@ -148,7 +147,7 @@ public final class Sieve implements AutoCloseable {
   /** Lists a value for the next {@link #oneOf}, unless it is null. */
   public Sieve string(@Nullable String value) {
     if (value != null) {
-      listed.strings.add(value);
+      listed.add(value);
     }
     return this;
   }
@@ -176,25 +175,27 @@ public final class Sieve implements AutoCloseable {
 
   /** Tests for one of some strings, none of them null, which it copies. */
   public Clause in(StringLane lane, String[] values) {
-    Collections.addAll(listed.strings, values);
+    for (String value : values) {
+      listed.add(value);
+    }
     return oneOf(lane);
   }
 
   /** Prepares some values for any number of calls of {@link #inSet}. */
   public static long[] set(long[] values) {
-    Listed all = new Listed();
+    InList all = new InList();
     LongStream.of(values).forEach(all::add);
     return all.sortedKeys();
   }
 
   /** Prepares some values for any number of calls of {@link #inSet}. */
   public static long[] set(double[] values) {
-    Listed all = new Listed();
+    InList all = new InList();
     DoubleStream.of(values).forEach(all::add);
     return all.sortedKeys();
   }
 
-  /** Tests for a value in a {@linkplain #set(long[]) set} of the lane's kind, in constant time. */
+  /** Tests for a value in a {@linkplain #set(long[]) set} of the lane's kind, which it borrows. */
   public Clause inSet(ValueLane lane, long[] set) {
     return tree.in(Lanes.values(lane), set, set.length);
   }

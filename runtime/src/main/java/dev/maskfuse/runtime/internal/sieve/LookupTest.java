@@ -1,6 +1,7 @@
 package dev.maskfuse.runtime.internal.sieve;
 
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.internal.bits.LongList;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.values.Values;
 import java.util.stream.LongStream;
@@ -68,11 +69,10 @@ final class LookupTest extends MemberTest {
       table.fill(allowed, (int) limit);
       return;
     }
-    Listed all = new Listed();
+    LongList keys = new LongList();
     allowed.forEachRun(
-        (start, end) -> LongStream.range(start, Math.min(end, limit)).forEach(all::add));
-    long[] keys = all.sortedKeys();
-    table.fill(keys, keys.length);
+        (start, end) -> LongStream.range(start, Math.min(end, limit)).forEach(keys::add));
+    table.fill(keys.array(), keys.size());
   }
 
   @Override

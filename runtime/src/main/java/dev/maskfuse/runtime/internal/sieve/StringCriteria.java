@@ -13,13 +13,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns predicates on strings into criteria on their codes. */
-public final class Texts {
+public final class StringCriteria {
   /** A borrowed dictionary this small is tested whole, if the lane has many rows for each entry. */
   private static final int FEW_ENTRIES = 1024;
 
   private static final int ROWS_PER_ENTRY = 64;
 
-  private Texts() {}
+  private StringCriteria() {}
 
   /** Tests for a string between two, of which the second is null if there is none. */
   public static Criterion between(
@@ -71,7 +71,7 @@ public final class Texts {
   }
 
   /** Tests for one of the strings that are listed. */
-  static Criterion oneOf(Tree tree, StringColumn lane, Listed listed) {
+  static Criterion oneOf(Tree tree, StringColumn lane, InList listed) {
     if (!lane.sorted && !listed.strings.isEmpty()) {
       return borrowed(tree, lane, new HashSet<>(listed.strings)::contains);
     }

@@ -11,20 +11,21 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The values of an {@code in}, while they are collected. */
-public final class Listed {
+public final class InList {
   /** The most values for which it keeps room between calls. */
   private static final int KEPT = 1024;
 
-  public List<String> strings = new ArrayList<>();
-  private long[] keys = new long[16];
-  private int size;
+  List<String> strings = new ArrayList<>();
+  private LongList keys = new LongList();
 
   /** Lists an integer. */
   public void add(long key) {
-    if (size == keys.length) {
-      keys = Arrays.copyOf(keys, (int) Math.min(LongList.MAX_SIZE, 2L * size));
-    }
-    keys[size++] = key;
+    keys.add(key);
+  }
+
+  /** Lists a string. */
+  public void add(String value) {
+    strings.add(value);
   }
 
   /** Lists the keys that are {@code ==} to a double. */
@@ -39,21 +40,21 @@ public final class Listed {
 
   /** Returns the distinct keys in order. */
   public long[] sortedKeys() {
-    return Arrays.copyOf(keys, Keys.sortDistinct(keys, size));
+    return Arrays.copyOf(keys.array(), Keys.sortDistinct(keys.array(), keys.size()));
   }
 
   /** Returns a test for the values, and forgets them. */
   public Criterion take(Tree tree, Lane lane) {
     Criterion test =
         lane instanceof StringColumn column
-            ? Texts.oneOf(tree, column, this)
+            ? StringCriteria.oneOf(tree, column, this)
             : take(tree, Column.of(lane).values);
     clear();
     return test;
   }
 
   Criterion take(Tree tree, Values values) {
-    Criterion test = tree.in(values, keys, Keys.sortDistinct(keys, size));
+    Criterion test = tree.in(values, keys.array(), Keys.sortDistinct(keys.array(), keys.size()));
     if (test instanceof SetTest set) {
       set.detach();
     }
@@ -62,8 +63,8 @@ public final class Listed {
 
   /** Forgets the values. */
   public void clear() {
-    keys = keys.length > KEPT ? new long[16] : keys;
-    size = 0;
+    keys = keys.size() > KEPT ? new LongList() : keys;
+    keys.resize(0);
     strings = strings.size() > KEPT ? new ArrayList<>() : strings;
     strings.clear();
   }
