@@ -135,7 +135,7 @@ public final class Batch implements AutoCloseable {
 
   /** Returns the first row of word {@code i}. The rows ascend, and some may be out of bounds. */
   public long row(int i) {
-    return schedule.start() + 64L * schedule.position(i);
+    return schedule.row(i);
   }
 
   /** Adds a span to a union whose words {@link #words} returns. */

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * that names its row.
  */
 public final class Groups {
-
   private Groups() {}
 
   /**
@@ -187,7 +186,7 @@ public final class Groups {
   public static void count(IntLane keys, long[] counts, long row, long word) {
     for (; word != 0; word &= word - 1) {
       long member = row + Long.numberOfTrailingZeros(word);
-      counts[group(Lanes.values(keys).key(member), "keys", member, counts)]++;
+      counts[group(keys, member, counts)]++;
     }
   }
 
@@ -195,7 +194,7 @@ public final class Groups {
   public static void sum(IntLane keys, IntLane values, long[] sums, long row, long word) {
     for (; word != 0; word &= word - 1) {
       long member = row + Long.numberOfTrailingZeros(word);
-      sums[group(Lanes.values(keys).key(member), "keys", member, sums)] +=
+      sums[group(keys, member, sums)] +=
           Lanes.values(values).key(member);
     }
   }
@@ -207,9 +206,10 @@ public final class Groups {
     count(keys, counts, row, word);
   }
 
-  private static int group(long key, String name, long row, long[] totals) {
+  private static int group(IntLane keys, long row, long[] totals) {
+    long key = Lanes.values(keys).key(row);
     if (key < 0 || key >= totals.length) {
-      throw outside(key, name, row, totals.length);
+      throw outside(key, "keys", row, totals.length);
     }
     return (int) key;
   }

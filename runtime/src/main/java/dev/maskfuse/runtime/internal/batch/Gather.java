@@ -10,7 +10,7 @@ import dev.maskfuse.runtime.kernel.Blocks;
 import java.nio.LongBuffer;
 
 /** Writes only the picked words of a union of spans, one after another. */
-public final class Gather extends TileSink {
+final class Gather extends TileSink {
   private final Slots slots;
   private final Schedule schedule;
   private final long[] picks;
@@ -20,8 +20,7 @@ public final class Gather extends TileSink {
   private long full;
   private boolean cleared;
 
-  /** Follows the batches of a schedule. */
-  public Gather(Slots slots, Schedule schedule) {
+  Gather(Slots slots, Schedule schedule) {
     super(Order.ANY_TILES);
     this.slots = slots;
     this.schedule = schedule;
@@ -30,7 +29,7 @@ public final class Gather extends TileSink {
   }
 
   /** Starts on a batch. */
-  public void start(long row, long batch) {
+  void start(long row, long batch) {
     start = row;
     tiles = batch;
     full = 0;
@@ -38,7 +37,7 @@ public final class Gather extends TileSink {
   }
 
   /** Adds a span to the union. */
-  public void add(Node span) {
+  void add(Node span) {
     full |= span.must & tiles;
     if ((span.open() & tiles & ~full) != 0) {
       span.send(tiles & ~full, this);
@@ -46,7 +45,7 @@ public final class Gather extends TileSink {
   }
 
   /** Returns the union's words, and starts another union in the next array. */
-  public long[] finish() {
+  long[] finish() {
     long[] union = full == tiles ? Words.ONES : full == 0 && !cleared ? Words.ZEROS : target();
     for (long rest = full == tiles ? 0 : full; rest != 0; rest &= rest - 1) {
       int i = Long.numberOfTrailingZeros(rest);

@@ -47,7 +47,7 @@ public final class RowLister extends RowFeed {
       }
       for (int i = from; rows > 0; i++) {
         if (words[i] != 0) {
-          RowOutput.forEach(each, batch.start() + 64L * batch.position(i), words[i]);
+          RowOutput.forEach(each, batch.row(i), words[i]);
           rows -= Long.bitCount(words[i]);
         }
       }

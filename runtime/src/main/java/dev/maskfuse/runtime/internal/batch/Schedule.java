@@ -272,6 +272,11 @@ public final class Schedule {
     return positions[i];
   }
 
+  /** Returns the first row of one of its words. */
+  public long row(int i) {
+    return start + 64L * position(i);
+  }
+
   private void locate() {
     int at = 0;
     for (long rest = tiles; rest != 0; rest &= rest - 1) {

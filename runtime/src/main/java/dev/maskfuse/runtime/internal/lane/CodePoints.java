@@ -41,8 +41,6 @@ public final class CodePoints {
   public static boolean startsWith(String string, String prefix) {
     int end = prefix.length();
     return string.startsWith(prefix)
-        && (end == 0
-            || string.codePointAt(end - 1) == prefix.charAt(end - 1)
-            || !Character.isHighSurrogate(prefix.charAt(end - 1)));
+        && (end == 0 || string.codePointAt(end - 1) == prefix.charAt(end - 1));
   }
 }

@@ -68,7 +68,7 @@ public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn 
 
   /** Returns a resident copy of some parts, end to end. */
   public static <C> C join(List<Part> parts, BiFunction<Values, Operand, C> column) {
-    Operand valid = validity(Copies.onHeap(validRows(parts)));
+    Operand valid = joinValidity(parts);
     ZoneWriter.Source keys =
         writer ->
             parts.forEach(
@@ -78,17 +78,14 @@ public abstract sealed class Column permits IntColumn, LongColumn, DoubleColumn 
     return column.apply(ZoneWriter.collect(valid, keys), valid);
   }
 
-  /**
-   * Returns the rows of some parts, end to end, that are not null. A lane must be able to hold
-   * them.
-   */
-  static Plane validRows(List<Part> parts) {
+  /** Checks that one lane can hold some parts, and returns a copy of their validity, end to end. */
+  static Operand joinValidity(List<Part> parts) {
     long length = parts.stream().mapToLong(part -> part.kept.count()).sum();
     if (length > LongList.MAX_SIZE) {
       throw new IllegalArgumentException(
           "The lanes have %s rows, and one can have %s".formatted(length, LongList.MAX_SIZE));
     }
-    return Plane.concat(parts.stream().map(Part::validRows).toList());
+    return validity(Copies.onHeap(Plane.concat(parts.stream().map(Part::validRows).toList())));
   }
 
   static Operand allValid(Values values) {

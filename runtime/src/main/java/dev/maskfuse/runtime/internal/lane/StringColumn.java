@@ -4,7 +4,6 @@ import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.internal.bits.Words;
-import dev.maskfuse.runtime.internal.tree.Copies;
 import dev.maskfuse.runtime.internal.values.ZoneWriter;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
@@ -67,7 +66,7 @@ public final class StringColumn implements StringLane {
 
   /** Returns a resident copy of some parts, end to end, with only the entries that they use. */
   public static StringColumn join(List<Column.Part> parts) {
-    Operand valid = Column.validity(Copies.onHeap(Column.validRows(parts)));
+    Operand valid = Column.joinValidity(parts);
     Recoding recoding = new Recoding(parts);
     return new StringColumn(
         new IntColumn(ZoneWriter.collect(valid, recoding), valid), recoding.dictionary, true);

@@ -1,6 +1,5 @@
 package dev.maskfuse.runtime.internal.sieve;
 
-import dev.maskfuse.runtime.internal.batch.Schedule;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -47,10 +46,8 @@ final class Faults {
       tree.combine();
       long first = Long.lowestOneBit(candidates[i] & tree.may() & ~tree.must());
       if (first != 0) {
-        Schedule schedule = memory.space.schedule;
         int word = i;
-        long row =
-            schedule.start() + 64L * schedule.position(i) + Long.numberOfTrailingZeros(first);
+        long row = memory.space.schedule.row(i) + Long.numberOfTrailingZeros(first);
         throw IntStream.range(0, faults.length)
             .filter(k -> (faults[k][word] & first) != 0)
             .mapToObj(k -> leaves.get(k).fault(row))

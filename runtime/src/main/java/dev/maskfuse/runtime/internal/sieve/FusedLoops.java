@@ -12,7 +12,6 @@ import dev.maskfuse.runtime.internal.values.Workspace;
  * range.
  */
 final class FusedLoops {
-
   /**
    * One lane, and the interval whose test, XORed with {@link #flip}, is negative for a key that
    * passes.

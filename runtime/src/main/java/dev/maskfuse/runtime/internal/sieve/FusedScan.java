@@ -109,7 +109,6 @@ public final class FusedScan {
     for (Stretch stretch = space.stretch.over(fullTiles(words)); stretch.next(); ) {
       long row = stretch.row(stretch.from);
       int rows = 64 * stretch.size();
-
       int step = offset < 0 ? Workspace.CHUNK : rows;
       for (int done = 0; done < rows; done += step) {
         int from = offset < 0 ? copy(lanes, row + done) : offset + (int) row;
@@ -161,7 +160,6 @@ public final class FusedScan {
 
   private boolean isSelective(int from) {
     for (int k = 0; k < size; k++) {
-
       int passing = 0;
       for (int i = from; i < from + SAMPLE_ROWS && passing < FEW_PASSING; i++) {
         passing += FusedLoops.sign(terms[k], i) >>> 31;

@@ -26,6 +26,7 @@ final class IntervalTest extends KeyTest {
   }
 
   IntervalTest of(Values tested, long least, long greatest) {
+    assert least <= greatest;
     values = tested;
     min = least;
     max = greatest;

@@ -143,6 +143,7 @@ final class KeyTable {
     Arrays.fill(bytes, (byte) 0);
     entries = bytes.length;
     first = least - (entries - range) / 2;
+    assert first != least : "Entry 0 stands for the keys outside the table";
   }
 
   private void clearBits(int count) {

@@ -25,6 +25,7 @@ final class SetTest extends MemberTest {
 
   /** Borrows the first keys of an array, of which there is at least one. */
   SetTest of(Values tested, long[] sorted, int count) {
+    assert count > 0;
     values = tested;
     keys = sorted;
     size = count;
