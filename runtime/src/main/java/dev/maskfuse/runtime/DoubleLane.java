@@ -24,7 +24,7 @@ public sealed interface DoubleLane extends ValueLane permits DoubleColumn {
 
   /**
    * Copies a lane's current values and nulls likewise. Resident values are shared, unless {@link
-   * #withValidity} has hidden some.
+   * #withValidity} has hidden some. Mapped ones are copied.
    */
   static DoubleLane of(DoubleLane lane) {
     return ((DoubleColumn) Objects.requireNonNull(lane, "lane")).resident();

@@ -24,7 +24,9 @@ public sealed interface LongLane extends IntegerLane permits LongColumn {
 
   /**
    * Copies a lane's current values and nulls likewise. Resident values are shared, unless {@link
-   * #withValidity} has hidden some.
+   * #withValidity} has hidden some. Mapped ones are copied.
+   *
+   * @throws ArithmeticException if the lane is computed, and overflows in a row that is not null
    */
   static LongLane of(LongLane lane) {
     return ((LongColumn) Objects.requireNonNull(lane, "lane")).resident();
@@ -81,6 +83,7 @@ public sealed interface LongLane extends IntegerLane permits LongColumn {
    * Returns a row's value, or 0 for a null.
    *
    * @throws IndexOutOfBoundsException unless {@code 0 <= row < length()}
+   * @throws ArithmeticException if the lane is computed, and overflows in that row
    */
   long get(long row);
 

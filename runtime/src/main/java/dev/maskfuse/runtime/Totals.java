@@ -59,7 +59,8 @@ public sealed interface Totals extends Serializable permits OwnTotals {
    * Merges any number, in order and at once, as {@link #merge} does two. That is quicker than a
    * chain of merges, and only the last sums must fit a long.
    *
-   * @throws IllegalArgumentException if there are none
+   * @throws IllegalArgumentException if there are none, or their kinds differ
+   * @throws ArithmeticException if a sum of integers does not fit a long
    */
   static Totals mergeAll(List<? extends Totals> parts) {
     return Table.merge(parts).checked();

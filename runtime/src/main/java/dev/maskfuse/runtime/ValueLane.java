@@ -8,7 +8,9 @@ package dev.maskfuse.runtime;
  * 65,536 rows in the way that suits it, and knows the least and the greatest value of each 4,096,
  * so that predicates pass over the rows that those decide. A lane made by {@code wrap} borrows the
  * caller's memory, which it never changes and of which it caches nothing: the values may change
- * between calls, but not during one.
+ * between calls, but not during one. A <em>mapped</em> lane, from a {@link
+ * dev.maskfuse.runtime.format.SegmentFile}, is laid out as a resident one is. A <em>computed</em>
+ * lane, from arithmetic on others, works out its values whenever they are read.
  */
 public sealed interface ValueLane extends Lane permits IntegerLane, DoubleLane {
   /** Returns the number of rows. */

@@ -11,8 +11,8 @@
  * the children that <em>may</em> hold a member, and those that <em>must</em> hold only members. A
  * child in the first set and not the second is <em>open</em>.
  *
- * <p>Only {@link dev.maskfuse.runtime.kernel.Checks} and the {@code of} methods validate their
- * arguments. Depends on the operand types and their implementation.
+ * <p>A method validates its arguments only where it says so; callers use {@link
+ * dev.maskfuse.runtime.kernel.Checks} first. Depends on the operand types and their implementation.
  */
 @NullMarked
 package dev.maskfuse.runtime.kernel;

@@ -1,6 +1,6 @@
 /**
  * Predicates on lanes, and the tree that combines and orders them in one call. Depends on {@code
- * values} and {@code lane}.
+ * batch}, {@code values} and {@code lane}.
  */
 @NullMarked
 package dev.maskfuse.runtime.internal.sieve;
