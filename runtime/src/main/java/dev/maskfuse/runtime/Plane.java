@@ -38,8 +38,8 @@ import org.roaringbitmap.RoaringBitmap;
  *
  * <p>A plane never changes its inputs and is safe to share between threads. Planes are equal when
  * their lengths and members are, whatever their form. A length outside {@code [0, MAX_LENGTH]} is
- * an {@link IllegalArgumentException}, and so is a row to add or remove that lies outside the length.
- * Such a row to read is an {@link IndexOutOfBoundsException}.
+ * an {@link IllegalArgumentException}, and so is a row to add or remove that lies outside the
+ * length. Such a row to read is an {@link IndexOutOfBoundsException}.
  *
  * <p>Serializing a plane writes its current rows, and they come back as a resident plane.
  */

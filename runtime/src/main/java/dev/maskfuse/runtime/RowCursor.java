@@ -7,7 +7,8 @@ package dev.maskfuse.runtime;
  *
  * <p>It reads a little ahead: 4,096 rows after a jump, and up to 262,144 as it is read in order. So
  * a row for which a predicate has no answer may throw early. The cursor stays usable, and {@link
- * #advance} can pass that row; but a {@link #nextInto} that throws has passed the rows that it wrote.
+ * #advance} can pass that row; but a {@link #nextInto} that throws has passed the rows that it
+ * wrote.
  */
 public interface RowCursor {
   /** Returns the next row, or -1 if there is none. */

@@ -194,8 +194,7 @@ public final class Groups {
   public static void sum(IntLane keys, IntLane values, long[] sums, long row, long word) {
     for (; word != 0; word &= word - 1) {
       long member = row + Long.numberOfTrailingZeros(word);
-      sums[group(keys, member, sums)] +=
-          Lanes.values(values).key(member);
+      sums[group(keys, member, sums)] += Lanes.values(values).key(member);
     }
   }
 
