@@ -113,22 +113,19 @@ public sealed class Extents permits Parallel {
    * @throws ArithmeticException if the total does not fit a long
    */
   public final long sum(long length, Query<Long> sum) {
-    return exactly(length, mostPieces(), sum, Merge::sum);
+    return Merge.sum(retryingWhole(rows(length).evenCuts(mostPieces()), cuts -> each(cuts, sum)));
   }
 
-  private <T> T exactly(long length, long pieces, Query<T> query, Function<List<T>, T> merge) {
-    Window rows = rows(length);
-    long[] cuts = rows.evenCuts(pieces);
-    List<T> parts;
+  /** Runs some extents, or if one of several overflows, all their rows as a single extent. */
+  private static <T> T retryingWhole(long[] cuts, Function<long[], T> run) {
     try {
-      parts = each(cuts, query);
+      return run.apply(cuts);
     } catch (ArithmeticException overflow) {
       if (cuts.length == 2) {
         throw overflow;
       }
-      return query.apply(rows.lo(), rows.hi());
+      return run.apply(new long[] {cuts[0], cuts[cuts.length - 1]});
     }
-    return parts.size() == 1 ? parts.get(0) : merge.apply(parts);
   }
 
   /**
@@ -179,8 +176,9 @@ public sealed class Extents permits Parallel {
    * @throws ArithmeticException if a sum of integers does not fit a long
    */
   public final Totals aggregate(long length, Query<Totals> aggregate) {
-    return exactly(
-        length, Math.min(mostPieces(), 2L * workers.threads()), aggregate, Totals::mergeAll);
+    long[] even = rows(length).evenCuts(Math.min(mostPieces(), 2L * workers.threads()));
+    List<Totals> parts = retryingWhole(even, cuts -> each(cuts, aggregate));
+    return parts.size() == 1 ? parts.get(0) : Totals.mergeAll(parts);
   }
 
   /**
@@ -188,32 +186,41 @@ public sealed class Extents permits Parallel {
    * that size. After a failure, {@code counts} is unchanged.
    */
   public final void countBy(long length, long[] counts, Grouping countBy) {
-    group(length, GroupTotals.into(counts, "counts"), countBy);
-  }
-
-  /** Overwrites {@code sums} with the totals of the extents' sums, as {@link #countBy} does. */
-  public final void sumBy(long length, long[] sums, Grouping sumBy) {
-    group(length, GroupTotals.into(sums, "sums"), sumBy);
+    GroupTotals totals = GroupTotals.into(counts, "counts");
+    collect(totals, groupCuts(length, totals), countBy).write();
   }
 
   /**
-   * Overwrites both outputs, as {@link #countBy} does.
+   * Overwrites {@code sums} with the exact totals of the extents' sums, as {@link #countBy} does.
+   * If an extent overflows, the function is called again as by {@link #sum}.
+   *
+   * @throws ArithmeticException if the total of a key does not fit a long
+   */
+  public final void sumBy(long length, long[] sums, Grouping sumBy) {
+    GroupTotals totals = GroupTotals.into(sums, "sums");
+    retryingWhole(groupCuts(length, totals), cuts -> collect(totals, cuts, sumBy)).write();
+  }
+
+  /**
+   * Overwrites both outputs, as {@link #sumBy(long, long[], Grouping)} does one.
    *
    * @throws IllegalArgumentException unless they are two arrays of one length
    */
   public final void sumBy(long length, long[] sums, long[] counts, CountedGrouping sumBy) {
     GroupTotals totals = GroupTotals.into(sums, counts);
-    long[] cuts = groupCuts(length, totals);
-    totals.run(
-        workers,
-        cuts.length - 1,
-        (part, i) -> sumBy.accept(cuts[i], cuts[i + 1], part[0], part[1]));
+    retryingWhole(groupCuts(length, totals), cuts -> collect(totals, cuts, sumBy)).write();
   }
 
-  private void group(long length, GroupTotals totals, Grouping grouping) {
-    long[] cuts = groupCuts(length, totals);
-    totals.run(
+  private GroupTotals collect(GroupTotals totals, long[] cuts, Grouping grouping) {
+    return totals.collect(
         workers, cuts.length - 1, (part, i) -> grouping.accept(cuts[i], cuts[i + 1], part[0]));
+  }
+
+  private GroupTotals collect(GroupTotals totals, long[] cuts, CountedGrouping grouping) {
+    return totals.collect(
+        workers,
+        cuts.length - 1,
+        (part, i) -> grouping.accept(cuts[i], cuts[i + 1], part[0], part[1]));
   }
 
   private long[] groupCuts(long length, GroupTotals totals) {

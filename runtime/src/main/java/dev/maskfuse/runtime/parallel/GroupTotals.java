@@ -1,21 +1,25 @@
 package dev.maskfuse.runtime.parallel;
 
 import dev.maskfuse.runtime.internal.combine.GroupOutputs;
+import dev.maskfuse.runtime.internal.totals.Tally;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 
-/** Adds up the pieces' grouped totals, and writes the caller's arrays only if all succeed. */
+/**
+ * Adds up the pieces' grouped totals, and writes the caller's arrays only if all succeed. The sums
+ * are exact, so the order in which pieces finish cannot decide whether one overflows.
+ */
 final class GroupTotals {
   private final long[][] outputs;
-  private final long[][] totals;
+  private final Tally[] totals;
   private final Deque<long[][]> idle = new ArrayDeque<>();
 
   private GroupTotals(long[]... outputs) {
     this.outputs = outputs;
-    this.totals = new long[outputs.length][outputs[0].length];
+    this.totals = new Tally[outputs.length];
   }
 
   static GroupTotals into(long[] output, String name) {
@@ -31,8 +35,12 @@ final class GroupTotals {
     return outputs[0].length;
   }
 
-  /** Lends each piece zeroed arrays, one for each output. Only running pieces hold any. */
-  void run(Workers workers, int pieces, ObjIntConsumer<long[][]> piece) {
+  /**
+   * Totals some pieces from zero, and returns this. It lends each piece zeroed arrays, one for each
+   * output, and only running pieces hold any.
+   */
+  GroupTotals collect(Workers workers, int pieces, ObjIntConsumer<long[][]> piece) {
+    Arrays.setAll(totals, output -> Tally.ofIntegerSums(groups()));
     workers.forEach(
         pieces,
         i -> {
@@ -40,8 +48,23 @@ final class GroupTotals {
           piece.accept(part, i);
           add(part);
         });
+    return this;
+  }
+
+  /**
+   * Overwrites the outputs with what it has collected.
+   *
+   * @throws ArithmeticException if a total does not fit a long
+   */
+  void write() {
+    for (Tally total : totals) {
+      int key = total.firstOverflow();
+      if (key >= 0) {
+        throw new ArithmeticException("The sum under the key " + key + " does not fit a long");
+      }
+    }
     for (int i = 0; i < outputs.length; i++) {
-      System.arraycopy(totals[i], 0, outputs[i], 0, groups());
+      System.arraycopy(totals[i].values, 0, outputs[i], 0, groups());
     }
   }
 
@@ -51,9 +74,7 @@ final class GroupTotals {
 
   private synchronized void add(long[][] part) {
     for (int i = 0; i < totals.length; i++) {
-      for (int key = 0; key < part[i].length; key++) {
-        totals[i][key] = Math.addExact(totals[i][key], part[i][key]);
-      }
+      totals[i].addToEach(part[i]);
       Arrays.fill(part[i], 0);
     }
     idle.push(part);

@@ -186,27 +186,37 @@ public final class SelectedFragments {
     group(GroupTotals.into(counts, "counts"), countBy);
   }
 
-  /** Overwrites {@code sums} with the totals of the fragments' sums, as {@link #countBy} does. */
+  /**
+   * Overwrites {@code sums} with the exact totals of the fragments' sums, as {@link #countBy} does.
+   *
+   * @throws ArithmeticException if the total of a key, or one fragment's own sum, does not fit a
+   *     long
+   */
   public void sumBy(long[] sums, Grouping sumBy) {
     group(GroupTotals.into(sums, "sums"), sumBy);
   }
 
   /**
-   * Overwrites both outputs, as {@link #countBy} does.
+   * Overwrites both outputs, as {@link #sumBy(long[], Grouping)} does one.
    *
    * @throws IllegalArgumentException unless they are two arrays of one length
    */
   public void sumBy(long[] sums, long[] counts, CountedGrouping sumBy) {
     GroupTotals.into(sums, counts)
-        .run(
+        .collect(
             workers,
             fragments.length,
-            (part, i) -> sumBy.accept(fragments[i], plane(i), part[0], part[1]));
+            (part, i) -> sumBy.accept(fragments[i], plane(i), part[0], part[1]))
+        .write();
   }
 
   private void group(GroupTotals totals, Grouping grouping) {
-    totals.run(
-        workers, fragments.length, (part, i) -> grouping.accept(fragments[i], plane(i), part[0]));
+    totals
+        .collect(
+            workers,
+            fragments.length,
+            (part, i) -> grouping.accept(fragments[i], plane(i), part[0]))
+        .write();
   }
 
   private <T> List<T> each(Query<T> query) {

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.parallel;
 
+import static dev.maskfuse.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -26,8 +27,12 @@ import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.api.Test;
 
 class AnswersTest {
+  private static final long MAX = Long.MAX_VALUE;
   private static final long SPAN = 1 << 18;
   private static final Parallel THREE = Parallel.on(ForkJoinPool.commonPool(), 3);
+  private static final Parallel IN_ORDER = Parallel.on(Runnable::run, 2);
+  private static final RowAddressMap THREE_FRAGMENTS =
+      RowAddressMap.of(RowAddress.of(1, 0), RowAddress.of(2, 0), RowAddress.of(3, 0));
 
   @Test
   void extentsAreFewAlignedAndCoverTheWindow() {
@@ -91,27 +96,77 @@ class AnswersTest {
 
   /** Sums a table that has one value at the start of each span. */
   private static long sum(long... values) {
-    return THREE.sum(
-        values.length * SPAN,
-        (lo, hi) ->
-            Arrays.stream(values, (int) (lo / SPAN), (int) (hi / SPAN))
-                .mapToObj(BigInteger::valueOf)
-                .reduce(BigInteger.ZERO, BigInteger::add)
-                .longValueExact());
+    return THREE.sum(values.length * SPAN, (lo, hi) -> sumWithin(values, lo, hi));
+  }
+
+  private static long sumWithin(long[] values, long lo, long hi) {
+    return Arrays.stream(values, (int) (lo / SPAN), (int) (hi / SPAN))
+        .mapToObj(BigInteger::valueOf)
+        .reduce(BigInteger.ZERO, BigInteger::add)
+        .longValueExact();
   }
 
   @Test
   void onlyATotalThatDoesNotFitOverflows() {
-    long max = Long.MAX_VALUE;
-    assertEquals(max - 1, sum(max, max, -max, -1));
-    assertEquals(Long.MIN_VALUE, sum(-max, -1));
-    assertThrows(ArithmeticException.class, () -> sum(max, 1));
+    assertEquals(MAX - 1, sum(MAX, MAX, -MAX, -1));
+    assertEquals(Long.MIN_VALUE, sum(-MAX, -1));
+    assertThrows(ArithmeticException.class, () -> sum(MAX, 1));
     long[] many = new long[96];
-    Arrays.fill(many, 0, 48, max);
-    Arrays.fill(many, 48, 95, -max);
-    assertEquals(max, sum(many));
+    Arrays.fill(many, 0, 48, MAX);
+    Arrays.fill(many, 48, 95, -MAX);
+    assertEquals(MAX, sum(many));
     many[95] = 1;
     assertThrows(ArithmeticException.class, () -> sum(many));
+  }
+
+  @Test
+  void aRunningSumByKeyMayOverflow() {
+    long[] values = {MAX, MAX, -MAX};
+    long[] sums = {7, 7};
+    IN_ORDER.sumBy(3 * SPAN, sums, (lo, hi, part) -> part[1] = sumWithin(values, lo, hi));
+    assertArrayEquals(new long[] {0, MAX}, sums);
+    IN_ORDER
+        .over(THREE_FRAGMENTS, fragment -> 1)
+        .sumBy(sums, (fragment, rows, part) -> part[0] = -values[(int) fragment - 1]);
+    assertArrayEquals(new long[] {-MAX, 0}, sums);
+  }
+
+  @Test
+  void anExtentsSumByKeyMayOverflow() {
+    long[] values = new long[96];
+    values[0] = -MAX;
+    Arrays.fill(values, 94, 96, MAX);
+    long length = values.length * SPAN;
+    long[] sums = {7, 7};
+    long[] counts = {7, 7};
+    THREE.sumBy(length, sums, (lo, hi, part) -> part[1] += sumWithin(values, lo, hi));
+    assertArrayEquals(new long[] {0, MAX}, sums);
+    THREE.sumBy(
+        length,
+        sums,
+        counts,
+        (lo, hi, s, c) -> {
+          c[0] += hi - lo;
+          s[0] += sumWithin(values, lo, hi);
+        });
+    assertArrayEquals(new long[] {MAX, 0}, sums);
+    assertArrayEquals(new long[] {length, 0}, counts);
+  }
+
+  @Test
+  void aSumByKeyThatDoesNotFitNamesItsKeyAndWritesNothing() {
+    long[] sums = {7, 7};
+    long[] counts = {7, 7};
+    assertRefused(
+        ArithmeticException.class,
+        "under the key 1 does not fit a long",
+        () -> THREE.sumBy(3 * SPAN, sums, counts, (lo, hi, s, c) -> s[1] = MAX));
+    assertRefused(
+        ArithmeticException.class,
+        "under the key 0 does not fit a long",
+        () -> THREE.over(THREE_FRAGMENTS, f -> 1).sumBy(sums, (f, rows, part) -> part[0] = -MAX));
+    assertArrayEquals(new long[] {7, 7}, sums);
+    assertArrayEquals(new long[] {7, 7}, counts);
   }
 
   @Test
@@ -216,11 +271,9 @@ class AnswersTest {
 
   @Test
   void fragmentsAreSummedByKey() {
-    RowAddressMap map =
-        RowAddressMap.of(RowAddress.of(1, 0), RowAddress.of(2, 0), RowAddress.of(3, 0));
     long[] sums = {7, 7};
-    Parallel.on(Runnable::run, 2)
-        .over(map, fragment -> 1)
+    IN_ORDER
+        .over(THREE_FRAGMENTS, fragment -> 1)
         .sumBy(sums, (fragment, rows, part) -> part[(int) fragment % 2] = fragment);
     assertArrayEquals(new long[] {2, 4}, sums);
   }

@@ -93,12 +93,9 @@ public final class Table implements OwnTotals {
    */
   public Table checked() {
     for (int i = 0; i < measures.size(); i++) {
-      long[] wraps =
-          measures.get(i) instanceof Measure.Numeric sum && sum.statistic() == Statistic.SUM
-              ? sum.totals().wraps
-              : new long[0];
-      for (int group = 0; group < wraps.length; group++) {
-        if (wraps[group] != 0) {
+      if (measures.get(i) instanceof Measure.Numeric sum && sum.statistic() == Statistic.SUM) {
+        int group = sum.totals().firstOverflow();
+        if (group >= 0) {
           throw new ArithmeticException(
               "Aggregate %s, a sum, does not fit a long%s"
                   .formatted(

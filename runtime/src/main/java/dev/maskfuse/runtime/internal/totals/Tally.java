@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal.totals;
 
+import dev.maskfuse.runtime.internal.values.IntegerSum;
 import dev.maskfuse.runtime.internal.values.Keys;
 import java.util.Arrays;
 
@@ -29,9 +30,26 @@ public final class Tally {
     kind = new Kind(statistic, type);
   }
 
+  /** Returns a sum of integers that is 0 in each of so many groups. */
+  public static Tally ofIntegerSums(int groups) {
+    Tally sums = new Tally(Statistic.SUM, Type.INTEGER);
+    sums.grow(groups);
+    return sums;
+  }
+
   /** Returns whether it has {@link #wraps}. */
   public boolean isIntegerSum() {
     return kind.statistic == Statistic.SUM && !kind.doubles;
+  }
+
+  /** Returns the first group whose sum does not fit a long, or -1. */
+  public int firstOverflow() {
+    for (int group = 0; group < wraps.length; group++) {
+      if (wraps[group] != 0) {
+        return group;
+      }
+    }
+    return -1;
   }
 
   /** Makes room for so many groups, of which the new ones have no rows. */
@@ -68,6 +86,14 @@ public final class Tally {
     }
   }
 
+  /** Adds one integer to the sum of each group. */
+  public void addToEach(long[] integers) {
+    long[] sums = values;
+    for (int group = 0; group < integers.length; group++) {
+      addInteger(sums, group, integers[group]);
+    }
+  }
+
   /** Takes in the first totals of another, each into the group that is given for it. */
   void absorb(Tally part, int[] groups) {
     switch (kind.statistic) {
@@ -92,13 +118,15 @@ public final class Tally {
 
   private void addIntegers(long[] sums, int[] groups, long[] keys, int count) {
     for (int j = 0; j < count; j++) {
-      int group = groups[j];
-      long sum = sums[group] + keys[j];
-      if (((sums[group] ^ sum) & (keys[j] ^ sum)) < 0) {
-        wraps[group] += Long.signum(keys[j]);
-      }
-      sums[group] = sum;
+      addInteger(sums, groups[j], keys[j]);
     }
+  }
+
+  private void addInteger(long[] sums, int group, long integer) {
+    if (IntegerSum.overflows(sums[group], integer)) {
+      wraps[group] += Long.signum(integer);
+    }
+    sums[group] += integer;
   }
 
   private static void addDoubles(long[] sums, int[] groups, long[] keys, int count) {

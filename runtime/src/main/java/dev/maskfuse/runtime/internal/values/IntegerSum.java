@@ -7,6 +7,12 @@ public final class IntegerSum {
   private long high;
   private long low;
 
+  /** Returns whether the sum of two longs does not fit one. */
+  public static boolean overflows(long left, long right) {
+    long sum = left + right;
+    return ((left ^ sum) & (right ^ sum)) < 0;
+  }
+
   void clear() {
     high = 0;
     low = 0;

@@ -48,7 +48,7 @@ public enum Operation {
   boolean overflows(long left, long right) {
     long result = apply(left, right);
     return switch (this) {
-      case PLUS -> ((left ^ result) & (right ^ result)) < 0;
+      case PLUS -> IntegerSum.overflows(left, right);
       case MINUS -> ((left ^ right) & (left ^ result)) < 0;
       case TIMES -> Math.multiplyHigh(left, right) != result >> 63;
     };
