@@ -168,6 +168,37 @@ class TotalsTest {
   }
 
   @Test
+  void aPieceOfSumByMayOverflowToo() {
+    long[] values = new long[600_000];
+    Arrays.fill(values, 0, 2, MAX);
+    values[values.length - 1] = -MAX;
+    IntLane keys = IntLane.wrap(new int[values.length]);
+    long[] sums = new long[1];
+    THREADS.sumBy(
+        values.length,
+        sums,
+        (lo, hi, part) -> range(lo, hi).sumBy(keys, LongLane.wrap(values), part));
+    assertEquals(MAX, sums[0]);
+  }
+
+  @Test
+  void fragmentsAddDoublesInOrderOnAnyNumberOfThreads() {
+    double[] values = new Random(2).doubles(200, -1, 1).map(x -> 1 / x).toArray();
+    DoubleLane x = DoubleLane.wrap(values);
+    RowAddressMap map = new RowAddressMap();
+    IntStream.range(0, values.length).forEach(row -> map.insertRun(row, row, row + 1));
+    for (int threads = 1; threads <= 4; threads++) {
+      assertEquals(
+          Arrays.stream(values).reduce(0, Double::sum),
+          Parallel.on(ForkJoinPool.commonPool(), threads)
+              .over(map, fragment -> values.length)
+              .aggregate((fragment, rows) -> Masks.where(rows).aggregate(sum(x)))
+              .orElseThrow()
+              .value(0, 0));
+    }
+  }
+
+  @Test
   void theyPrintAsATable() {
     StringLane key = StringLane.of(new String[] {"a\nb", null, "null", ""});
     assertEquals(

@@ -168,8 +168,8 @@ public sealed class Extents permits Parallel {
   }
 
   /**
-   * Returns the {@linkplain Totals#mergeAll merged} totals of the extents, of which there are two
-   * for each thread. All is as from one call, except that sums and means of doubles are rounded by
+   * Returns the {@linkplain Totals#mergeAll merged} totals of the extents, of which there are up
+   * to two for each thread. All is as from one call, except that sums and means of doubles are rounded by
    * extent, and so depend on the number of threads. If an extent overflows, the function is called
    * again as by {@link #sum}.
    *

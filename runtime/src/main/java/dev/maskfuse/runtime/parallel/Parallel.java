@@ -15,6 +15,9 @@ import java.util.concurrent.RejectedExecutionException;
  * long n = parallel.count(length, (lo, hi) -> OrdersKernels.openInWindow(open, deleted, lo, hi));
  * }</pre>
  *
+ * <p>The one exception is {@link #aggregate}, whose sums and means of doubles depend in their last
+ * bits on the number of threads.
+ *
  * <p>A query is cut into pieces, which the calling thread and those tasks take in ascending order.
  * A call waits for the pieces that are running and never for a task to start. So the executor may
  * be saturated, have one thread, run tasks on the caller's thread, or be running the caller.

@@ -152,7 +152,7 @@ public final class SelectedFragments {
   /**
    * Returns the {@linkplain Totals#mergeAll merged} totals of the fragments, unless there is none.
    * It merges a few at a time, so that memory follows the groups and not the fragments. Sums of
-   * doubles are added in order of fragment.
+   * doubles are added in order of fragment, and so do not depend on the number of threads.
    *
    * @throws ArithmeticException if a sum of integers does not fit a long, in the end or in one
    *     fragment
@@ -181,6 +181,9 @@ public final class SelectedFragments {
   /**
    * Overwrites {@code counts} with the totals of the fragments' counts. Each thread has an array of
    * that size. After a failure, {@code counts} is unchanged.
+   *
+   * <p>Every fragment takes time for every key of the output. Where there are many of both and a
+   * fragment has few of the keys, use {@link #aggregate}, which takes time only for those.
    */
   public void countBy(long[] counts, Grouping countBy) {
     group(GroupTotals.into(counts, "counts"), countBy);

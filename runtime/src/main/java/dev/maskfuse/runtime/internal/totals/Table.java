@@ -14,12 +14,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The one kind of {@link Totals}. */
+/**
+ * The one kind of {@link Totals}. Kryo streams and registrations name this class, so it can be
+ * neither renamed nor moved.
+ */
 @DefaultSerializer(KryoForm.OfTotals.class)
 public final class Table implements OwnTotals {
   /**
-   * The most groups, and the most distinct values of one aggregate. A hash table has two slots for
-   * each.
+   * The most groups, and the most distinct values of one aggregate, in a table or in all the parts
+   * of a merge. A hash table has two slots for each.
    */
   public static final int MAX_SIZE = 500_000_000;
 
@@ -37,7 +40,7 @@ public final class Table implements OwnTotals {
   static int checkSize(long size) {
     if (size > MAX_SIZE) {
       throw new IllegalStateException(
-          "Totals can hold %s groups, and as many distinct values for each aggregate"
+          "Totals, or the parts of a merge together, can hold %s groups, and as many distinct values for each aggregate"
               .formatted(MAX_SIZE));
     }
     return (int) size;
