@@ -168,10 +168,10 @@ public sealed class Extents permits Parallel {
   }
 
   /**
-   * Returns the {@linkplain Totals#mergeAll merged} totals of the extents, of which there are up
-   * to two for each thread. All is as from one call, except that sums and means of doubles are rounded by
-   * extent, and so depend on the number of threads. If an extent overflows, the function is called
-   * again as by {@link #sum}.
+   * Returns the {@linkplain Totals#mergeAll merged} totals of the extents, of which there are up to
+   * two for each thread. All is as from one call, except that sums and means of doubles are rounded
+   * by extent, and so depend on the number of threads. If an extent overflows, the function is
+   * called again as by {@link #sum}.
    *
    * @throws ArithmeticException if a sum of integers does not fit a long
    */

@@ -66,18 +66,19 @@ public final class Aggregation {
     Subset rows = lane == null ? filtered : filtered.known(lane);
     Tally counts = tally(Statistic.COUNT, Type.INTEGER, rows, null);
     if (lane == null || statistic == Statistic.COUNT) {
-      return groups -> new Measure.Count(counts.fromOne(groups));
+      return groups -> new Measure.Count(counts.withoutSpareGroup(groups));
     }
     Type type = Type.of(lane);
     Tally totals = tally(statistic, type, rows, Column.of(lane).values);
     return groups ->
-        new Measure.Numeric(statistic, type, counts.fromOne(groups), totals.fromOne(groups));
+        new Measure.Numeric(
+            statistic, type, counts.withoutSpareGroup(groups), totals.withoutSpareGroup(groups));
   }
 
   private Tally tally(Statistic statistic, Type type, Subset rows, @Nullable Values values) {
     return feedsByKey.computeIfAbsent(
             new FeedKey(new Tally.Kind(statistic, type), rows, values),
-            any -> new Feed(statistic, type, rows, values))
+            key -> new Feed(key.kind, rows, values))
         .tally;
   }
 
@@ -92,9 +93,11 @@ public final class Aggregation {
     selected.takeBatch(words, length, memory);
     if (!grouped) {
       feeds.forEach(feed -> feed.addBatch(space));
+      if (distinct.isEmpty()) {
+        return;
+      }
     }
-    for (Stretch stretch = space.stretch.over(grouped || !distinct.isEmpty() ? -1L : 0);
-        stretch.next(); ) {
+    for (Stretch stretch = space.stretch.over(-1L); stretch.next(); ) {
       for (Picks picks = space.picks.start(); picks.nextLoosely(words, length); ) {
         addChunk(picks, space);
       }
@@ -118,9 +121,8 @@ public final class Aggregation {
   /** Returns the totals, whose sums are not yet {@linkplain Table#checked checked}. */
   public Table finish() {
     Tuples groups = grouper.tuples();
-    return Table.merge(
-        List.of(
-            new Table(
-                groups, measures.stream().map(measure -> measure.apply(groups.size())).toList())));
+    Table unsorted =
+        new Table(groups, measures.stream().map(measure -> measure.apply(groups.size())).toList());
+    return Table.merge(List.of(unsorted));
   }
 }

@@ -11,15 +11,17 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the rows of a subset into a tally, whose group 0 gets the rows that are listed but not in
- * it.
+ * Takes the rows of a subset into a tally, whose <em>spare</em> group 0 gets the rows that are
+ * listed but not in the subset.
  */
 final class Feed {
   private static final long[] ONES = LongStream.generate(() -> 1).limit(Picks.CAPACITY).toArray();
 
+  /** With up to this many bits in a key, the bound on a chunk's sum fits a long. */
+  private static final int MAX_UNCHECKED_BITS = 50;
+
   final Tally tally;
 
-  private final Tally.Kind kind;
   private final Subset rows;
 
   /** The lane's values, unless it counts. */
@@ -30,12 +32,12 @@ final class Feed {
   /** While this is not negative, it is a count or a sum of integers that cannot have overflowed. */
   private long headroom;
 
-  private @Nullable Reduction whole;
+  /** The total of the batches, if there are no keys. */
+  private @Nullable Reduction reduction;
 
-  Feed(Statistic statistic, Type type, Subset rows, @Nullable Values values) {
-    tally = new Tally(statistic, type);
+  Feed(Tally.Kind kind, Subset rows, @Nullable Values values) {
+    tally = new Tally(kind);
     tally.grow(2);
-    kind = new Tally.Kind(statistic, type);
     this.rows = rows;
     this.values = values;
     headroom = values == null || tally.isIntegerSum() ? Long.MAX_VALUE : -1;
@@ -78,7 +80,7 @@ final class Feed {
     overflows.refuse(values, picks, rows.live);
     if (headroom >= 0) {
       int bits = values.bits(keys, picks.size);
-      headroom = bits > 50 ? -1 : headroom - ((long) picks.size << bits);
+      headroom = bits > MAX_UNCHECKED_BITS ? -1 : headroom - ((long) picks.size << bits);
     }
   }
 
@@ -108,23 +110,24 @@ final class Feed {
    */
   void addBatch(Workspace space) {
     if (values == null) {
-      tally.values[1] += rows.rows;
+      tally.values[1] += rows.size;
       return;
     }
-    whole = whole == null ? new Reduction(space) : whole;
+    Tally.Kind kind = tally.kind;
+    reduction = reduction == null ? new Reduction(space) : reduction;
     if (tally.isIntegerSum()) {
-      whole.addIntegers(values, rows.words);
-      tally.values[1] = whole.sum.wrapped();
-      tally.wraps[1] = whole.sum.wraps();
+      reduction.addIntegers(values, rows.words);
+      tally.values[1] = reduction.sum.wrapped();
+      tally.wraps[1] = reduction.sum.wraps();
     } else if (kind.statistic() == Statistic.SUM) {
-      whole.addDoubles(values, rows.words);
-      tally.values[1] = Keys.of(whole.doubleSum());
+      reduction.addDoubles(values, rows.words);
+      tally.values[1] = Keys.of(reduction.doubleSum());
     } else {
-      whole.extendTo(kind.statistic() == Statistic.MAX, values, kind.doubles(), rows.words);
+      reduction.extendTo(kind.statistic() == Statistic.MAX, values, kind.doubles(), rows.words);
       tally.add(
           new int[] {1, 1},
-          new long[] {whole.range.least, whole.range.greatest},
-          whole.range.isEmpty() ? 0 : 2);
+          new long[] {reduction.range.least, reduction.range.greatest},
+          reduction.range.isEmpty() ? 0 : 2);
     }
   }
 }

@@ -67,7 +67,7 @@ final class KeyReader {
     if (type == Type.DOUBLE) {
       for (int j = 0; j < picks.size; j++) {
         keys[j] =
-            Keys.reachNaN(stored[j], stored[j])
+            Keys.isNaN(stored[j])
                 ? Long.MAX_VALUE
                 : stored[j] == Keys.NEGATIVE_ZERO ? 0 : stored[j];
       }

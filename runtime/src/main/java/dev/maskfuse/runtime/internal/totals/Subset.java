@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class Subset {
   private static final int BATCH_WORDS = Zone.WORDS;
 
-  /** The words of the batch, and their rows. */
+  /** The words of the batch, and the number of their rows. */
   long[] words;
 
-  int rows;
+  int size;
 
   /** A bit for each listed row of the chunk. */
   final long[] live = new long[Picks.WORDS];
@@ -97,11 +97,11 @@ final class Subset {
   void takeBatch(long[] selected, long length, LaneMemory memory) {
     if (parent == null) {
       words = selected;
-      rows = memory.count(words);
+      size = memory.count(words);
     } else {
       enter(memory.space.schedule, length);
       System.arraycopy(selected, 0, words, 0, memory.space.schedule.size());
-      rows = tree.sift(words, memory);
+      size = tree.sift(words, memory);
     }
     for (Subset child : children) {
       child.takeBatch(words, length, memory);

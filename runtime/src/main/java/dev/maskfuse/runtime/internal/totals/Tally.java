@@ -18,7 +18,7 @@ public final class Tally {
     }
   }
 
-  private final Kind kind;
+  final Kind kind;
 
   public long[] values = NONE;
 
@@ -27,7 +27,11 @@ public final class Tally {
 
   /** Has no groups yet. */
   public Tally(Statistic statistic, Type type) {
-    kind = new Kind(statistic, type);
+    this(new Kind(statistic, type));
+  }
+
+  Tally(Kind kind) {
+    this.kind = kind;
   }
 
   /** Returns a sum of integers that is 0 in each of so many groups. */
@@ -63,9 +67,9 @@ public final class Tally {
     }
   }
 
-  /** Returns a copy of the groups from 1 to a number. */
-  Tally fromOne(int last) {
-    Tally copy = new Tally(kind.statistic, kind.doubles ? Type.DOUBLE : Type.INTEGER);
+  /** Returns a copy of the groups from 1 to a number, and so without a {@link Feed}'s spare one. */
+  Tally withoutSpareGroup(int last) {
+    Tally copy = new Tally(kind);
     copy.values = Arrays.copyOfRange(values, 1, last + 1);
     copy.wraps = isIntegerSum() ? Arrays.copyOfRange(wraps, 1, last + 1) : NONE;
     return copy;
@@ -140,7 +144,7 @@ public final class Tally {
     long flip = kind.statistic == Statistic.MIN ? 0 : -1L;
     long[] extremes = values;
     for (int j = 0; j < count; j++) {
-      long key = seeksNaNs && Keys.reachNaN(keys[j], keys[j]) ? Long.MIN_VALUE : keys[j] ^ flip;
+      long key = seeksNaNs && Keys.isNaN(keys[j]) ? Long.MIN_VALUE : keys[j] ^ flip;
       if (key < (extremes[groups[j]] ^ flip)) {
         extremes[groups[j]] = key ^ flip;
       }

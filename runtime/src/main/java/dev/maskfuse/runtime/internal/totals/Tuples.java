@@ -14,6 +14,11 @@ public record Tuples(List<KeyColumn> columns, int size) {
    */
   record Union(Tuples tuples, List<int[]> targets) {}
 
+  /** Takes columns of that size. */
+  public Tuples {
+    assert columns.stream().allMatch(column -> column.keys().length == size);
+  }
+
   /** Returns whether the tuples are distinct and in order, given that any strings are. */
   public boolean ascend() {
     return IntStream.range(1, size).allMatch(group -> compare(group - 1, group) < 0);

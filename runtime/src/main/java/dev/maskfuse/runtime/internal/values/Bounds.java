@@ -45,7 +45,7 @@ public final class Bounds {
   }
 
   /**
-   * Returns the least key of the {@code 1 << shift} rows from a row, for a shift of a span or more.
+   * Returns the least key of the tile or larger block, of {@code 1 << shift} rows, that has a row.
    */
   public long least(long row, int shift) {
     return levels[(shift - Blocks.SPAN) / Blocks.STEP][2 * (int) (row >>> shift)];

@@ -57,6 +57,7 @@ public final class Formula extends Zone {
    * @throws IllegalArgumentException if that takes more than {@link #MAX_SIZE} operations
    */
   public static Values of(Operation operation, Input left, Input right) {
+    assert left.values.length == right.values.length;
     Formula formula = new Formula(operation, left, right);
     if (formula.size > MAX_SIZE) {
       throw new IllegalArgumentException(

@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal.values;
 
+import static dev.maskfuse.runtime.internal.values.Workspace.CHUNK_WORDS;
+
 import dev.maskfuse.runtime.internal.bits.WordSink;
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.tree.OperandReader;
@@ -12,8 +14,6 @@ import java.util.Arrays;
  * time.
  */
 public final class KeptRows {
-  private static final int CHUNK_WORDS = Workspace.CHUNK / 64;
-
   /** The keys of the chunk's kept rows. That of a null is anything. */
   public final long[] keys = new long[Workspace.CHUNK];
 
@@ -83,6 +83,7 @@ public final class KeptRows {
     for (int j = 0; space.overflows.any() && j < size; j++) {
       int offset = (int) (row(j) - start);
       if (Blocks.has(space.overflows.word(offset >>> 6), offset) && isKnown(j)) {
+        // Reading the row alone throws, with its operands in the message.
         keys[j] = values.key(row(j));
       }
     }

@@ -41,6 +41,11 @@ public final class Keys {
     return value == 0 ? 0 : of(value);
   }
 
+  /** Returns whether a double's key is that of a NaN. */
+  public static boolean isNaN(long key) {
+    return reachNaN(key, key);
+  }
+
   /** Returns whether keys from one to another include that of a NaN. */
   public static boolean reachNaN(long least, long greatest) {
     return least < LEAST_DOUBLE || greatest > GREATEST_DOUBLE;

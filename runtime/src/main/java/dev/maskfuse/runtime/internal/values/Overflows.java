@@ -33,6 +33,7 @@ public final class Overflows {
   public void refuse(Values values, Picks picks, long[] among) {
     for (int i = 0; any && values.fallible && i < Words.needed(picks.size); i++) {
       for (long rest = words[i] & among[i]; rest != 0; rest &= rest - 1) {
+        // Formulas share these bits. Reading the row alone throws if this one overflowed.
         values.key(picks.row(64 * i + Long.numberOfTrailingZeros(rest)));
       }
     }

@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal.values;
 
+import static dev.maskfuse.runtime.internal.values.Workspace.CHUNK_WORDS;
+
 import dev.maskfuse.runtime.internal.bits.Words;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -9,13 +11,11 @@ public final class Picks {
   /** The most rows in a list. */
   public static final int CAPACITY = Workspace.CHUNK + 64;
 
-  /** A word's rows are listed this many at a step, there or not, which is easier to predict. */
-  private static final int STEP = 4;
-
   /** The words that have a bit for each. */
   public static final int WORDS = CAPACITY / 64;
 
-  private static final int CHUNK_WORDS = Workspace.CHUNK / 64;
+  /** A word's rows are listed this many at a step, there or not, which is easier to predict. */
+  private static final int STEP = 4;
 
   /** With this many rows in a chunk, reading the others too is quicker than a list. */
   private static final int MOST_ROWS = Workspace.CHUNK * 3 / 4;
@@ -87,8 +87,8 @@ public final class Picks {
     int count = 0;
     int i = from;
     for (int end = stretch.to; i < end && count <= Workspace.CHUNK; i++) {
-      if (i + STEP <= end && (words[i] | words[i + 1] | words[i + 2] | words[i + 3]) == 0) {
-        i += STEP - 1;
+      if (i + 4 <= end && (words[i] | words[i + 1] | words[i + 2] | words[i + 3]) == 0) {
+        i += 3;
         continue;
       }
       long word = words[i];

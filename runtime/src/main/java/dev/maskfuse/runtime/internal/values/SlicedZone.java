@@ -24,6 +24,7 @@ public final class SlicedZone extends Zone {
 
   /** Takes codes whose keys do not pass the greatest long, or the end of the dictionary. */
   public SlicedZone(Slices slices, long base, LongBuffer dictionary) {
+    assert dictionary.limit() <= ZoneWriter.MAX_ENTRIES;
     this.slices = slices;
     this.base = base;
     this.dictionary = dictionary;

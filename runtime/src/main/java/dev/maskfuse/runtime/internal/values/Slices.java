@@ -112,7 +112,8 @@ public abstract sealed class Slices permits ResidentSlices, MappedSlices {
     int word = Zone.local(row) >>> 6;
     for (int done = 0; done < words; ) {
       if (!decoded.has(word + done)) {
-        decoded.decode(this, word + done, words < Workspace.CHUNK / 64 ? word + words : Zone.WORDS);
+        decoded.decode(
+            this, word + done, words < Workspace.CHUNK_WORDS ? word + words : Zone.WORDS);
       }
       int size = Math.min(words - done, decoded.end() - word - done);
       decoded.read(word + done, size, codes, 64 * done);

@@ -64,6 +64,7 @@ public final class Values {
 
   /** Takes one zone for each {@link Zone#ROWS} rows, and reads them for their bounds. */
   public static Values zoned(Zone[] zones, int length, boolean mapped, Workspace space) {
+    assert zones.length == Zone.count(length);
     Bounds bounds = new Bounds(zones, length, space);
     boolean fits = bounds.least() >= Integer.MIN_VALUE && bounds.greatest() <= Integer.MAX_VALUE;
     return new Values(

@@ -10,6 +10,8 @@ public final class Workspace {
   /** The keys that are read at a time, so that they stay in the nearest cache. */
   public static final int CHUNK = 2048;
 
+  static final int CHUNK_WORDS = CHUNK / 64;
+
   /** How many lanes' codes it holds at once, and has room for between calls. */
   private static final int MAX_LANES = 128;
 
