@@ -2,9 +2,8 @@ package dev.maskfuse.runtime.format;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.Channels;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,8 +17,11 @@ import java.util.UUID;
  * A file's next content. Until it is committed, a crash or a full disk leaves the old one whole.
  */
 final class AtomicFile implements Closeable {
+  /** A channel copies each write to a direct buffer of its size, which the thread then keeps. */
+  private static final int MAX_WRITE_BYTES = 1 << 20;
+
   /** Writes to a temporary file in the same folder. */
-  final FileChannel channel;
+  private final FileChannel channel;
 
   private final Path target;
   private final Path temporary;
@@ -48,19 +50,29 @@ final class AtomicFile implements Closeable {
 
   static void write(Path file, byte[] bytes) throws IOException {
     try (AtomicFile next = new AtomicFile(file)) {
-      Channels.newOutputStream(next.channel).write(bytes);
-      next.commit();
+      next.writeAt(0, ByteBuffer.wrap(bytes));
+      next.commit(bytes.length);
     }
   }
 
-  void commit() throws IOException {
+  /** Writes all of a buffer up to its limit, and does not move it. */
+  void writeAt(long offset, ByteBuffer bytes) throws IOException {
+    for (int done = 0; done < bytes.limit(); ) {
+      int size = Math.min(MAX_WRITE_BYTES, bytes.limit() - done);
+      done += channel.write(bytes.slice(done, size), offset + done);
+    }
+  }
+
+  /** Replaces the file with the first so many bytes that were written. */
+  void commit(long size) throws IOException {
+    channel.truncate(size);
     channel.force(true);
     channel.close();
     Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
     try (FileChannel folder = FileChannel.open(Objects.requireNonNull(target.getParent()))) {
       folder.force(true);
-    } catch (AccessDeniedException cannotOpen) {
-      // Windows opens no folder. The file is whole either way: the old one, or the new.
+    } catch (FileSystemException cannotOpen) {
+      // Windows and zip archives open no folder. The file is whole either way: old, or new.
     }
   }
 

@@ -78,16 +78,10 @@ final class SegmentWriter implements SegmentFile.Writer {
   private void write(ByteBuffer bytes) {
     crc.update(bytes.duplicate());
     try {
-      writeAt(position, bytes);
+      file.writeAt(position, bytes);
       position += bytes.limit();
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
-    }
-  }
-
-  private void writeAt(long offset, ByteBuffer bytes) throws IOException {
-    while (bytes.hasRemaining()) {
-      file.channel.write(bytes, offset + bytes.position());
     }
   }
 
@@ -96,9 +90,8 @@ final class SegmentWriter implements SegmentFile.Writer {
     checkOpen();
     try {
       int checksum = append(directory::write);
-      file.channel.truncate(position);
-      writeAt(0, ByteBuffer.wrap(directory.header(end, position, checksum)));
-      file.commit();
+      file.writeAt(0, ByteBuffer.wrap(directory.header(end, position, checksum)));
+      file.commit(position);
       ended = "been committed";
     } finally {
       end("failed");

@@ -159,7 +159,7 @@ class MaskfuseFormatTest {
     Path file = folder.resolve("rows.mkf");
     MaskfuseFormat.write(Plane.full(5), file);
     try (AtomicFile next = new AtomicFile(file)) {
-      next.channel.write(ByteBuffer.allocate(9));
+      next.writeAt(0, ByteBuffer.allocate(9));
       // This is what a crash now would leave.
       assertEquals(Plane.full(5), MaskfuseFormat.readPlane(file));
     }
