@@ -15,6 +15,10 @@ import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.StringLane;
+import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.address.RowAddressMask;
+import dev.maskfuse.runtime.address.RowIdSequence;
+import dev.maskfuse.runtime.address.Run;
 import dev.maskfuse.runtime.kernel.Arithmetic;
 import dev.maskfuse.testing.Columns;
 import dev.maskfuse.testing.Form;
@@ -182,6 +186,19 @@ class SegmentFileTest {
     assertEquals(plane, copies.get(0));
     assertArrayEquals(MaskfuseFormat.write(ints), MaskfuseFormat.write((Lane) copies.get(1)));
     assertArrayEquals(MaskfuseFormat.write(strings), MaskfuseFormat.write((Lane) copies.get(2)));
+  }
+
+  @Test
+  void aSequenceOfRowIdsCopiesAMappedPlane() throws IOException {
+    int length = 1 << 16;
+    Plane plane = Plane.of(new Random(1).longs(length / 64).toArray(), length);
+    Segments.write(path, length, writer -> writer.put("p", plane));
+    RowIdSequence ids =
+        RowIdSequence.builder().rangeWithBitmap(0, SegmentFile.open(path).plane("p")).build();
+    Files.write(path, new byte[(int) Files.size(path)], StandardOpenOption.WRITE);
+    assertEquals(
+        List.of(new Run(100, 101)),
+        ids.offsetRuns(RowAddressMask.allow(RowAddressMap.of(plane.select(100)))));
   }
 
   @Test
