@@ -21,7 +21,7 @@ final class KryoFragments {
 
     @Override
     protected Fragments decode(ByteBuffer bytes) {
-      return new KryoFrame(0, bytes).holdsMask()
+      return KryoFrame.holdsMask(bytes)
           ? MaskfuseFormat.readRowAddressMask(bytes).list
           : MaskfuseFormat.readRowAddressMap(bytes).fragments;
     }

@@ -23,7 +23,7 @@ final class Buckets {
     checkWritable(fragments, selections, maxFragment);
     long span = fragments.length == 0 ? 0 : fragments[fragments.length - 1] + 1;
     boolean fillsGaps = span - fragments.length <= maxEmpty;
-    out.reserve(8).putLong(fillsGaps ? span : fragments.length);
+    out.u64(fillsGaps ? span : fragments.length);
     long next = 0;
     for (int i = 0; i < fragments.length; i++) {
       for (; fillsGaps && next < fragments[i]; next++) {
@@ -63,7 +63,7 @@ final class Buckets {
   }
 
   static RowAddressMap read(ByteSource in, long maxFragment) {
-    long count = in.take(8, "the number of buckets").getLong();
+    long count = in.u64("the number of buckets");
     checkCount(in, in.position() - 8, count);
     RowAddressMap map = new RowAddressMap();
     long previous = -1;

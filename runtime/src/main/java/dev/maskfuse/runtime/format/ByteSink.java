@@ -15,12 +15,11 @@ import org.roaringbitmap.RoaringBitmap;
 final class ByteSink {
   static final int MAX_BYTES = LongList.MAX_SIZE;
 
-  private ByteBuffer bytes = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
-
   /** A sink with an outlet passes on its bytes once it has about this many. */
   private static final int FLUSH_BYTES = 1 << 17;
 
   private final @Nullable Consumer<ByteBuffer> outlet;
+  private ByteBuffer bytes = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
 
   /** The offset of the first byte that it holds. */
   private long start;
@@ -46,14 +45,9 @@ final class ByteSink {
     return bytes.position();
   }
 
-  /** Returns the offset of the next byte. */
-  long offset() {
-    return start + bytes.position();
-  }
-
   /** Writes zeros up to an offset that is a multiple of a size. */
   void align(int size) {
-    while (offset() % size != 0) {
+    while ((start + bytes.position()) % size != 0) {
       u8(0);
     }
   }
@@ -102,6 +96,11 @@ final class ByteSink {
 
   void bytes(byte[] more) {
     reserve(more.length).put(more);
+  }
+
+  /** Writes the remaining bytes of a buffer, and moves it past them. */
+  void bytes(ByteBuffer more) {
+    reserve(more.remaining()).put(more);
   }
 
   /** Writes a bitmap in the portable format. */

@@ -26,20 +26,23 @@ final class ColumnCodec {
 
   /** Writes a lane a zone at a time, given a way to write the rows that are not null. */
   static void write(Lane lane, BiConsumer<Plane, ByteSink> validity, ByteSink out) {
-    Column column = Column.of(lane);
-    Consumer<Zone> zones = zone -> ZoneCodec.write(zone, out);
-    if (lane instanceof StringColumn strings && !strings.isCompact()) {
-      Recoding recoding = new Recoding(Column.Part.all(List.of(lane)));
-      new StringCodec().write(recoding.dictionary, out);
-      validity.accept(column.validRows(), out);
-      ZoneWriter.stream(column.valid, recoding, zones);
-      return;
+    Consumer<Consumer<Zone>> zones =
+        lane instanceof StringColumn strings
+            ? writeDictionary(strings, out)
+            : Column.of(lane)::forEachZone;
+    validity.accept(Column.of(lane).validRows(), out);
+    zones.accept(zone -> ZoneCodec.write(zone, out));
+  }
+
+  /** Writes the sorted strings of a lane, and returns what passes on the zones of their codes. */
+  private static Consumer<Consumer<Zone>> writeDictionary(StringColumn lane, ByteSink out) {
+    if (lane.isCompact()) {
+      new StringCodec().write(lane.dictionary, out);
+      return lane.codes::forEachZone;
     }
-    if (lane instanceof StringColumn strings) {
-      new StringCodec().write(strings.dictionary, out);
-    }
-    validity.accept(column.validRows(), out);
-    column.forEachZone(zones);
+    Recoding recoding = new Recoding(Column.Part.all(List.of(lane)));
+    new StringCodec().write(recoding.dictionary, out);
+    return action -> ZoneWriter.stream(lane.codes.valid, recoding, action);
   }
 
   private static <C> C read(ColumnSource source, BiFunction<Values, Operand, C> column) {

@@ -11,18 +11,16 @@ import java.util.Objects;
  * The header of a segment file, and the list of its entries at its end; see {@code docs/format.md}.
  */
 final class Directory {
-  static final int MAX_ENTRIES = 1_000_000;
-  static final int MAX_NAME_BYTES = 1_000;
+  private static final int MAX_ENTRIES = 1_000_000;
+  private static final int MAX_NAME_BYTES = 1_000;
 
-  private static final int HEADER_FIELDS = 24;
+  private static final int HEADER_PAYLOAD_BYTES = 24;
 
   /** The offset of the first entry. */
-  static final int HEADER_BYTES = Frame.OVERHEAD + HEADER_FIELDS;
+  static final int HEADER_BYTES = Frame.OVERHEAD + HEADER_PAYLOAD_BYTES;
 
   /** The bytes {@code [start, end)} of the file, and their CRC-32C. */
   record Entry(SegmentFile.Kind kind, long start, long end, int checksum) {}
-
-  private record Header(long length, long start, long size, int checksum) {}
 
   /** The number of rows in each entry. */
   final long length;
@@ -60,7 +58,7 @@ final class Directory {
           ByteBuffer utf8 = strings.encode(name);
           out.u8(entry.kind.frame.code);
           out.varint(utf8.remaining());
-          out.reserve(utf8.remaining()).put(utf8);
+          out.bytes(utf8);
           out.varint(entry.end - entry.start);
           out.u32(entry.checksum);
         });
@@ -78,49 +76,46 @@ final class Directory {
         });
   }
 
+  /** Reads no entry. It has no lambda, since a new JVM takes milliseconds to link each. */
   static Directory read(Mapping file) {
     byte[] first = file.source(0, file.size).copy(Math.min(file.size, HEADER_BYTES), "the header");
-    Header header =
-        Frame.read(
-            new ByteSource(ByteBuffer.wrap(first)), Frame.Kind.SEGMENT, Directory::readHeader);
-    long end = header.start + header.size;
+    ByteSource header = Frame.payload(new ByteSource(ByteBuffer.wrap(first)), Frame.Kind.SEGMENT);
+    long length = header.u64("the length");
+    long start = header.u64("the directory's offset");
+    long end = start + header.u32("its size");
+    int checksum = (int) header.u32("its checksum");
+    if (length < 0 || length > Plane.MAX_LENGTH) {
+      throw header.malformed(0, "a length of %s rows is outside [0, 2^32]", length);
+    }
+    if (start < HEADER_BYTES || end < 0) {
+      throw header.malformed(Long.BYTES, "no directory can be at offset %s", start);
+    }
     if (end != file.size) {
       throw new MalformedDataException(
           Math.min(end, file.size),
           "%s: the file has %s bytes, and its header says %s"
               .formatted(end > file.size ? "truncated" : "overlong", file.size, end));
     }
-    if (file.checksum(header.start, end) != header.checksum) {
-      throw new MalformedDataException(header.start, "corrupt: the directory fails its checksum");
+    if (file.checksum(start, end) != checksum) {
+      throw new MalformedDataException(start, "corrupt: the directory fails its checksum");
     }
-    ByteSource in = file.source(header.start, end);
-    int count = (int) in.varint("the number of entries", Math.min(MAX_ENTRIES, header.size));
-    Directory directory = new Directory(header.length, count);
-    long start = HEADER_BYTES;
-    for (int k = 0; k < count; k++) {
-      start = directory.readEntry(in, start);
-    }
-    if (start != header.start || in.offset() != end) {
-      throw new MalformedDataException(
-          header.start, "the entries and their directory do not fill the file");
-    }
-    return directory;
+    return readEntries(file, start, length);
   }
 
-  private static Header readHeader(ByteSource in) {
-    Header header =
-        new Header(
-            in.u64("the length"),
-            in.u64("the directory's offset"),
-            in.u32("its size"),
-            (int) in.u32("its checksum"));
-    if (header.length < 0 || header.length > Plane.MAX_LENGTH) {
-      throw in.malformed(0, "a length of %s rows is outside [0, 2^32]", header.length);
+  /** Reads the list that takes the rest of the file from an offset. */
+  private static Directory readEntries(Mapping file, long start, long length) {
+    ByteSource in = file.source(start, file.size);
+    int count = (int) in.varint("the number of entries", Math.min(MAX_ENTRIES, in.remaining()));
+    Directory directory = new Directory(length, count);
+    long reached = HEADER_BYTES;
+    for (int k = 0; k < count; k++) {
+      reached = directory.readEntry(in, reached);
     }
-    if (header.start < HEADER_BYTES || header.start + header.size < 0) {
-      throw in.malformed(Long.BYTES, "no directory can be at offset %s", header.start);
+    if (reached != start || in.offset() != file.size) {
+      throw new MalformedDataException(
+          start, "the entries and their directory do not fill the file");
     }
-    return header;
+    return directory;
   }
 
   /** Reads the entry that starts at an offset, and returns where it ends. */

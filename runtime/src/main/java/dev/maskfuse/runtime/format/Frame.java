@@ -53,7 +53,7 @@ final class Frame {
     payload.accept(out);
     out.u32(0);
     byte[] frame = out.toArray();
-    int size = frame.length - HEADER_BYTES - CHECKSUM_BYTES;
+    int size = frame.length - OVERHEAD;
     ByteBuffer bytes = ByteBuffer.wrap(frame).order(ByteOrder.LITTLE_ENDIAN);
     bytes.putInt(MAGIC).put((byte) VERSION).put((byte) kind.code).putInt(size);
     bytes.putInt((int) checksum(bytes.slice(0, bytes.position())));
@@ -62,6 +62,14 @@ final class Frame {
   }
 
   static <T> T read(ByteSource in, Kind kind, Function<ByteSource, T> reader) {
+    ByteSource payload = payload(in, kind);
+    T value = reader.apply(payload);
+    payload.expectEnd("the value");
+    return value;
+  }
+
+  /** Checks a frame, moves past it, and returns a source for just its payload. */
+  static ByteSource payload(ByteSource in, Kind kind) {
     long size = readHeader(in, kind);
     in.need(size + CHECKSUM_BYTES, "the payload");
     long actual = checksum(in.peek((int) size));
@@ -69,9 +77,7 @@ final class Frame {
     if (in.u32("the checksum") != actual) {
       throw in.malformed(in.position() - CHECKSUM_BYTES, "corrupt: the payload fails its checksum");
     }
-    T value = reader.apply(payload);
-    payload.expectEnd("the value");
-    return value;
+    return payload;
   }
 
   /** Reads one frame and no more. Memory follows the bytes that arrive, not those promised. */
@@ -121,7 +127,7 @@ final class Frame {
               .orElse("kind " + code);
       throw in.malformed(5, "wrong kind: expected %s, found %s", kind.label, found);
     }
-    if (size > ByteSink.MAX_BYTES - HEADER_BYTES - CHECKSUM_BYTES) {
+    if (size > ByteSink.MAX_BYTES - OVERHEAD) {
       throw in.malformed(6, "a payload of %s bytes is past the limit of 2 GiB", size);
     }
     return size;

@@ -16,7 +16,6 @@ import org.roaringbitmap.RoaringBitmap;
  * directions cost containers, not rows.
  */
 public final class LanceFormat {
-
   private LanceFormat() {}
 
   /**

@@ -73,6 +73,7 @@ public final class MaskfuseFormat {
    *
    * @throws IllegalArgumentException if a string has a surrogate without its partner, or the
    *     distinct strings take more than 10<sup>9</sup> bytes
+   * @throws RuntimeException whatever {@code get} would throw for one of its rows
    */
   public static byte[] write(Lane lane) {
     if (Objects.requireNonNull(lane, "lane") instanceof BoolLane flags) {
@@ -120,7 +121,8 @@ public final class MaskfuseFormat {
   /**
    * Returns the bytes of totals, with all that a merge needs.
    *
-   * @throws IllegalArgumentException if a string has a surrogate without its partner
+   * @throws IllegalArgumentException if a string has a surrogate without its partner, or the
+   *     distinct strings of one key or aggregate take more than 10<sup>9</sup> bytes
    */
   public static byte[] write(Totals totals) {
     Table table = (Table) Objects.requireNonNull(totals, "totals");

@@ -51,7 +51,7 @@ import org.jspecify.annotations.Nullable;
  * answers, and the JVM throws an {@link InternalError} in that thread, then or soon after.
  */
 public final class SegmentFile {
-  /** What an entry holds. */
+  /** What an entry holds. A later release may add kinds. */
   public enum Kind {
     /** A {@link Plane}. */
     PLANE(Frame.Kind.PLANE),
@@ -193,9 +193,14 @@ public final class SegmentFile {
     return entry(name).kind();
   }
 
-  /** Returns the bytes that an entry takes in the file, likewise. */
+  /**
+   * Returns the bytes that an entry takes in the file, not on the heap, without fetching it.
+   *
+   * @throws IllegalArgumentException if no entry has the name
+   */
   public long sizeInBytes(String name) {
-    return entry(name).end() - entry(name).start();
+    Directory.Entry entry = entry(name);
+    return entry.end() - entry.start();
   }
 
   /** Fetches an entry, and describes its encodings in one line, whose wording may change. */
@@ -233,7 +238,7 @@ public final class SegmentFile {
     return (StringLane) fetch(name, Kind.STRING_LANE);
   }
 
-  /** Fetches a lane of any kind. */
+  /** Fetches a lane of any kind. A plane is not one. */
   public Lane lane(String name) {
     if (kind(name) == Kind.PLANE) {
       throw wrongKind(name, "lane");

@@ -14,8 +14,12 @@ import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.internal.tree.SplitSpan;
 import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 import dev.maskfuse.runtime.kernel.Blocks;
+import java.util.Optional;
 
-/** Checks what {@link SpanWriting} wrote, and makes a tree whose spans read it where it lies. */
+/**
+ * Checks what {@link SpanWriting} wrote, and makes a tree whose spans read it where it lies. It has
+ * no lambda, since a new JVM takes milliseconds to link each.
+ */
 final class SpanReading {
   private static final int CHUNK_BITS = (1 << ChunkedSpan.CHUNKS) - 1;
   private static final int SPAN_WORDS = 64 * 64;
@@ -23,7 +27,7 @@ final class SpanReading {
   /**
    * The most chars in the list of a chunk. Those of a span then stay below {@link ListedSpan#RUNS}.
    */
-  private static final int MAX_CHARS = 8_000;
+  static final int MAX_CHARS = 8_000;
 
   private final ByteSource in;
   private final Mapping.Window window;
@@ -168,7 +172,10 @@ final class SpanReading {
             window.longs(),
             window.chars(),
             first);
-    span.fault().ifPresent(fault -> require(false, fault));
+    Optional<String> fault = span.fault();
+    if (fault.isPresent()) {
+      throw in.malformed(at, "%s", fault.get());
+    }
     return span;
   }
 

@@ -68,7 +68,7 @@ final class SpanWriting {
       firstFull = number;
     }
     endFull = span.must == -1L ? number + 1 : number;
-    if (smallest(span) instanceof ListedSpan listed) {
+    if (listedIfTiny(span) instanceof ListedSpan listed) {
       writeListed(listed, number);
     } else if (span instanceof CodedSpan coded) {
       start(CODED, number);
@@ -80,10 +80,13 @@ final class SpanWriting {
       for (int rest = chunks; rest != 0; rest &= rest - 1) {
         writeCoded((CodedSpan) split.part(Entries.TILES * Integer.numberOfTrailingZeros(rest)));
       }
+    } else {
+      assert span.must == -1L : "A form of span has no record";
     }
   }
 
-  private static Node smallest(Node span) {
+  /** Returns a coded span as lists if those are tiny, and any other as it is. */
+  private static Node listedIfTiny(Node span) {
     if (span instanceof CodedSpan coded && coded.flatTiles == 0 && coded.codes() <= TINY_CHARS) {
       ListedSpan listed = ListedSpan.of(coded);
       return listed.size() <= TINY_CHARS ? listed : span;
@@ -118,6 +121,7 @@ final class SpanWriting {
     for (int rest = chunks; rest != 0; rest &= rest - 1) {
       int chunk = Integer.numberOfTrailingZeros(rest);
       int chars = span.list(chunk).remaining();
+      assert chars <= SpanReading.MAX_CHARS;
       out.varint(span.isRuns(chunk) ? chars - 1 : 2 * chars - 2);
     }
     out.align(Character.BYTES);

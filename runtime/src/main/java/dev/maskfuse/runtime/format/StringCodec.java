@@ -17,7 +17,7 @@ final class StringCodec {
   /**
    * The most that a dictionary may take, with its offsets. One view of a mapped file then has it.
    */
-  static final int MAX_BYTES = 1_000_000_000;
+  private static final int MAX_BYTES = 1_000_000_000;
 
   /** A mapped dictionary up to this size is copied, so that reading an entry allocates nothing. */
   private static final int COPIED_BYTES = 1 << 14;
@@ -56,8 +56,7 @@ final class StringCodec {
       out.u32(end);
     }
     for (String entry : dictionary) {
-      ByteBuffer utf8 = encode(entry);
-      out.reserve(utf8.remaining()).put(utf8);
+      out.bytes(encode(entry));
     }
   }
 

@@ -12,7 +12,6 @@ import dev.maskfuse.runtime.internal.values.Slices;
 import dev.maskfuse.runtime.internal.values.Values;
 import dev.maskfuse.runtime.internal.values.Workspace;
 import dev.maskfuse.runtime.internal.values.Zone;
-import dev.maskfuse.runtime.internal.values.ZoneWriter;
 import java.nio.CharBuffer;
 import java.nio.LongBuffer;
 import java.util.stream.IntStream;
@@ -24,7 +23,10 @@ final class ZoneCodec {
   private static final int SLICES = 1;
   private static final int FLAT = 2;
 
-  private static final int CHARS_IN_LONG = Long.BYTES / Character.BYTES;
+  /** The format fixes these, whatever suits the zones in memory. */
+  private static final int MAX_WIDTH = 32;
+
+  private static final int MAX_ENTRIES = 4096;
 
   private final boolean inPlace;
   private final Workspace space = new Workspace();
@@ -38,8 +40,9 @@ final class ZoneCodec {
       writeHeader(RUNS, 0, runs.keys.limit(), out);
       out.longs(runs.keys);
       out.chars(runs.lasts);
-      out.bytes(new byte[Character.BYTES * Math.floorMod(-runs.keys.limit(), CHARS_IN_LONG)]);
+      out.bytes(new byte[padding(runs.keys.limit())]);
     } else if (zone instanceof SlicedZone sliced) {
+      assert sliced.slices.width() <= MAX_WIDTH && sliced.dictionary.limit() <= MAX_ENTRIES;
       writeHeader(SLICES, sliced.slices.width(), sliced.dictionary.limit(), out);
       out.longs(
           sliced.dictionary.limit() == 0
@@ -63,6 +66,11 @@ final class ZoneCodec {
     out.u32(count);
   }
 
+  /** Returns the bytes that take the ends of some runs to a multiple of eight. */
+  private static int padding(int runs) {
+    return Math.floorMod(-Character.BYTES * runs, Long.BYTES);
+  }
+
   static Values read(ColumnSource source, int length) {
     ZoneCodec codec = new ZoneCodec(source.isMapped());
     Zone[] zones = new Zone[Zone.count(length)];
@@ -80,10 +88,7 @@ final class ZoneCodec {
     if (form == RUNS && width == 0 && count >= 1 && count <= rows) {
       return readRuns(in, at, rows, (int) count);
     }
-    if (form == SLICES
-        && width >= 1
-        && width <= Slices.MAX_WIDTH
-        && count <= ZoneWriter.MAX_ENTRIES) {
+    if (form == SLICES && width >= 1 && width <= MAX_WIDTH && count <= MAX_ENTRIES) {
       return readSlices(in, at, rows, width, (int) count);
     }
     if (form != FLAT || width != 0 || count != 0) {
@@ -106,7 +111,7 @@ final class ZoneCodec {
         || IntStream.range(1, runs).anyMatch(run -> lasts.get(run - 1) >= lasts.get(run))) {
       throw in.malformed(at, "the runs of a zone do not ascend to its last row, %s", rows - 1);
     }
-    in.skip((long) Character.BYTES * Math.floorMod(-runs, CHARS_IN_LONG), "padding");
+    in.skip(padding(runs), "padding");
     return new RunZone(inPlace ? lasts : CharBuffer.allocate(runs).put(lasts).flip(), keys);
   }
 

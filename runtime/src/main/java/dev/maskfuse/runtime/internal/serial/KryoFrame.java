@@ -33,21 +33,20 @@ public record KryoFrame(int markers, ByteBuffer bytes) {
 
   /** Reads up to some number of markers, a size, and the frame of that size. */
   public static KryoFrame read(Input in, int mostMarkers) {
-    ByteBuffer sizeAndMagic = ByteBuffer.wrap(readExactly(in, Long.BYTES));
-    long window = sizeAndMagic.getLong();
+    long sizeAndMagic = ByteBuffer.wrap(readExactly(in, Long.BYTES)).getLong();
     int markers = 0;
-    for (; (int) window != MAGIC; markers++) {
-      if (markers == mostMarkers || window >>> 56 != Kryo.NOT_NULL) {
+    for (; (int) sizeAndMagic != MAGIC; markers++) {
+      if (markers == mostMarkers || sizeAndMagic >>> 56 != Kryo.NOT_NULL) {
         throw new MalformedDataException(0, "bad magic number: the stream is corrupt");
       }
-      window = window << 8 | Byte.toUnsignedInt(readExactly(in, 1)[0]);
+      sizeAndMagic = sizeAndMagic << 8 | Byte.toUnsignedInt(readExactly(in, 1)[0]);
     }
 
     ByteBuffer head = ByteBuffer.allocate(OVERHEAD).putInt(MAGIC);
     head.put(readExactly(in, head.remaining())).order(ByteOrder.LITTLE_ENDIAN);
     int payload = head.getInt(PAYLOAD_SIZE_AT);
     int size = payload + OVERHEAD;
-    int stated = (int) (window >>> 32);
+    int stated = (int) (sizeAndMagic >>> 32);
     // The order of an int's bytes depends on the version of Kryo and on its Output.
     if (payload < 0 || (stated != size && stated != Integer.reverseBytes(size))) {
       throw new MalformedDataException(PAYLOAD_SIZE_AT, "corrupt: the value's two sizes differ");
@@ -69,8 +68,8 @@ public record KryoFrame(int markers, ByteBuffer bytes) {
     }
   }
 
-  /** Returns whether the frame claims to hold an address mask. */
-  public boolean holdsMask() {
-    return bytes.get(KIND_AT) == MASK_KIND;
+  /** Returns whether a frame claims to hold an address mask. */
+  public static boolean holdsMask(ByteBuffer frame) {
+    return frame.get(KIND_AT) == MASK_KIND;
   }
 }
