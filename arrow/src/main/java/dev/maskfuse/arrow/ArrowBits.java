@@ -51,7 +51,7 @@ public final class ArrowBits {
 
   /** Borrows the rows that are not null in this vector itself, in constant time. */
   public static Plane validity(BaseFixedWidthVector vector) {
-    return Buffers.validity(vector, 0, vector.getValueCount());
+    return Buffers.validity(vector);
   }
 
   /** Copies values and nulls, a word at a time. The lane shares nothing with the vector. */

@@ -84,7 +84,8 @@ public final class ArrowField {
    */
   public IntLane ints(long start, long end) {
     NestedVector field = find();
-    return ArrowLanes.ints(field.leaf(), start, end, () -> field.validity(start, end));
+    return ArrowLanes.intValues(field.leaf(), Types.of(field.leaf()), start, end)
+        .withValidity(field.validity(start, end));
   }
 
   /** Borrows the types of {@link ArrowLanes#longs(ValueVector)}. */
@@ -124,7 +125,7 @@ public final class ArrowField {
   /** Copies plain UTF-8 strings, as {@link ArrowLanes#strings(ValueVector)} does. */
   public StringLane strings() {
     NestedVector field = find();
-    return ArrowStrings.plain(field.leaf(), 0, field.rows(), () -> field.validity(0, field.rows()));
+    return ArrowStrings.plain(field.leaf(), field::validity);
   }
 
   /**
@@ -133,8 +134,7 @@ public final class ArrowField {
    */
   public StringLane strings(DictionaryProvider dictionaries) {
     NestedVector field = find();
-    return ArrowStrings.read(
-        field.leaf(), dictionaries, 0, field.rows(), () -> field.validity(0, field.rows()));
+    return ArrowStrings.read(field.leaf(), dictionaries, field::validity);
   }
 
   /**
@@ -149,7 +149,7 @@ public final class ArrowField {
       throw Types.unsupported(field.leaf(), "booleans; for run-end ones, use toLane");
     }
     Plane bits = Buffers.valueBits(field.leaf(), 0, field.rows());
-    return BorrowedPlanes.intersection(List.of(bits, field.validity(0, field.rows())));
+    return BorrowedPlanes.intersection(List.of(bits, field.validity()));
   }
 
   /**
@@ -163,7 +163,7 @@ public final class ArrowField {
     return switch (Types.of(field.leaf())) {
       case NULL, UNION, DENSEUNION, RUNENDENCODED, EXTENSIONTYPE ->
           throw Types.unsupported(field.leaf(), "a type with validity bits");
-      default -> field.validity(0, field.rows());
+      default -> field.validity();
     };
   }
 
@@ -179,14 +179,13 @@ public final class ArrowField {
     FieldVector leaf = field.leaf();
     int rows = field.rows();
     if (leaf instanceof RunEndEncodedVector runs) {
-      return ArrowBits.withCopyOf(
-          field.ancestorValidity(0, rows), ArrowRunEnds.read(runs).slice(0, rows));
+      return ArrowBits.withCopyOf(field.ancestorValidity(), ArrowRunEnds.read(runs).slice(0, rows));
     }
     if (!(leaf instanceof BitVector)) {
       throw Types.unsupported(leaf, "booleans");
     }
     return ArrowBits.withCopyOf(
-        field.validity(0, rows), BoolLane.packed(Buffers.valueBits(leaf, 0, rows)));
+        field.validity(), BoolLane.packed(Buffers.valueBits(leaf, 0, rows)));
   }
 
   private NestedVector find() {

@@ -37,7 +37,8 @@ public final class ArrowLanes {
 
   /** Borrows the rows {@code [start, end)}, as {@link #ints(ValueVector)} does. */
   public static IntLane ints(ValueVector vector, long start, long end) {
-    return ints(vector, start, end, () -> Buffers.validity(vector, start, end));
+    return intValues(vector, Types.of(vector), start, end)
+        .withValidity(Buffers.validity(vector, start, end));
   }
 
   /**
@@ -81,11 +82,7 @@ public final class ArrowLanes {
    * @throws IllegalArgumentException naming a row that is not UTF-8
    */
   public static StringLane strings(ValueVector vector) {
-    return ArrowStrings.plain(
-        vector,
-        0,
-        vector.getValueCount(),
-        () -> Buffers.validity(vector, 0, vector.getValueCount()));
+    return ArrowStrings.plain(vector, () -> Buffers.validity(vector));
   }
 
   /**
@@ -98,17 +95,7 @@ public final class ArrowLanes {
    * @throws IllegalArgumentException if the vector's dictionary is not among them
    */
   public static StringLane strings(ValueVector vector, DictionaryProvider dictionaries) {
-    return ArrowStrings.read(
-        vector,
-        dictionaries,
-        0,
-        vector.getValueCount(),
-        () -> Buffers.validity(vector, 0, vector.getValueCount()));
-  }
-
-  /** Asks for the rows that are not null only once the type is known to have them. */
-  static IntLane ints(ValueVector vector, long start, long end, Supplier<Plane> valid) {
-    return intValues(vector, Types.of(vector), start, end).withValidity(valid.get());
+    return ArrowStrings.read(vector, dictionaries, () -> Buffers.validity(vector));
   }
 
   /** Borrows the values, or a dictionary's indices, without their nulls. */
@@ -124,6 +111,7 @@ public final class ArrowLanes {
     };
   }
 
+  /** Asks for the rows that are not null only once the type is known to have them. */
   static LongLane longs(ValueVector vector, long start, long end, Supplier<Plane> valid) {
     LongLane lane = longValues(vector, Types.of(vector), start, end).withValidity(valid.get());
     WideIntegers.check(vector, lane, start);

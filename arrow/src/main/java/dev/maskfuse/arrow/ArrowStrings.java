@@ -26,19 +26,18 @@ import org.apache.arrow.vector.types.Types.MinorType;
 import org.apache.arrow.vector.types.pojo.DictionaryEncoding;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the rows {@code [start, end)} of a vector of strings, given which of them are not null. */
+/**
+ * Reads the first rows of a vector of strings, given a plane of those that are not null, which it
+ * asks for only once the type is known to have one.
+ */
 final class ArrowStrings {
   private ArrowStrings() {}
 
   static StringLane read(
-      ValueVector vector,
-      DictionaryProvider dictionaries,
-      long start,
-      long end,
-      Supplier<Plane> valid) {
+      ValueVector vector, DictionaryProvider dictionaries, Supplier<Plane> valid) {
     DictionaryEncoding encoding = vector.getField().getDictionary();
     if (encoding == null) {
-      return plain(vector, start, end, valid);
+      return plain(vector, valid);
     }
     Dictionary dictionary = dictionaries.lookup(encoding.getId());
     if (dictionary == null) {
@@ -52,26 +51,20 @@ final class ArrowStrings {
           "Column %s has a dictionary of an unsupported type, %s. Expected utf8."
               .formatted(Types.describe(vector), entries.getField().getType()));
     }
-    IntLane codes = codes(vector, start, end, valid.get());
-    int size = entries.getValueCount();
+    IntLane codes = codes(vector, valid.get());
     String[] strings =
         decode(
-            entries,
-            0,
-            Buffers.validity(entries, 0, size),
-            "Entry %s of the dictionary of column %s",
-            vector);
+            entries, Buffers.validity(entries), "Entry %s of the dictionary of column %s", vector);
     return StringLane.wrap(
         withNullEntries(codes, strings),
         Arrays.stream(strings).map(entry -> Objects.requireNonNullElse(entry, "")).toList());
   }
 
-  static StringLane plain(ValueVector vector, long start, long end, Supplier<Plane> valid) {
+  static StringLane plain(ValueVector vector, Supplier<Plane> valid) {
     if (!isText(Types.of(vector))) {
       throw Types.unsupported(vector, "utf8");
     }
-    Objects.checkFromToIndex(start, end, vector.getValueCount());
-    return StringLane.of(decode(vector, (int) start, valid.get(), "Row %s of column %s", vector));
+    return StringLane.of(decode(vector, valid.get(), "Row %s of column %s", vector));
   }
 
   private static boolean isText(MinorType type) {
@@ -80,19 +73,19 @@ final class ArrowStrings {
         || type == MinorType.VIEWVARCHAR;
   }
 
-  private static IntLane codes(ValueVector vector, long start, long end, Plane valid) {
+  private static IntLane codes(ValueVector vector, Plane valid) {
     MinorType type = vector.getMinorType();
     if (type != MinorType.UINT4 && type != MinorType.BIGINT && type != MinorType.UINT8) {
-      return ArrowLanes.intValues(vector, type, start, end).withValidity(valid);
+      return ArrowLanes.intValues(vector, type, 0, valid.length()).withValidity(valid);
     }
-    LongLane wide = ArrowLanes.longValues(vector, type, start, end).withValidity(valid);
+    LongLane wide = ArrowLanes.longValues(vector, type, 0, valid.length()).withValidity(valid);
     int[] codes = new int[(int) wide.length()];
     for (int row = 0; row < codes.length; row++) {
       long code = wide.get(row);
       if (code != (int) code) {
         throw new IllegalArgumentException(
             "Row %s of column %s has the index %s, which no dictionary has"
-                .formatted(start + row, Types.describe(vector), code));
+                .formatted(row, Types.describe(vector), code));
       }
       codes[row] = (int) code;
     }
@@ -125,7 +118,7 @@ final class ArrowStrings {
 
   /** Decodes the rows that are not null. Equal ones share a string. */
   private static @Nullable String[] decode(
-      ValueVector vector, int start, Plane valid, String place, ValueVector column) {
+      ValueVector vector, Plane valid, String place, ValueVector column) {
     CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
     Map<ByteBuffer, String> known = new HashMap<>();
     VariableWidthFieldVector texts = (VariableWidthFieldVector) vector;
@@ -134,8 +127,8 @@ final class ArrowStrings {
     for (int row = 0; row < strings.length; row++) {
       if (valid.contains(row)) {
         try {
-          Objects.checkFromIndexSize(0L, texts.getValueLength(start + row), capacity);
-          ByteBuffer bytes = ByteBuffer.wrap(texts.get(start + row));
+          Objects.checkFromIndexSize(0L, texts.getValueLength(row), capacity);
+          ByteBuffer bytes = ByteBuffer.wrap(texts.get(row));
           strings[row] = known.get(bytes);
           if (strings[row] == null) {
             strings[row] = utf8.decode(bytes.duplicate()).toString();
@@ -143,10 +136,10 @@ final class ArrowStrings {
           }
         } catch (CharacterCodingException e) {
           throw new IllegalArgumentException(
-              place.formatted(start + row, Types.describe(column)) + " is not UTF-8", e);
+              place.formatted(row, Types.describe(column)) + " is not UTF-8", e);
         } catch (IndexOutOfBoundsException e) {
           throw new IllegalArgumentException(
-              place.formatted(start + row, Types.describe(column))
+              place.formatted(row, Types.describe(column))
                   + " has offsets that descend or lie outside its buffer",
               e);
         }

@@ -26,6 +26,10 @@ final class Buffers {
     return bits(vector, vector.getDataBuffer(), "data", start, end);
   }
 
+  static Plane validity(ValueVector vector) {
+    return validity(vector, 0, vector.getValueCount());
+  }
+
   /**
    * Arrow Java fills in an absent validity buffer as it loads a vector, when the null count says
    * what it holds. One that is still missing hides nulls, and is refused like any short buffer.

@@ -89,14 +89,19 @@ record NestedVector(List<NonNullableStructVector> ancestors, FieldVector leaf, i
     }
   }
 
-  /** Borrows the rows of {@code [start, end)} that are null at no level. */
+  /** Borrows the rows that are null at no level. */
+  Plane validity() {
+    return validity(0, rows);
+  }
+
+  /** Borrows those of {@code [start, end)}. */
   Plane validity(long start, long end) {
     return validIn(levels(), start, end);
   }
 
-  /** Borrows those that are null in no ancestor. */
-  Plane ancestorValidity(long start, long end) {
-    return validIn(ancestors, start, end);
+  /** Borrows the rows that are null in no ancestor. */
+  Plane ancestorValidity() {
+    return validIn(ancestors, 0, rows);
   }
 
   private Plane validIn(List<? extends ValueVector> levels, long start, long end) {
