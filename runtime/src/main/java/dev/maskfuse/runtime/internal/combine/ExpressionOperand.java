@@ -88,7 +88,7 @@ public final class ExpressionOperand extends CursorOperand implements WordSource
 
   @Override
   public void copy(long row, long[] words, int count) {
-    long start = row & (-1L << Blocks.GROUP);
+    long start = row & -Node.SPAN_ROWS;
     markSlots.moveTo(0);
     marker.start(start, Ranges.may(row, row + 64L * count, start, Blocks.SPAN));
     for (int operand = 0; operand < operands; operand++) {
@@ -104,7 +104,7 @@ public final class ExpressionOperand extends CursorOperand implements WordSource
     enter(row, Blocks.TILE);
     long open = may & ~must;
     if (open != 0) {
-      scatter.start(row & (-1L << Blocks.GROUP), 1L << (row >>> Blocks.SPAN));
+      scatter.start(row & -Node.SPAN_ROWS, 1L << (row >>> Blocks.SPAN));
       for (int input = 0; input < inputs; input++) {
         registers[register(input)] = load(input, open, row);
       }

@@ -147,7 +147,7 @@ public final class FacetCounter extends FacetOutput implements RowSink {
   private void moveTo(long row) {
     if (row >>> Blocks.GROUP > filter.start >>> Blocks.GROUP) {
       finish();
-      filter.start = row & (-1L << Blocks.GROUP);
+      filter.start = row & -Node.SPAN_ROWS;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal.roaring;
 
+import dev.maskfuse.runtime.internal.tree.Entries;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,11 +23,6 @@ final class Chunk {
     RUNS,
     WORDS
   }
-
-  static final int SHIFT = 16;
-  static final int ROWS = 1 << SHIFT;
-  static final int WORDS = ROWS / 64;
-  static final int TILES = WORDS / 64;
 
   Kind kind = Kind.VALUES;
 
@@ -75,7 +71,7 @@ final class Chunk {
         : Objects.requireNonNull((MappeableRunContainer) mapped).getValue(i);
   }
 
-  int runLength(int i) {
+  private int runLength(int i) {
     return 1
         + (heap != null
             ? ((RunContainer) heap).getLength(i)
@@ -86,7 +82,7 @@ final class Chunk {
     return runStart(i) + runLength(i) - 1;
   }
 
-  /** Overwrites an array of exactly {@link #WORDS} with those of a container of words. */
+  /** Overwrites an array of exactly {@link Entries#WORDS} with those of a container of words. */
   void copyWords(long[] words) {
     Arrays.fill(words, 0);
     if (heap != null) {
@@ -137,10 +133,11 @@ final class Chunk {
   }
 
   private int below(int row) {
-    if (row == 0 || row == ROWS) {
-      return row == 0
-          ? 0
-          : heap != null ? heap.getCardinality() : Objects.requireNonNull(mapped).getCardinality();
+    if (row == 0) {
+      return 0;
+    }
+    if (row == Entries.ROWS) {
+      return heap != null ? heap.getCardinality() : Objects.requireNonNull(mapped).getCardinality();
     }
     char last = (char) (row - 1);
     return heap != null ? heap.rank(last) : Objects.requireNonNull(mapped).rank(last);

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal.roaring;
 
+import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.Branch;
 import dev.maskfuse.runtime.internal.tree.Copies;
@@ -84,17 +85,17 @@ public abstract class ContainerPlane extends AbstractPlane {
     }
     Containers at = containers();
     long count = 0;
-    for (at.seek((int) (lo >>> Chunk.SHIFT)); count < enough; at.advance()) {
-      long start = (long) at.key << Chunk.SHIFT;
+    for (at.seek((int) (lo >>> Entries.SHIFT)); count < enough; at.advance()) {
+      long start = (long) at.key << Entries.SHIFT;
       if (start >= hi) {
         break;
       }
-      if (lo <= start && start + Chunk.ROWS <= hi) {
+      if (lo <= start && start + Entries.ROWS <= hi) {
         count += at.cardinality();
       } else {
         Chunk edge = new Chunk();
         at.load(edge);
-        count += edge.count((int) Math.max(0, lo - start), (int) Math.min(Chunk.ROWS, hi - start));
+        count += edge.count((int) Math.max(0, lo - start), (int) Math.min(Entries.ROWS, hi - start));
       }
     }
     return count;
@@ -115,10 +116,10 @@ public abstract class ContainerPlane extends AbstractPlane {
     Chunk chunk = new Chunk();
     at.load(chunk);
     int below = 0;
-    for (int step = Chunk.ROWS / 2; step > 0; step /= 2) {
+    for (int step = Entries.ROWS / 2; step > 0; step /= 2) {
       below += chunk.count(0, below + step) <= k ? step : 0;
     }
-    long row = ((long) at.key << Chunk.SHIFT) + below;
+    long row = ((long) at.key << Entries.SHIFT) + below;
     return row < length() ? row : -1;
   }
 

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal.roaring;
 
+import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.tree.Branch;
 import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.kernel.Blocks;
@@ -36,14 +37,14 @@ final class RoaringBlocks extends Node {
     int limit = level == Blocks.GROUP ? Integer.MAX_VALUE : FEW_KEYS;
     long some = 0;
     for (keys.seek(key); keys.key < end && limit-- > 0; keys.advance()) {
-      some |= 1L << (keys.key >>> (level - Chunk.SHIFT));
+      some |= 1L << (keys.key >>> (level - Entries.SHIFT));
     }
-    may = keys.key < end ? some | -1L << (keys.key >>> (level - Chunk.SHIFT)) : some;
+    may = keys.key < end ? some | -1L << (keys.key >>> (level - Entries.SHIFT)) : some;
     return this;
   }
 
   private int endKey() {
-    return Math.min(Containers.END, firstKey + (64 << (level - Chunk.SHIFT)));
+    return Math.min(Containers.END, firstKey + (64 << (level - Entries.SHIFT)));
   }
 
   @Override
@@ -51,7 +52,7 @@ final class RoaringBlocks extends Node {
     if (!Blocks.has(may, i)) {
       return Branch.EMPTY;
     }
-    int key = firstKey + (i << (level - Chunk.SHIFT));
+    int key = firstKey + (i << (level - Entries.SHIFT));
     if (level == Blocks.GROUP) {
       if (span == null) {
         span = new RoaringSpan(plane);
@@ -73,7 +74,7 @@ final class RoaringBlocks extends Node {
     long count = 0;
     for (counter.seek(firstKey); counter.key < countedKeys; counter.advance()) {
       count +=
-          Blocks.has(children, counter.key >>> (shift - Chunk.SHIFT)) ? counter.cardinality() : 0;
+          Blocks.has(children, counter.key >>> (shift - Entries.SHIFT)) ? counter.cardinality() : 0;
     }
     return count;
   }

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal.roaring;
 
+import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.bits.RowSink;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -29,7 +30,7 @@ public final class RoaringReader {
     if (containers.key == Containers.END) {
       return false;
     }
-    long base = (long) containers.key << Chunk.SHIFT;
+    long base = (long) containers.key << Entries.SHIFT;
     containers.load(chunk);
     switch (chunk.kind) {
       case RUNS -> {
@@ -39,7 +40,7 @@ public final class RoaringReader {
       }
       case VALUES -> readValues(base, sink);
       case WORDS -> {
-        words = words == null ? new long[Chunk.WORDS] : words;
+        words = words == null ? new long[Entries.WORDS] : words;
         chunk.copyWords(words);
         for (int i = 0; i < words.length; i++) {
           sink.addWord(base + 64L * i, words[i]);

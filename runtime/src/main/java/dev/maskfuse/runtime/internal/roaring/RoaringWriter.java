@@ -1,5 +1,7 @@
 package dev.maskfuse.runtime.internal.roaring;
 
+import dev.maskfuse.runtime.kernel.Blocks;
+import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.bits.RowSink;
 import dev.maskfuse.runtime.internal.bits.RunJoiner;
 import dev.maskfuse.runtime.internal.bits.RunList;
@@ -20,9 +22,6 @@ import org.roaringbitmap.RunContainer;
  * and the run form only where that is strictly smallest, so the result depends on the rows alone.
  */
 public final class RoaringWriter implements RowSink {
-  private static final int ROWS = 1 << 16;
-  private static final int MAX_ARRAY = PortableRoaring.MAX_ARRAY;
-
   /** A container with more runs than this repays 8 KB of words. */
   private static final int FEW_RUNS = 64;
 
@@ -46,15 +45,15 @@ public final class RoaringWriter implements RowSink {
   @Override
   public void addRun(long from, long to) {
     while (from < to) {
-      if (from % ROWS == 0 && to - from >= ROWS) {
+      if (from % Entries.ROWS == 0 && to - from >= Entries.ROWS) {
         flush();
-        bitmap.append((char) (from >>> 16), Container.rangeOfOnes(0, ROWS));
-        from += ROWS;
+        bitmap.append((char) (from >>> Entries.SHIFT), Container.rangeOfOnes(0, Entries.ROWS));
+        from += Entries.ROWS;
       } else if (words.length == 0) {
-        long base = from & -ROWS;
+        long base = from & -Entries.ROWS;
         enter(from);
-        addFew(from - base, Math.min(ROWS, to - base));
-        from = base + ROWS;
+        addFew(from - base, Math.min(Entries.ROWS, to - base));
+        from = base + Entries.ROWS;
       } else {
         long row = from & -64;
         addWord(row, Ranges.word(from, to, row));
@@ -69,24 +68,23 @@ public final class RoaringWriter implements RowSink {
     few = runs;
     if (runs.size() > FEW_RUNS) {
       few = null;
-      words = new long[ROWS / 64];
-      long base = (long) key << 16;
-      runs.forEach(0, ROWS, (start, stop) -> addRun(base + start, base + stop));
+      words = new long[Entries.WORDS];
+      long base = (long) key << Entries.SHIFT;
+      runs.forEach(0, Entries.ROWS, (start, stop) -> addRun(base + start, base + stop));
     }
   }
 
   @Override
   public void addWord(long row, long word) {
     while (word != 0 && words.length == 0) {
-      long lowest = word & -word;
-      long run = word & ~(word + lowest);
+      long run = Blocks.firstRun(word);
       long start = row + Long.numberOfTrailingZeros(run);
       addRun(start, start + Long.bitCount(run));
       word ^= run;
     }
     if (word != 0) {
       enter(row);
-      int index = (int) (row % ROWS) / 64;
+      int index = (int) (row % Entries.ROWS) / 64;
       first = end == 0 ? index : first;
       words[index] |= word;
       end = index + 1;
@@ -94,9 +92,9 @@ public final class RoaringWriter implements RowSink {
   }
 
   private void enter(long row) {
-    if (row >>> 16 != key) {
+    if (row >>> Entries.SHIFT != key) {
       flush();
-      key = (int) (row >>> 16);
+      key = (int) (row >>> Entries.SHIFT);
     }
   }
 
@@ -118,11 +116,11 @@ public final class RoaringWriter implements RowSink {
   }
 
   private static boolean runsAreSmallest(int runs, int members) {
-    return 2 + 4 * runs < 2 * Math.min(members, MAX_ARRAY);
+    return 2 + 4 * runs < 2 * Math.min(members, PortableRoaring.MAX_ARRAY);
   }
 
   private static Container toContainer(RunList runs) {
-    int members = (int) runs.count(0, ROWS);
+    int members = (int) runs.count(0, Entries.ROWS);
     boolean asRuns = runsAreSmallest(runs.size(), members);
     char[] content = new char[asRuns ? 2 * runs.size() : members];
     long[] packed = runs.packed();
@@ -151,7 +149,7 @@ public final class RoaringWriter implements RowSink {
     if (runsAreSmallest(runs, members)) {
       return toRuns(runs);
     }
-    return members <= MAX_ARRAY ? toValues(members) : new BitmapContainer(words.clone(), members);
+    return members <= PortableRoaring.MAX_ARRAY ? toValues(members) : new BitmapContainer(words.clone(), members);
   }
 
   private Container toRuns(int runs) {

@@ -103,7 +103,7 @@ public final class BlockCursor extends NodeBlock {
   }
 
   private long start() {
-    return row & (-1L << Blocks.GROUP);
+    return row & -Node.SPAN_ROWS;
   }
 
   @Override

@@ -7,6 +7,8 @@ import java.util.function.ObjLongConsumer;
 
 /** Makes resident planes of other sets of rows. */
 public final class Copies {
+  private static final long GROUP_ROWS = 64 * Node.SPAN_ROWS;
+
   private Copies() {}
 
   /** Returns a plane of runs, clipped to a length. */
@@ -52,14 +54,12 @@ public final class Copies {
    */
   public static void forEachSpan(Plane plane, ObjLongConsumer<Node> action) {
     AbstractPlane rows = (AbstractPlane) plane;
-    for (long lo = 0; lo < rows.length(); lo += 64L << Blocks.GROUP) {
-      long hi = Math.min(rows.length(), lo + (64L << Blocks.GROUP));
+    for (long lo = 0; lo < rows.length(); lo += GROUP_ROWS) {
+      long hi = Math.min(rows.length(), lo + GROUP_ROWS);
       if (rows.any(lo, hi)) {
         TreePlane part = rows instanceof TreePlane tree ? tree : of(rows, lo, hi);
-        for (long start = part.nextSpan(lo); start < hi; ) {
+        for (long start = part.nextSpan(lo); start < hi; start = part.nextSpan(start + Node.SPAN_ROWS)) {
           action.accept(part.span(start), start);
-          start += 1L << Blocks.GROUP;
-          start = start < hi ? part.nextSpan(start) : start;
         }
       }
     }

@@ -32,8 +32,6 @@ public final class Edits {
 
   private static final Pool<Memory> POOL = new Pool<>(Memory::of);
 
-  private static final long SPAN_ROWS = 1L << Blocks.GROUP;
-
   private final TreePlane base;
   private final PlaneEditor editor;
   private final Memory memory;
@@ -75,11 +73,11 @@ public final class Edits {
 
   /** Sets the rows of one span, from some place in their order on, and returns the next place. */
   private int setInSpan(long[] rows, int[] order, int at) {
-    long start = rows[order[at]] & -SPAN_ROWS;
+    long start = rows[order[at]] & -Node.SPAN_ROWS;
     Node span = base.span(start);
     Changes changes = memory.changes;
     changes.clear();
-    while (at < order.length && rows[order[at]] < start + SPAN_ROWS) {
+    while (at < order.length && rows[order[at]] < start + Node.SPAN_ROWS) {
       long first = rows[order[at]] & -64;
       long bits = 0;
       for (; at < order.length && rows[order[at]] < first + 64; at++) {

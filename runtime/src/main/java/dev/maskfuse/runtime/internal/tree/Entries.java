@@ -8,8 +8,11 @@ import dev.maskfuse.runtime.kernel.Blocks;
  * first value, and a length less one.
  */
 public final class Entries {
+  /** The bits of a row that lie within its chunk. */
+  public static final int SHIFT = 16;
+
   /** The size of a chunk. */
-  public static final int ROWS = 1 << 16;
+  public static final int ROWS = 1 << SHIFT;
 
   public static final int TILES = 16;
   public static final int WORDS = 64 * TILES;

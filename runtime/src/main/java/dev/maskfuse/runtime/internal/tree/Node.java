@@ -10,6 +10,9 @@ import dev.maskfuse.runtime.kernel.Region;
  * subclass serves spans, larger blocks, or both, and overrides the methods of those.
  */
 public abstract non-sealed class Node extends Region {
+  /** The size of a span. */
+  public static final long SPAN_ROWS = 1L << Blocks.GROUP;
+
   /** The value of {@link #members} in an operand that stores no counts. */
   protected static final int UNCOUNTED = -1;
 

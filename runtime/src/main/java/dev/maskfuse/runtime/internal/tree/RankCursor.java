@@ -49,7 +49,7 @@ public final class RankCursor {
     summed = true;
     words =
         tiles.read(
-            resident.span(start), start & (-1L << Blocks.GROUP), 1L << (start >>> Blocks.SPAN));
+            resident.span(start), start & -Node.SPAN_ROWS, 1L << (start >>> Blocks.SPAN));
     for (int i = 1; i < 64; i++) {
       before[i] = before[i - 1] + Long.bitCount(words[i - 1]);
     }

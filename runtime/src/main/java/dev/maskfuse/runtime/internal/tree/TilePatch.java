@@ -29,7 +29,7 @@ final class TilePatch extends RowFeed {
   /** Copies the tile of a span that starts at a row. */
   void start(Node span, long row) {
     tile = row;
-    read(span, 1L << (row >>> Blocks.SPAN), row & (-1L << Blocks.GROUP), Blocks.SPAN);
+    read(span, 1L << (row >>> Blocks.SPAN), row & -Node.SPAN_ROWS, Blocks.SPAN);
   }
 
   void set(int i, long word) {

@@ -45,16 +45,16 @@ public abstract class TreePlane extends AbstractPlane {
   static long word(Node span, long row) {
     int tile = (int) (row >>> Blocks.SPAN) & 63;
     return Blocks.has(span.open(), tile)
-        ? span.word((int) row & ((1 << Blocks.GROUP) - 1))
+        ? span.word((int) (row & (Node.SPAN_ROWS - 1)))
         : -(span.must >>> tile & 1);
   }
 
   /**
-   * Returns the first row of the first span with members, from a row's own on, or else {@link
-   * #MAX_LENGTH}.
+   * Returns the first row of the first span with members, from a row's own on, or {@link
+   * #MAX_LENGTH} if there is none or the row is past the length.
    */
   public long nextSpan(long row) {
-    return nextSpan(root, 0, Blocks.rootShift(length()), row);
+    return row < length() ? nextSpan(root, 0, Blocks.rootShift(length()), row) : MAX_LENGTH;
   }
 
   private static long nextSpan(Node block, long start, int shift, long row) {
