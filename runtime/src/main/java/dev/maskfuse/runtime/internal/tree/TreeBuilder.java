@@ -124,8 +124,14 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
 
   /** Adds a counted span that is not empty. */
   public void addSpan(long start, Node whole) {
+    addChild(start, Blocks.GROUP, whole);
+  }
+
+  /** Does the same for any child of a block above spans. */
+  void addChild(long start, int shift, Node child) {
+    assert child.may != 0 && start % (1L << shift) == 0;
     moveTo(start);
-    group.add(start, whole);
+    level(shift).add(start, child);
   }
 
   /** Adds {@code [start, end)}, which lies after every row so far, as a few aligned pieces. */
