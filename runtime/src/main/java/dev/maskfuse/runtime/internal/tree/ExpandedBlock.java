@@ -57,7 +57,7 @@ final class ExpandedBlock extends NodeBlock {
     must = span.must;
     childShift = Blocks.TILE;
     children = NO_CHILDREN;
-    SpanWriter open = TreeBuilder.words(span);
+    SpanWriter open = TreeBuilder.openTiles(span);
     headers =
         Arrays.copyOf(UNIFORM_HEADERS, HEADER * (Branch.UNIFORM + Long.bitCount(span.open())));
     long flatTiles = 0;

@@ -14,9 +14,9 @@ public abstract sealed class ListedSpan extends ChunkedSpan permits ResidentList
     super(may, must, members);
   }
 
-  /** Returns the rows of a coded span in this form. */
+  /** Returns the rows of a coded span in this form. They must take under {@link #RUNS} chars. */
   public static ListedSpan of(CodedSpan span) {
-    SpanWriter writer = TreeBuilder.words(span);
+    SpanWriter writer = TreeBuilder.openTiles(span);
     writer.may = span.may;
     writer.must = span.must;
     return ResidentList.of(writer);
@@ -52,9 +52,14 @@ public abstract sealed class ListedSpan extends ChunkedSpan permits ResidentList
     return bound(chunk) & (RUNS - 1);
   }
 
+  /** Returns the chars of a chunk's entries. */
+  final int size(int chunk) {
+    return to(chunk) - from(chunk);
+  }
+
   @Override
   protected final int entries(int chunk) {
-    return (to(chunk) - from(chunk)) >>> (isRuns(chunk) ? 1 : 0);
+    return size(chunk) >>> (isRuns(chunk) ? 1 : 0);
   }
 
   /** Nearly all such spans are sparse throughout. */

@@ -4,7 +4,6 @@ import java.nio.CharBuffer;
 
 /** A listed span whose entries lie in a mapped file, and are copied out as they are needed. */
 public final class MappedList extends ListedSpan {
-
   /** The four bounds, the first lowest. */
   private final long bounds;
 
@@ -35,7 +34,11 @@ public final class MappedList extends ListedSpan {
 
   @Override
   public CharBuffer list(int chunk) {
-    return chars.slice(offset + from(chunk), to(chunk) - from(chunk));
+    return chars.slice(offset + from(chunk), size(chunk));
+  }
+
+  private ListCopy copy(int chunk) {
+    return ListCopy.of(chars, offset + from(chunk), size(chunk));
   }
 
   @Override
@@ -43,27 +46,24 @@ public final class MappedList extends ListedSpan {
     if (hi - lo == Entries.ROWS && !isRuns(chunk)) {
       return entries(chunk);
     }
-    int size = to(chunk) - from(chunk);
-    try (ListCopy copy = ListCopy.of(chars, offset + from(chunk), size)) {
-      return Entries.count(isRuns(chunk), copy.list, 0, size, lo, hi);
+    try (ListCopy copy = copy(chunk)) {
+      return Entries.count(isRuns(chunk), copy.list, 0, size(chunk), lo, hi);
     }
   }
 
   @Override
   long word(int row) {
     int chunk = row / Entries.ROWS;
-    int size = to(chunk) - from(chunk);
-    try (ListCopy copy = ListCopy.of(chars, offset + from(chunk), size)) {
-      return Entries.word(isRuns(chunk), copy.list, 0, size, row % Entries.ROWS & -64);
+    try (ListCopy copy = copy(chunk)) {
+      return Entries.word(isRuns(chunk), copy.list, 0, size(chunk), row % Entries.ROWS & -64);
     }
   }
 
   @Override
   public int nextInTile(int row) {
     int chunk = row / Entries.ROWS;
-    int size = to(chunk) - from(chunk);
-    try (ListCopy copy = ListCopy.of(chars, offset + from(chunk), size)) {
-      return Entries.nextInTile(isRuns(chunk), copy.list, 0, size, row);
+    try (ListCopy copy = copy(chunk)) {
+      return Entries.nextInTile(isRuns(chunk), copy.list, 0, size(chunk), row);
     }
   }
 

@@ -44,6 +44,7 @@ final class ResidentList extends ListedSpan {
       }
       list[chunk] = (char) (runs ? RUNS + size : size);
     }
+    assert size < RUNS : "A bound would be taken for the mark of runs";
     return new ResidentList(span.may, span.must, span.members, Arrays.copyOf(list, size));
   }
 
@@ -86,7 +87,7 @@ final class ResidentList extends ListedSpan {
 
   @Override
   public CharBuffer list(int chunk) {
-    return CharBuffer.wrap(chars, from(chunk), to(chunk) - from(chunk));
+    return CharBuffer.wrap(chars, from(chunk), size(chunk));
   }
 
   @Override

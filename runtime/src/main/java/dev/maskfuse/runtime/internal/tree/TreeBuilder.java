@@ -115,7 +115,7 @@ public final class TreeBuilder extends PlaneOutput implements RowSink {
   }
 
   /** Returns a writer that holds the open tiles of a resident span. */
-  static SpanWriter words(Node source) {
+  static SpanWriter openTiles(Node source) {
     TreeBuilder tree = new TreeBuilder(Node.SPAN_ROWS);
     tree.copy(source, source.open(), 0, Blocks.SPAN);
     tree.span.closeTile((int) (tree.position >>> Blocks.SPAN));
