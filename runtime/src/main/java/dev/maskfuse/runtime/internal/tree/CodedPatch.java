@@ -100,7 +100,7 @@ final class CodedPatch {
     int members = table.members(rank);
     for (int at = from; at < to; at++) {
       long bit = 1L << (changes.row(at) >>> Blocks.TILE);
-      long before = old.word(changes.row(at));
+      long before = changes.oldWord(at);
       long word = changes.word(at);
       open = word == 0 || word == -1L ? open & ~bit : open | bit;
       full = word == -1L ? full | bit : full & ~bit;
