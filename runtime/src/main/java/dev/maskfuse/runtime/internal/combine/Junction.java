@@ -46,19 +46,19 @@ public abstract class Junction extends CursorOperand {
   abstract Node top(int operand);
 
   /** Returns whether the operands' spans can go straight to any sink that takes any order. */
-  boolean forwards() {
+  boolean passesSpansOn() {
     return !intersection;
   }
 
   @Override
   protected void enter(long start, int shift) {
-    Agenda agenda = gather(start, shift);
+    Agenda agenda = summarise(start, shift);
     if (shift > Blocks.SPAN) {
       agenda.plan(may & ~must);
     }
   }
 
-  private Agenda gather(long start, int shift) {
+  private Agenda summarise(long start, int shift) {
     Agenda agenda = agenda(shift);
     agenda.clear();
     may = 0;
@@ -104,7 +104,7 @@ public abstract class Junction extends CursorOperand {
 
   @Override
   protected boolean isMarkable() {
-    return forwards();
+    return passesSpansOn();
   }
 
   @Override
@@ -117,7 +117,7 @@ public abstract class Junction extends CursorOperand {
 
   @Override
   protected void send(long tiles, TileSink sink) {
-    if (forwards() && sink.order != TileSink.Order.ASCENDING) {
+    if (passesSpansOn() && sink.order != TileSink.Order.ASCENDING) {
       sendUnion(tiles, sink);
       return;
     }
@@ -169,7 +169,7 @@ public abstract class Junction extends CursorOperand {
   }
 
   private long count(long lo, long hi, long start, int shift) {
-    Agenda agenda = gather(start, shift);
+    Agenda agenda = summarise(start, shift);
     long inside = Ranges.must(lo, hi, start, shift);
     long open = may & ~must & Ranges.may(lo, hi, start, shift);
     long count = Branch.FULL.count(must, lo, hi, start, shift);

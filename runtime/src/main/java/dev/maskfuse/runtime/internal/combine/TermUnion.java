@@ -13,7 +13,7 @@ public final class TermUnion extends Junction {
   private final Factor[][] terms;
 
   /** One for each place in a term after the first. */
-  private final List<Conjunction.Workspace> workspaces = new ArrayList<>();
+  private final List<ConjunctionNode.Workspace> workspaces = new ArrayList<>();
 
   /** Takes ownership of some terms, whose first factors are not complemented. */
   public TermUnion(Factor[][] terms, long length) {
@@ -27,17 +27,17 @@ public final class TermUnion extends Junction {
     Node node = (Node) factors[0].rows.top();
     for (int i = 1; i < factors.length; i++) {
       if (workspaces.size() < i) {
-        workspaces.add(new Conjunction.Workspace());
+        workspaces.add(new ConjunctionNode.Workspace());
       }
       node =
-          new Conjunction(factors[i].complemented, workspaces.get(i - 1))
+          new ConjunctionNode(factors[i].complemented, workspaces.get(i - 1))
               .of(node, (Node) factors[i].rows.top());
     }
     return node;
   }
 
   @Override
-  boolean forwards() {
+  boolean passesSpansOn() {
     return false;
   }
 }

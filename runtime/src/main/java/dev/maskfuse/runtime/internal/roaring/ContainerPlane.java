@@ -26,10 +26,10 @@ public abstract class ContainerPlane extends AbstractPlane {
   }
 
   /** Returns a position at the first container. */
-  Containers containers() {
+  ContainerCursor containers() {
     return bitmap instanceof RoaringBitmap heap
-        ? new Containers.Heap(heap)
-        : new Containers.Mapped((ImmutableRoaringBitmap) bitmap);
+        ? new ContainerCursor.Heap(heap)
+        : new ContainerCursor.Mapped((ImmutableRoaringBitmap) bitmap);
   }
 
   @Override
@@ -83,7 +83,7 @@ public abstract class ContainerPlane extends AbstractPlane {
     if (directory != null) {
       return directory.count(lo, hi, length());
     }
-    Containers at = containers();
+    ContainerCursor at = containers();
     long count = 0;
     for (at.seek((int) (lo >>> Entries.SHIFT)); count < enough; at.advance()) {
       long start = (long) at.key << Entries.SHIFT;
@@ -93,7 +93,7 @@ public abstract class ContainerPlane extends AbstractPlane {
       if (lo <= start && start + Entries.ROWS <= hi) {
         count += at.cardinality();
       } else {
-        Chunk edge = new Chunk();
+        ContainerView edge = new ContainerView();
         at.load(edge);
         count += edge.count((int) Math.max(0, lo - start), (int) Math.min(Entries.ROWS, hi - start));
       }
@@ -106,18 +106,18 @@ public abstract class ContainerPlane extends AbstractPlane {
     if (directory != null) {
       return directory.select(k, length());
     }
-    Containers at = containers();
-    for (; at.key != Containers.END && k >= at.cardinality(); at.advance()) {
+    ContainerCursor at = containers();
+    for (; at.key != ContainerCursor.END && k >= at.cardinality(); at.advance()) {
       k -= at.cardinality();
     }
-    if (at.key == Containers.END) {
+    if (at.key == ContainerCursor.END) {
       return -1;
     }
-    Chunk chunk = new Chunk();
-    at.load(chunk);
+    ContainerView view = new ContainerView();
+    at.load(view);
     int below = 0;
     for (int step = Entries.ROWS / 2; step > 0; step /= 2) {
-      below += chunk.count(0, below + step) <= k ? step : 0;
+      below += view.count(0, below + step) <= k ? step : 0;
     }
     long row = ((long) at.key << Entries.SHIFT) + below;
     return row < length() ? row : -1;

@@ -13,13 +13,13 @@ final class RoaringBlocks extends Node {
 
   private final ContainerPlane plane;
   private final int level;
-  private final Containers keys;
+  private final ContainerCursor keys;
   private int firstKey;
   private @Nullable RoaringBlocks blocks;
   private @Nullable RoaringSpan span;
 
   /** For {@link #countOpen}: a position that has passed only keys below {@code countedKeys}. */
-  private @Nullable Containers counter;
+  private @Nullable ContainerCursor counter;
 
   private int countedKeys;
 
@@ -44,7 +44,7 @@ final class RoaringBlocks extends Node {
   }
 
   private int endKey() {
-    return Math.min(Containers.END, firstKey + (64 << (level - Entries.SHIFT)));
+    return Math.min(ContainerCursor.END, firstKey + (64 << (level - Entries.SHIFT)));
   }
 
   @Override

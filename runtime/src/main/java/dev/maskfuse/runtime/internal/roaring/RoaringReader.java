@@ -7,13 +7,13 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** Reads a RoaringBitmap in time that follows the size of its containers. */
 public final class RoaringReader {
-  private final Containers containers;
-  private final Chunk chunk = new Chunk();
+  private final ContainerCursor containers;
+  private final ContainerView view = new ContainerView();
   private long @Nullable [] words;
 
   /** Starts at the first container. */
   public RoaringReader(RoaringBitmap rows) {
-    containers = new Containers.Heap(rows);
+    containers = new ContainerCursor.Heap(rows);
   }
 
   /** Sends every member, as an unsigned row, to {@code sink}. */
@@ -27,21 +27,21 @@ public final class RoaringReader {
 
   /** Sends the next container's members to {@code sink}, and returns false if there is none. */
   public boolean readContainer(RowSink sink) {
-    if (containers.key == Containers.END) {
+    if (containers.key == ContainerCursor.END) {
       return false;
     }
     long base = (long) containers.key << Entries.SHIFT;
-    containers.load(chunk);
-    switch (chunk.kind) {
+    containers.load(view);
+    switch (view.kind) {
       case RUNS -> {
-        for (int run = 0; run < chunk.size; run++) {
-          sink.addRun(base + chunk.runStart(run), base + chunk.runLast(run) + 1);
+        for (int run = 0; run < view.size; run++) {
+          sink.addRun(base + view.runStart(run), base + view.runLast(run) + 1);
         }
       }
       case VALUES -> readValues(base, sink);
       case WORDS -> {
         words = words == null ? new long[Entries.WORDS] : words;
-        chunk.copyWords(words);
+        view.copyWords(words);
         for (int i = 0; i < words.length; i++) {
           sink.addWord(base + 64L * i, words[i]);
         }
@@ -52,12 +52,12 @@ public final class RoaringReader {
   }
 
   private void readValues(long base, RowSink sink) {
-    int size = chunk.size;
+    int size = view.size;
     for (int i = 0; i < size; ) {
-      int first = chunk.value(i) & -64;
+      int first = view.value(i) & -64;
       long word = 0;
-      for (; i < size && chunk.value(i) < first + 64; i++) {
-        word |= 1L << chunk.value(i);
+      for (; i < size && view.value(i) < first + 64; i++) {
+        word |= 1L << view.value(i);
       }
       sink.addWord(base + first, word);
     }

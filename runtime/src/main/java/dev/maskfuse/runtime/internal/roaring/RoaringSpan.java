@@ -18,8 +18,8 @@ final class RoaringSpan extends ChunkedSpan {
    */
   private static final int FEW_ENTRIES = 24;
 
-  private final Containers containers;
-  private final @Nullable Chunk[] chunks = new Chunk[CHUNKS];
+  private final ContainerCursor containers;
+  private final @Nullable ContainerView[] views = new ContainerView[CHUNKS];
 
   RoaringSpan(ContainerPlane plane) {
     super(0, 0, LOOKED_UP);
@@ -31,72 +31,72 @@ final class RoaringSpan extends ChunkedSpan {
     long some = 0;
     long all = 0;
     for (containers.seek(key); containers.key < key + CHUNKS; containers.advance()) {
-      int slot = containers.key - key;
-      Chunk chunk = chunks[slot];
-      if (chunk == null) {
-        chunk = new Chunk();
-        chunks[slot] = chunk;
+      int chunk = containers.key - key;
+      ContainerView view = views[chunk];
+      if (view == null) {
+        view = new ContainerView();
+        views[chunk] = view;
       }
-      containers.load(chunk);
-      int tiles = summary(chunk);
-      some |= (long) (char) tiles << (Entries.TILES * slot);
-      all |= (long) (tiles >>> Entries.TILES) << (Entries.TILES * slot);
+      containers.load(view);
+      int tiles = summary(view);
+      some |= (long) (char) tiles << (Entries.TILES * chunk);
+      all |= (long) (tiles >>> Entries.TILES) << (Entries.TILES * chunk);
     }
     may = some;
     must = all;
     return this;
   }
 
-  private static int summary(Chunk chunk) {
-    int size = chunk.size;
-    boolean values = chunk.kind == Chunk.Kind.VALUES;
-    if (chunk.kind == Chunk.Kind.WORDS) {
+  private static int summary(ContainerView view) {
+    int size = view.size;
+    boolean values = view.kind == ContainerView.Kind.VALUES;
+    if (view.kind == ContainerView.Kind.WORDS) {
       return 0xFFFF;
     }
     if (size > FEW_ENTRIES) {
       return (char)
           Entries.summary(
-              values ? chunk.value(0) : chunk.runStart(0),
-              values ? chunk.value(size - 1) : chunk.runLast(size - 1));
+              values ? view.value(0) : view.runStart(0),
+              values ? view.value(size - 1) : view.runLast(size - 1));
     }
     int tiles = 0;
     for (int i = 0; i != size; i++) {
       tiles |=
           values
-              ? 1 << (chunk.value(i) >>> Blocks.SPAN)
-              : Entries.summary(chunk.runStart(i), chunk.runLast(i));
+              ? 1 << (view.value(i) >>> Blocks.SPAN)
+              : Entries.summary(view.runStart(i), view.runLast(i));
     }
     return tiles;
   }
 
-  private Chunk chunk(int slot) {
-    return Objects.requireNonNull(chunks[slot]);
+  private ContainerView view(int chunk) {
+    return Objects.requireNonNull(views[chunk]);
   }
 
   @Override
-  protected int entries(int slot) {
-    return chunk(slot).kind == Chunk.Kind.WORDS ? Entries.ROWS : chunk(slot).size;
+  protected int entries(int chunk) {
+    return view(chunk).kind == ContainerView.Kind.WORDS ? Entries.ROWS : view(chunk).size;
   }
 
   @Override
-  protected void send(int slot, int tiles, TileSink sink) {
-    Chunk chunk = chunk(slot);
-    if (chunk.kind != Chunk.Kind.WORDS) {
-      char[] list = chunk.copyList(sink.charBuffer(chunk.chars()));
-      Entries.send(slot, chunk.kind == Chunk.Kind.RUNS, list, 0, chunk.chars(), tiles, sink);
+  protected void send(int chunk, int tiles, TileSink sink) {
+    ContainerView view = view(chunk);
+    if (view.kind != ContainerView.Kind.WORDS) {
+      char[] list = view.copyList(sink.charBuffer(view.chars()));
+      Entries.send(chunk, view.kind == ContainerView.Kind.RUNS, list, 0, view.chars(), tiles, sink);
       return;
     }
     long[] words = sink.wordBuffer(Entries.WORDS);
-    chunk.copyWords(words);
+    view.copyWords(words);
     while (tiles != 0) {
       int tile = Integer.numberOfTrailingZeros(tiles);
-      sink.words(Entries.TILES * slot + tile, Blocks.stretch(tiles, tile), words, 64 * tile);
+      sink.words(Entries.TILES * chunk + tile, Blocks.stretch(tiles, tile), words, 64 * tile);
       tiles &= tiles + (1 << tile);
     }
   }
 
   @Override
-  protected int count(int slot, int lo, int hi) {
-    return chunk(slot).count(lo, hi);
+  protected int count(int chunk, int lo, int hi) {
+    return view(chunk).count(lo, hi);
   }
 }

@@ -16,7 +16,7 @@ import org.roaringbitmap.buffer.MappeableRunContainer;
  * One Roaring container, read in place: 65,536 rows as values, runs or words. The few accessors are
  * all that differs between the library's heap and buffer kinds. It is reused for one after another.
  */
-final class Chunk {
+final class ContainerView {
   /** The forms of container. */
   enum Kind {
     VALUES,

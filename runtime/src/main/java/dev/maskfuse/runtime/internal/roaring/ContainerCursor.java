@@ -6,7 +6,7 @@ import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 import org.roaringbitmap.buffer.MappeableContainerPointer;
 
 /** A position among the containers of a Roaring bitmap, which only moves forwards. */
-abstract sealed class Containers {
+abstract sealed class ContainerCursor {
   /** The key after the last container. */
   static final int END = 1 << 16;
 
@@ -18,7 +18,7 @@ abstract sealed class Containers {
 
   abstract int cardinality();
 
-  abstract void load(Chunk chunk);
+  abstract void load(ContainerView view);
 
   /** Moves to the first container whose key is at least {@code wanted}, if it is not there yet. */
   void seek(int wanted) {
@@ -28,7 +28,7 @@ abstract sealed class Containers {
   }
 
   /** The containers of a {@link RoaringBitmap}. */
-  static final class Heap extends Containers {
+  static final class Heap extends ContainerCursor {
     private final ContainerPointer pointer;
 
     Heap(RoaringBitmap bitmap) {
@@ -48,15 +48,15 @@ abstract sealed class Containers {
     }
 
     @Override
-    void load(Chunk chunk) {
-      chunk.set(pointer.getContainer());
+    void load(ContainerView view) {
+      view.set(pointer.getContainer());
     }
   }
 
   /**
    * The containers of an {@link ImmutableRoaringBitmap}, which makes a view for each one loaded.
    */
-  static final class Mapped extends Containers {
+  static final class Mapped extends ContainerCursor {
     private final MappeableContainerPointer pointer;
 
     Mapped(ImmutableRoaringBitmap bitmap) {
@@ -76,8 +76,8 @@ abstract sealed class Containers {
     }
 
     @Override
-    void load(Chunk chunk) {
-      chunk.set(pointer.getContainer());
+    void load(ContainerView view) {
+      view.set(pointer.getContainer());
     }
   }
 }

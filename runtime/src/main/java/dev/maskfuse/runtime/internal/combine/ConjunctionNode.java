@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * other takes nothing away, the first serves as it stands. It serves only sinks that keep to {@link
  * TileSink.Order#OWN_TILES}.
  */
-final class Conjunction extends Node {
+final class ConjunctionNode extends Node {
   /** Memory that conjunctions share, unless one reads the other. */
   static final class Workspace {
     private final Slots slots = new Slots();
@@ -31,9 +31,9 @@ final class Conjunction extends Node {
   /** The children in which the right side takes nothing away. */
   private long passing;
 
-  private @Nullable Conjunction below;
+  private @Nullable ConjunctionNode below;
 
-  Conjunction(boolean complemented, Workspace workspace) {
+  ConjunctionNode(boolean complemented, Workspace workspace) {
     super(0, 0, UNCOUNTED);
     this.complemented = complemented;
     this.workspace = workspace;
@@ -58,7 +58,7 @@ final class Conjunction extends Node {
       return left.child(i);
     }
     if (below == null) {
-      below = new Conjunction(complemented, workspace);
+      below = new ConjunctionNode(complemented, workspace);
     }
     return below.of(left.child(i), right.child(i));
   }
@@ -66,18 +66,18 @@ final class Conjunction extends Node {
   @Override
   public void send(long tiles, TileSink sink) {
     long contested = tiles & open() & ~passing;
-    long apart = contested == 0 ? 0 : apart(contested, sink.start);
-    long unchanged = tiles & left.open() & (complemented ? passing | apart : passing);
+    long disjoint = contested == 0 ? 0 : disjoint(contested, sink.start);
+    long unchanged = tiles & left.open() & (complemented ? passing | disjoint : passing);
     if (unchanged != 0) {
       left.send(unchanged | (tiles & ~left.may), sink);
     }
-    if (contested != apart) {
-      sink.packed(contested & ~apart, words(contested & ~apart, sink.start));
+    if (contested != disjoint) {
+      sink.packed(contested & ~disjoint, words(contested & ~disjoint, sink.start));
     }
   }
 
   /** Returns those of some tiles in which no word has members of both sides. */
-  private long apart(long tiles, long start) {
+  private long disjoint(long tiles, long start) {
     long known = tiles & left.open() & left.markable() & right.markable();
     if (known == 0) {
       return 0;
@@ -89,12 +89,12 @@ final class Conjunction extends Node {
     long[] first = marker.finish();
     marker.add(right);
     long[] second = marker.finish();
-    long apart = 0;
+    long disjoint = 0;
     for (; known != 0; known &= known - 1) {
       int i = Long.numberOfTrailingZeros(known);
-      apart |= (Marks.may(first, i) & Marks.may(second, i)) == 0 ? 1L << i : 0;
+      disjoint |= (Marks.may(first, i) & Marks.may(second, i)) == 0 ? 1L << i : 0;
     }
-    return apart;
+    return disjoint;
   }
 
   private long[] words(long tiles, long start) {
