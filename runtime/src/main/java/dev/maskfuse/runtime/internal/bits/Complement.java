@@ -2,7 +2,10 @@ package dev.maskfuse.runtime.internal.bits;
 
 import dev.maskfuse.runtime.kernel.Ranges;
 
-/** Passes on the rows of a window that it does not receive. All that it receives lie within it. */
+/**
+ * Passes on the rows of a window that it does not receive. All that it receives lie within it, and
+ * no other piece lies in the 64 rows of a word.
+ */
 public final class Complement implements RowSink {
   private final RowSink sink;
   private final long from;

@@ -22,6 +22,7 @@ public final class Quorum extends Expression {
   /** Takes a k of 2 or more. */
   public Quorum(int k, int size) {
     super(0);
+    assert k >= 2 : k;
     this.size = size;
     slices = new long[32 - Integer.numberOfLeadingZeros(k - 1)][64];
     start = -k;

@@ -3,6 +3,7 @@ package dev.maskfuse.runtime.internal.combine;
 import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.kernel.Operand;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The union of many short intersections, each of which costs only where it may have rows. */
@@ -18,6 +19,7 @@ public final class TermUnion extends Junction {
   /** Takes ownership of some terms, whose first factors are not complemented. */
   public TermUnion(Factor[][] terms, long length) {
     super(false, terms.length, length);
+    assert Arrays.stream(terms).noneMatch(term -> term[0].complemented);
     this.terms = terms;
   }
 

@@ -8,8 +8,8 @@ import dev.maskfuse.runtime.kernel.Region;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Serves any other operand than a resident plane to a kernel of version 1 of the contract, by
- * decoding them as they are asked for. It belongs to one call. A tile's handle is its number in its
+ * Serves an operand that has no block of its own to a kernel of version 1 of the contract, by
+ * decoding its tiles as they are asked for. It belongs to one call. A tile's handle is its number in its
  * span.
  */
 public final class BlockCursor extends NodeBlock {

@@ -46,6 +46,8 @@ public final class Branch extends Node {
         before[rank + 1] = members;
       }
     }
+    // Each open child lacks a row, and a root of 2^32 rows has four children.
+    assert members != UNCOUNTED && members != LOOKED_UP;
     return new Branch(may, must, members, children, before);
   }
 

@@ -7,7 +7,7 @@ import java.nio.CharBuffer;
 public final class ListCopy implements AutoCloseable {
   private static final Pool<ListCopy> POOL = new Pool<>(ListCopy::new);
 
-  /** Starts with the entries. */
+  /** The entries, from index 0. */
   public char[] list = {};
 
   private final int slot;

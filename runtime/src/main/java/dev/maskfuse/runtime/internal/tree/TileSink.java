@@ -99,7 +99,7 @@ public abstract class TileSink {
     return rawWords;
   }
 
-  /** Returns the same for words: at most a chunk's, and for that many exactly as long. */
+  /** Returns the same for at most {@link Entries#WORDS} words. It is never longer than that. */
   public final long[] wordBuffer(int size) {
     if (words.length < size) {
       words = new long[size <= 64 ? 64 : Entries.WORDS];
