@@ -1,9 +1,9 @@
 package dev.maskfuse.runtime.internal.roaring;
 
-import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.Branch;
 import dev.maskfuse.runtime.internal.tree.Copies;
+import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Region;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +95,8 @@ public abstract class ContainerPlane extends AbstractPlane {
       } else {
         ContainerView edge = new ContainerView();
         at.load(edge);
-        count += edge.count((int) Math.max(0, lo - start), (int) Math.min(Entries.ROWS, hi - start));
+        count +=
+            edge.count((int) Math.max(0, lo - start), (int) Math.min(Entries.ROWS, hi - start));
       }
     }
     return count;

@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.internal.roaring;
 
-import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.tree.Branch;
+import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.tree.Node;
 import dev.maskfuse.runtime.kernel.Blocks;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.maskfuse.runtime.internal.roaring;
 
-import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.bits.RowSink;
+import dev.maskfuse.runtime.internal.tree.Entries;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
 

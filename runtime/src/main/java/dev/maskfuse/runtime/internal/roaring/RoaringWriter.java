@@ -1,12 +1,12 @@
 package dev.maskfuse.runtime.internal.roaring;
 
-import dev.maskfuse.runtime.kernel.Blocks;
-import dev.maskfuse.runtime.internal.tree.Entries;
 import dev.maskfuse.runtime.internal.bits.RowSink;
 import dev.maskfuse.runtime.internal.bits.RunJoiner;
 import dev.maskfuse.runtime.internal.bits.RunList;
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
+import dev.maskfuse.runtime.internal.tree.Entries;
+import dev.maskfuse.runtime.kernel.Blocks;
 import dev.maskfuse.runtime.kernel.Ranges;
 import java.nio.CharBuffer;
 import java.util.Arrays;
@@ -149,7 +149,9 @@ public final class RoaringWriter implements RowSink {
     if (runsAreSmallest(runs, members)) {
       return toRuns(runs);
     }
-    return members <= PortableRoaring.MAX_ARRAY ? toValues(members) : new BitmapContainer(words.clone(), members);
+    return members <= PortableRoaring.MAX_ARRAY
+        ? toValues(members)
+        : new BitmapContainer(words.clone(), members);
   }
 
   private Container toRuns(int runs) {

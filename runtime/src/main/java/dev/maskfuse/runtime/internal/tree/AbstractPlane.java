@@ -20,8 +20,8 @@ import org.roaringbitmap.RoaringBitmap;
  * What all planes share. A plane is its own operand: one that must be decoded starts a new cursor
  * for each {@link #root}.
  *
- * <p>Were the class sealed, a user's compiler would load its subclasses to check a cast, and warn of their
- * Kryo annotations.
+ * <p>Were the class sealed, a user's compiler would load its subclasses to check a cast, and warn
+ * of their Kryo annotations.
  */
 public abstract non-sealed class AbstractPlane extends Operand implements Plane {
   private static final long serialVersionUID = 1;

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Serves an operand that has no block of its own to a kernel of version 1 of the contract, by
- * decoding its tiles as they are asked for. It belongs to one call. A tile's handle is its number in its
- * span.
+ * decoding its tiles as they are asked for. It belongs to one call. A tile's handle is its number
+ * in its span.
  */
 public final class BlockCursor extends NodeBlock {
   private Node node;

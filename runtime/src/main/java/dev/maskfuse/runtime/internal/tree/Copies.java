@@ -58,7 +58,9 @@ public final class Copies {
       long hi = Math.min(rows.length(), lo + GROUP_ROWS);
       if (rows.any(lo, hi)) {
         TreePlane part = rows instanceof TreePlane tree ? tree : of(rows, lo, hi);
-        for (long start = part.nextSpan(lo); start < hi; start = part.nextSpan(start + Node.SPAN_ROWS)) {
+        for (long start = part.nextSpan(lo);
+            start < hi;
+            start = part.nextSpan(start + Node.SPAN_ROWS)) {
           action.accept(part.span(start), start);
         }
       }

@@ -48,8 +48,7 @@ public final class RankCursor {
     position = start;
     summed = true;
     words =
-        tiles.read(
-            resident.span(start), start & -Node.SPAN_ROWS, 1L << (start >>> Blocks.SPAN));
+        tiles.read(resident.span(start), start & -Node.SPAN_ROWS, 1L << (start >>> Blocks.SPAN));
     for (int i = 1; i < 64; i++) {
       before[i] = before[i - 1] + Long.bitCount(words[i - 1]);
     }

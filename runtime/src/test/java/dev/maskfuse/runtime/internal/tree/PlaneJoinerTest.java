@@ -17,8 +17,21 @@ class PlaneJoinerTest {
   private static final long LENGTH = Plane.MAX_LENGTH;
 
   private static final long[] CUTS = {
-    0, 1, SPAN, SPAN + 65, GROUP - 1, GROUP, GROUP + SPAN, 2 * GROUP, 5 * GROUP, QUARTER,
-    QUARTER + GROUP, 2 * QUARTER, 3 * QUARTER, LENGTH - 1, LENGTH
+    0,
+    1,
+    SPAN,
+    SPAN + 65,
+    GROUP - 1,
+    GROUP,
+    GROUP + SPAN,
+    2 * GROUP,
+    5 * GROUP,
+    QUARTER,
+    QUARTER + GROUP,
+    2 * QUARTER,
+    3 * QUARTER,
+    LENGTH - 1,
+    LENGTH
   };
 
   /** Rows around each cut, a full group and a full quarter. */
