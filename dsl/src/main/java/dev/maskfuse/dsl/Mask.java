@@ -452,6 +452,8 @@ public final class Mask implements Rows {
    * Returns the calls that build this mask, such as {@code where(plane1).and(gt(lane2, 5))}, for
    * people to read. Operands are numbered in order of first appearance, as they are in exceptions.
    * A part that is used twice is declared first, so the cost follows the number of distinct parts.
+   * It is one line: strings are escaped as in Java, and cut after 100 code points, and a list of
+   * values after 100.
    */
   @Override
   public String toString() {

@@ -1,7 +1,7 @@
 package dev.maskfuse.dsl;
 
-import dev.maskfuse.compiler.ir.Calls;
 import dev.maskfuse.compiler.ir.Op;
+import dev.maskfuse.dsl.term.Calls;
 import dev.maskfuse.dsl.term.Condition;
 import dev.maskfuse.dsl.term.Term;
 import dev.maskfuse.runtime.BoolLane;

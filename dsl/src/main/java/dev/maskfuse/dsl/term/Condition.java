@@ -1,6 +1,5 @@
 package dev.maskfuse.dsl.term;
 
-import dev.maskfuse.compiler.ir.Calls;
 import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntegerLane;

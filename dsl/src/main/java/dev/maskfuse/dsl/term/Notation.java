@@ -1,6 +1,5 @@
 package dev.maskfuse.dsl.term;
 
-import dev.maskfuse.compiler.ir.Calls;
 import dev.maskfuse.compiler.ir.Graphs;
 import dev.maskfuse.compiler.ir.Op;
 import java.util.ArrayDeque;
