@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Builds masks, checking their operands and their depth. */
+/**
+ * Builds masks, and checks their operands. What a terminal uses leaves the depth to {@link
+ * #limited}, so that it can add to a mask that is at the limit.
+ */
 final class Combiner {
   private Combiner() {}
 
@@ -32,9 +35,14 @@ final class Combiner {
     return leaf(new Term.Known(Objects.requireNonNull(lane, "lane")));
   }
 
-  /** Leaves the depth unchecked, so that a terminal can add to a mask that is at the limit. */
-  static Mask unary(Op op, Rows operand) {
-    return new Mask(new Term.Unary(op, term(operand)), size(operand) + 1L, depth(op, operand));
+  static Mask not(Rows operand) {
+    return new Mask(new Term.Unary(Op.NOT, term(operand)), size(operand) + 1L, nested(operand));
+  }
+
+  /** Returns the rows that are false or unknown. */
+  static Mask notTrue(Rows operand) {
+    Term term = new Term.Unary(Op.NOT, new Term.Unary(Op.IS_TRUE, term(operand)));
+    return new Mask(term, size(operand) + 2L, nested(operand));
   }
 
   /** The chain is not nested in its next call. */
@@ -42,52 +50,51 @@ final class Combiner {
     return new Mask(
         new Term.Link(op, chain.term, term(argument), negated),
         1L + chain.size + size(argument),
-        Math.max(chain.depth, depth(negated ? Op.NOT : op, argument)));
+        Math.max(chain.depth, negated ? nested(argument) : depth(op, argument)));
   }
 
   /** Returns the AND or the OR of an array, which it does not keep. */
   static Mask junction(Op op, Object[] operands) {
-    return list(op == Op.AND ? operands.length : 1, op, operands);
+    if (isGroup(operands)) {
+      return group(op == Op.AND ? operands.length : 1, operands);
+    }
+    int depth = 0;
+    for (Object operand : operands) {
+      depth = Math.max(depth, depth(op, operand));
+    }
+    return limited(new Mask(new Term.Junction(op, terms(operands)), listSize(operands), depth));
   }
 
   /** Returns the rows that are in at least k of an array, likewise. */
   static Mask quorum(int k, Object[] operands) {
-    return k == 1 || k == operands.length
-        ? junction(k == 1 ? Op.OR : Op.AND, operands)
-        : list(k, Op.NOT, operands);
-  }
-
-  /** The operator is NOT for a quorum, in which every compound operand is nested. */
-  private static Mask list(int k, Op op, Object[] operands) {
-    if (operands.length >= Call.MIN_GROUP) {
-      operands = operands.clone();
-      if (Stream.of(operands).allMatch(Operand.class::isInstance)) {
-        return leaf(new Term.Group(k, Arrays.copyOf(operands, operands.length, Plane[].class)));
-      }
+    if (k == 1 || k == operands.length) {
+      return junction(k == 1 ? Op.OR : Op.AND, operands);
     }
-    if (op == Op.NOT && operands.length > Quorums.MAX_OPERANDS) {
+    if (isGroup(operands)) {
+      return group(k, operands);
+    }
+    if (operands.length > Quorums.MAX_OPERANDS) {
       throw new IllegalArgumentException(
           "atLeastOf takes any number of planes, but at most %s operands if one is a mask or a lane. Call keep() on those."
               .formatted(Quorums.MAX_OPERANDS));
     }
-    Term[] terms = new Term[operands.length];
-    long size = 1;
     int depth = 0;
-    for (int i = 0; i < terms.length; i++) {
-      Object operand = operands[i];
-      terms[i] = term(operand);
-      size += size(operand);
-      depth = Math.max(depth, depth(op, operand));
+    for (Object operand : operands) {
+      depth = Math.max(depth, nested(operand));
     }
-    return limited(
-        new Mask(
-            op == Op.NOT ? new Term.Quorum(k, terms) : new Term.Junction(op, terms), size, depth));
+    return limited(new Mask(new Term.Quorum(k, terms(operands)), listSize(operands), depth));
   }
 
-  /**
-   * Returns the rows of a mask, with others that only take part in its checks. Leaves the depth
-   * unchecked.
-   */
+  private static boolean isGroup(Object[] operands) {
+    return operands.length >= Call.MIN_GROUP
+        && Stream.of(operands).allMatch(Operand.class::isInstance);
+  }
+
+  private static Mask group(int k, Object[] planes) {
+    return leaf(new Term.Group(k, Arrays.copyOf(planes, planes.length, Plane[].class)));
+  }
+
+  /** Returns the rows of a mask, with others that only take part in its checks. */
   static Mask checking(Mask mask, List<Mask> others) {
     Term[] terms =
         Stream.concat(
@@ -122,20 +129,43 @@ final class Combiner {
         "An operand must be a Plane, a BoolLane or a Mask, not " + operand.getClass().getName());
   }
 
+  private static Term[] terms(Object[] operands) {
+    Term[] terms = new Term[operands.length];
+    for (int i = 0; i < terms.length; i++) {
+      terms[i] = term(operands[i]);
+    }
+    return terms;
+  }
+
   private static int size(Object operand) {
     return operand instanceof Mask mask ? mask.size : 1;
   }
 
+  private static long listSize(Object[] operands) {
+    long size = 1;
+    for (Object operand : operands) {
+      size += size(operand);
+    }
+    return size;
+  }
+
+  /** Returns the depth of an operand of AND, OR or XOR, in which the same operator is not nested. */
   private static int depth(Op op, Object operand) {
     if (!(operand instanceof Mask mask)) {
       return 0;
     }
-    boolean nested =
+    boolean same =
         mask.term instanceof Term.Link link
-            ? link.op() != op || link.negated()
-            : mask.term instanceof Term.Junction junction
-                ? junction.op() != op
-                : mask.term instanceof Term.Unary || mask.term instanceof Term.Quorum;
-    return nested ? mask.depth + 1 : mask.depth;
+            ? link.op() == op && !link.negated()
+            : mask.term instanceof Term.Junction junction && junction.op() == op;
+    return same ? mask.depth : nested(mask);
+  }
+
+  /** Returns the depth of an operand of any other operator. */
+  private static int nested(Object operand) {
+    if (!(operand instanceof Mask mask)) {
+      return 0;
+    }
+    return mask.term instanceof Term.Compound ? mask.depth + 1 : mask.depth;
   }
 }

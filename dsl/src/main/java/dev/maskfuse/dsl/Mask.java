@@ -133,7 +133,7 @@ public final class Mask implements Rows {
 
   /** Returns whether every row of the length is selected, stopping at the first that is not. */
   public boolean all() {
-    return !(Boolean) runOn(missing(), Terminal.ANY);
+    return !(Boolean) runOn(Combiner.notTrue(this), Terminal.ANY);
   }
 
   /**
@@ -141,7 +141,8 @@ public final class Mask implements Rows {
    * The window is checked like any range.
    */
   public boolean allIn(long lo, long hi) {
-    return !(Boolean) runOn(missing().and(Masks.range(lo, hi)), Terminal.ANY);
+    Mask missing = Combiner.link(Combiner.notTrue(this), Op.AND, Masks.range(lo, hi), false);
+    return !(Boolean) runOn(missing, Terminal.ANY);
   }
 
   /**
@@ -167,8 +168,7 @@ public final class Mask implements Rows {
         Graphs.postOrder(term, Term::operands).stream()
             .anyMatch(part -> part instanceof Term.Flags || part instanceof Term.Test);
     return nullable
-        ? values.withValidity(
-            Combiner.link(this, Op.OR, Combiner.unary(Op.NOT, this), false).keep())
+        ? values.withValidity(Combiner.link(this, Op.OR, Combiner.not(this), false).keep())
         : values;
   }
 
@@ -432,11 +432,6 @@ public final class Mask implements Rows {
       known = known.and(Combiner.known((ValueLane) given[i]));
     }
     return runOn(known, terminal, given);
-  }
-
-  /** Returns the rows that are false or unknown, however deep this mask is. */
-  private Mask missing() {
-    return new Mask(new Term.Unary(Op.NOT, new Term.Unary(Op.IS_TRUE, term)), size + 2L, depth);
   }
 
   /**

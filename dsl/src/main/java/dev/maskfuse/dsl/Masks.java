@@ -67,12 +67,12 @@ public final class Masks {
 
   /** Returns the rows below the length for which {@code rows} is false, and so not the unknown. */
   public static Mask not(Rows rows) {
-    return Combiner.limited(Combiner.unary(Op.NOT, rows));
+    return Combiner.limited(Combiner.not(rows));
   }
 
   /** Returns the rows below the length for which {@code rows} is false or unknown. */
   public static Mask isNotTrue(Rows rows) {
-    return not(Combiner.unary(Op.IS_TRUE, rows));
+    return Combiner.limited(Combiner.notTrue(rows));
   }
 
   /** Returns the rows in which a lane is null. */

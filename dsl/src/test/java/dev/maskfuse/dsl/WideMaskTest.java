@@ -21,6 +21,7 @@ import dev.maskfuse.testing.Seeds;
 import java.util.List;
 import java.util.Random;
 import java.util.function.LongPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -170,6 +171,24 @@ class WideMaskTest {
       chain = where(plane).or(chain);
     }
     assertEquals(3, chain.count());
+  }
+
+  @Test
+  void eachOfTheseCallsNestsOneLevel() {
+    Plane plane = Plane.full(3);
+    for (UnaryOperator<Mask> call :
+        List.<UnaryOperator<Mask>>of(
+            Masks::not,
+            Masks::isNotTrue,
+            where(plane)::andNot,
+            inner -> Masks.atLeastOf(2, plane, plane, inner))) {
+      Mask deep = where(plane).or(plane);
+      for (int depth = 1; depth <= Mask.MAX_DEPTH; depth++) {
+        deep = call.apply(deep);
+      }
+      Mask deepest = deep;
+      assertThrows(IllegalArgumentException.class, () -> call.apply(deepest));
+    }
   }
 
   @Test

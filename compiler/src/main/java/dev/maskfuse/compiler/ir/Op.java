@@ -26,21 +26,9 @@ public enum Op {
   OR,
   XOR;
 
-  private static final Op[] ALL_OPS = values();
-
-  /** Packs this and a detail into a number. */
-  public int code(int detail) {
-    return detail << 4 | ordinal();
-  }
-
-  /** Returns the kind in a {@link #code}. */
-  public static Op of(int code) {
-    return ALL_OPS[code & 15];
-  }
-
-  /** Returns the detail in a {@link #code}. */
-  public static int detail(int code) {
-    return code >>> 4;
+  /** Returns a number that tells nodes apart by their kind and by how many operands they have. */
+  public int code(int operands) {
+    return operands << 4 | ordinal();
   }
 
   int bit() {

@@ -14,21 +14,30 @@ import java.util.List;
 /**
  * Splits a mask into its operands and its <em>spelling</em>: the steps of a stack machine that
  * builds its expression over the operands' slots. Masks of one spelling have one plan.
+ *
+ * <p>A step is a <em>detail</em>, such as a slot or a number of operands, above a <em>kind</em>:
+ * the ordinal of the {@link Op} whose node it pushes, or {@link #RECALL} or {@link #QUORUM}.
  */
+@SuppressWarnings("EnumOrdinal") // Spellings never leave the process.
 public final class Spelling {
   /** Up to this many terms, a mask is read as a tree, and a shared part is read again. */
   private static final int MAX_TREE = 256;
 
-  /** The step that pushes the result of an earlier step again. No mask has this kind of node. */
-  private static final Op RECALL = Op.WINDOW;
+  private static final Op[] OPS = Op.values();
 
-  /**
-   * The step of a {@link Term.Quorum}, likewise. Its detail is the number of operands, plus k times
-   * the stride.
-   */
-  private static final Op QUORUM = Op.SIEVE;
+  /** The kind of step that pushes again the result of the step that its detail numbers. */
+  private static final int RECALL = OPS.length;
+
+  /** The kind for a {@link Term.Quorum}: its detail is its operands, plus k times the stride. */
+  private static final int QUORUM = RECALL + 1;
 
   private static final int STRIDE = Quorums.MAX_OPERANDS + 1;
+
+  private static final int KIND_BITS = 4;
+
+  static {
+    assert QUORUM < 1 << KIND_BITS;
+  }
 
   private final Arguments arguments;
   private int[] code;
@@ -122,10 +131,14 @@ public final class Spelling {
   }
 
   private void add(Op op, int detail) {
+    add(op.ordinal(), detail);
+  }
+
+  private void add(int kind, int detail) {
     if (size == code.length) {
       code = Arrays.copyOf(code, 2 * size);
     }
-    code[size++] = op.code(detail);
+    code[size++] = detail << KIND_BITS | kind;
   }
 
   /** Runs the steps of a key. */
@@ -134,31 +147,39 @@ public final class Spelling {
     List<Expr> stack = new ArrayList<>();
     List<Expr> results = new ArrayList<>();
     for (int step = 0; step < key.size(); step++) {
-      Op op = Op.of(key.at(step));
-      int detail = Op.detail(key.at(step));
+      int kind = key.at(step) & ((1 << KIND_BITS) - 1);
+      int detail = key.at(step) >>> KIND_BITS;
       Expr result;
-      if (op == Op.PLANE || op == Op.RANGE) {
-        result = leaves.get(op, detail);
-      } else if (op == Op.PREDICATE) {
-        List<LaneTest.Kind> kinds = LaneTest.Kind.ALL;
-        Expr validity = stack.remove(stack.size() - 1);
-        int lane = (validity.isLeaf() ? validity : validity.children().get(0)).slot();
-        result =
-            leaves.nullable(
-                new LaneTest(
-                    lane, kinds.get(detail % kinds.size()), List.of(detail / kinds.size())),
-                validity);
-      } else if (op == RECALL) {
+      if (kind == RECALL) {
         result = results.get(detail);
+      } else if (kind == QUORUM) {
+        result = Quorums.atLeast(detail / STRIDE, pop(stack, detail % STRIDE));
       } else {
-        List<Expr> operands =
-            stack.subList(stack.size() - (op == QUORUM ? detail % STRIDE : detail), stack.size());
-        result = op == QUORUM ? Quorums.atLeast(detail / STRIDE, operands) : Expr.of(op, operands);
-        operands.clear();
+        result =
+            switch (OPS[kind]) {
+              case PLANE, RANGE -> leaves.get(OPS[kind], detail);
+              case PREDICATE -> predicate(detail, stack.remove(stack.size() - 1), leaves);
+              default -> Expr.of(OPS[kind], pop(stack, detail));
+            };
       }
       stack.add(result);
       results.add(result);
     }
     return results.get(key.size() - 1);
+  }
+
+  private static Expr predicate(int detail, Expr validity, Leaves leaves) {
+    List<LaneTest.Kind> kinds = LaneTest.Kind.ALL;
+    int lane = (validity.isLeaf() ? validity : validity.children().get(0)).slot();
+    return leaves.nullable(
+        new LaneTest(lane, kinds.get(detail % kinds.size()), List.of(detail / kinds.size())),
+        validity);
+  }
+
+  private static List<Expr> pop(List<Expr> stack, int operands) {
+    List<Expr> top = stack.subList(stack.size() - operands, stack.size());
+    List<Expr> popped = List.copyOf(top);
+    top.clear();
+    return popped;
   }
 }
