@@ -2,6 +2,7 @@ package dev.maskfuse.dsl;
 
 import static dev.maskfuse.dsl.Masks.allOf;
 import static dev.maskfuse.dsl.Masks.anyOf;
+import static dev.maskfuse.dsl.Masks.atLeastOf;
 import static dev.maskfuse.dsl.Masks.gt;
 import static dev.maskfuse.dsl.Masks.lt;
 import static dev.maskfuse.dsl.Masks.not;
@@ -9,9 +10,12 @@ import static dev.maskfuse.dsl.Masks.range;
 import static dev.maskfuse.dsl.Masks.where;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.dsl.cache.Binding;
 import dev.maskfuse.dsl.cache.Mode;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
@@ -158,6 +162,16 @@ class TieringTest {
         });
     assertTrue(isCompiled(used));
     assertFalse(isCompiled(idle));
+  }
+
+  @Test
+  void aQuorumTakesTheRoomOfItsNetworkAndNotOfItsSpelling() {
+    List<Mask> ranges = IntStream.range(0, 250).mapToObj(i -> range(i, 999)).toList();
+    IntFunction<Binding> plan = k -> atLeastOf(k, ranges).call().binding();
+    Binding first = plan.apply(100);
+    assertSame(first, plan.apply(100));
+    IntStream.range(101, 131).forEach(plan::apply);
+    assertNotSame(first, plan.apply(100));
   }
 
   @Test

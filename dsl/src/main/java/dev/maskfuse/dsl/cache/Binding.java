@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The shape of one spelling, and the slot among the mask's arguments of each of its leaves. */
 public final class Binding extends Cache.Keyed {
-
   final Shape shape;
 
   /** The slots of the ranges that bound the walk. */
@@ -46,9 +45,8 @@ public final class Binding extends Cache.Keyed {
 
   private volatile @Nullable SievePlan whole;
 
-  private Binding(Key key) {
-    super(key);
-    Expr source = Spelling.expression(key);
+  private Binding(Key key, Expr source) {
+    super(key, source.postOrder().size());
     Plan plan = Optimiser.plan(source);
     grouped = key.size() > Call.MIN_GROUP ? Grouping.of(plan, groups) : plan;
     Split split = Split.of(grouped);
@@ -64,7 +62,7 @@ public final class Binding extends Cache.Keyed {
   /** Returns the binding of a spelling, which is planned unless it is in the cache. */
   static Binding of(Key key) {
     Cache.Entry known = Cache.get(key);
-    return (Binding) (known != null ? known : Cache.put(new Binding(key)));
+    return (Binding) (known != null ? known : Cache.put(new Binding(key, Spelling.expression(key))));
   }
 
   /**

@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cache {
   /** Room for some 2,500 plans of ordinary filters, or 900 kernels. A unit is about 50 bytes. */
-  static final int CAPACITY = 1 << 18;
+  private static final int CAPACITY = 1 << 18;
+
+  /** A longer mask is unlikely to be built again, and would evict many that are. */
+  private static final int MAX_KEY = 4_080;
+
+  /** Leaves room for a wide quorum, which is quick to build and slow to plan. */
+  private static final int MAX_WEIGHT = CAPACITY / 2;
 
   /** How often a kernel could not be defined. Tests watch it, since the answers stay right. */
   public static final AtomicInteger REFUSALS = new AtomicInteger();
@@ -49,8 +55,9 @@ public final class Cache {
   abstract static class Keyed extends Entry {
     private final Key key;
 
-    Keyed(Key key) {
-      super(32 + 2 * key.size());
+    /** Takes the number of nodes that it holds, which a quorum makes far more than its key has. */
+    Keyed(Key key, int nodes) {
+      super(32 + 2 * Math.max(key.size(), nodes));
       this.key = key;
     }
 
@@ -68,7 +75,7 @@ public final class Cache {
 
   /** Returns the entry to use: a new one, or the one that another thread made first. */
   static Entry put(Keyed fresh) {
-    if (((Entry) fresh).weight > CAPACITY / 32) {
+    if (fresh.key.size() > MAX_KEY || ((Entry) fresh).weight > MAX_WEIGHT) {
       return fresh;
     }
     Entry known = BY_KEY.putIfAbsent(fresh.key, fresh);
@@ -80,6 +87,7 @@ public final class Cache {
   }
 
   static synchronized void admit(Entry fresh) {
+    assert fresh.weight <= MAX_WEIGHT;
     total += fresh.weight;
     // Other threads may use entries as fast as the hand passes them, so it spares each only once.
     for (int spared = CLOCK.size(); total > CAPACITY; spared--) {

@@ -25,7 +25,7 @@ final class Shape extends Cache.Keyed {
   private final @Nullable Tier[] tiers = new Tier[LANE_TYPES * Terminal.values().length];
 
   private Shape(Key key, Canonical form) {
-    super(key);
+    super(key, key.size());
     plan = form.plan();
     tables = new Tables(plan, form.originals(Op.PLANE).size(), form.originals(Op.RANGE).size());
   }
