@@ -131,6 +131,14 @@ class TieringTest {
     assertTrue(text.contains("sum is compiled") && text.contains("(IntLane) given[0]"), text);
   }
 
+  @Test
+  void explainShowsAKernelOnceThoughATerminalAddedToTheMask() {
+    IntLane lane = IntLane.wrap(new int[9]);
+    Mask mask = lt(lane, 5);
+    Modes.in(Mode.ALWAYS, () -> assertEquals(9, mask.count() + mask.sum(lane)));
+    assertEquals(1, mask.explain().lines().filter(line -> line.contains(COMPILED)).count());
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {301, 60_001})
   @Timeout(20)

@@ -164,6 +164,7 @@ public final class Call {
     Stream.of(own != null ? own.binding : (Binding) Cache.get(spelling.key()), derived)
         .filter(Objects::nonNull)
         .flatMap(binding -> binding.explain(names))
+        .distinct()
         .forEach(lines::add);
     return String.join("\n", lines).strip();
   }
