@@ -126,7 +126,7 @@ final class ValuePrinter {
     } else {
       push(operands.get(0), type);
       for (Value operand : operands.subList(1, operands.size())) {
-        push(operand, operator == Operator.SHIFT_LEFT ? int.class : type);
+        push(operand, type);
         typed(opcode(operator), type);
       }
     }
@@ -180,7 +180,6 @@ final class ValuePrinter {
       case TIMES -> Opcodes.IMUL;
       case PLUS -> Opcodes.IADD;
       case MINUS -> Opcodes.ISUB;
-      case SHIFT_LEFT -> Opcodes.ISHL;
       case AND -> Opcodes.IAND;
       case XOR -> Opcodes.IXOR;
       case OR -> Opcodes.IOR;

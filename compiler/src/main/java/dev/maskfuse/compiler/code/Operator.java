@@ -7,7 +7,6 @@ public enum Operator {
   TIMES("*", 8),
   PLUS("+", 7),
   MINUS("-", 7),
-  SHIFT_LEFT("<<", 6),
   LESS("<", 5),
   AT_MOST("<=", 5),
   AT_LEAST(">=", 5),

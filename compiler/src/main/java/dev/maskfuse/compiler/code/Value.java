@@ -134,8 +134,7 @@ public sealed interface Value {
 
   /** Applies a binary operator. */
   default Value apply(Operator operator, Value other) {
-    boolean wide =
-        type() == long.class || (other.type() == long.class && operator != Operator.SHIFT_LEFT);
+    boolean wide = type() == long.class || other.type() == long.class;
     Class<?> result = operator.isCondition() ? boolean.class : wide ? long.class : int.class;
     return new Operation(result, operator, List.of(this, other));
   }

@@ -62,6 +62,7 @@ public final class Expr {
    * IS_TRUE on what is never unknown.
    */
   public static Expr of(Op op, List<Expr> children) {
+    assert op.isAssociative() || children.size() == (op == Op.NULLABLE ? 2 : 1) : op;
     if (op == Op.IS_TRUE && !children.get(0).nullable) {
       return children.get(0);
     }

@@ -7,7 +7,6 @@ import java.util.Objects;
 
 /** Makes the leaves of one expression, so that each operand is a single node. */
 public final class Leaves {
-
   private final Map<List<?>, Expr> leaves = new HashMap<>();
 
   private final Map<LaneTest, Expr> predicates = new HashMap<>();

@@ -42,8 +42,7 @@ public final class Printer {
     return definitions.isEmpty() ? text : text + " where " + String.join(", ", definitions);
   }
 
-  /** Returns the Java operator for an associative operation. */
-  public static String symbol(Op op) {
+  private static String symbol(Op op) {
     return op == Op.AND ? "&" : op == Op.OR ? "|" : "^";
   }
 }

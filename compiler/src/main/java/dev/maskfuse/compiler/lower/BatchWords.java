@@ -1,6 +1,5 @@
 package dev.maskfuse.compiler.lower;
 
-import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
@@ -9,8 +8,6 @@ import dev.maskfuse.compiler.plan.Split;
 import dev.maskfuse.runtime.kernel.Batch;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 
 /** Computes the expression on the words of a {@link Batch}: in one loop, and then in any sieve. */
 final class BatchWords {
@@ -36,7 +33,12 @@ final class BatchWords {
       return reads.array(candidates.op() == Op.ALL ? Expr.WINDOW : candidates);
     }
     Value result = code.declare(terms.of(long[].class, "rows"), terms.batch.call("result"));
-    loop(() -> code.assign(result.at(terms.i), formula()));
+    code.count(
+        terms.i,
+        Value.of(0),
+        terms.batch.call("size"),
+        () ->
+            code.assign(result.at(terms.i), terms.formula(candidates, "Word", this::element, code)));
     return result;
   }
 
@@ -54,34 +56,6 @@ final class BatchWords {
         .sieve()
         .map(sieve -> sieve.call("count", terms.batch, rows))
         .orElseGet(() -> terms.batch.call("count", rows));
-  }
-
-  /** Adds a loop that takes each word with rows in the bounds, which is for {@link Terms#row}. */
-  void each(Consumer<Value> take) {
-    Optional<Value> kept =
-        terms.job.sieve().map(sieve -> code.declare(terms.of(long[].class, "kept"), all()));
-    loop(
-        () -> {
-          Value word =
-              code.declare(
-                  terms.of("word"),
-                  kept.map(words -> words.at(terms.i))
-                      .orElseGet(() -> formula().and(element(Expr.WINDOW))));
-          code.when(word.isNotZero(), () -> take.accept(word));
-        });
-  }
-
-  private Value formula() {
-    return terms.formula(candidates, "Word", this::element, code);
-  }
-
-  private void loop(Runnable body) {
-    List<Statement> turn = code.block(body);
-    code.count(
-        terms.i,
-        Value.of(0),
-        terms.batch.call("size"),
-        () -> terms.withRowIfRead(terms.batch.call("row", terms.i), turn, code));
   }
 
   private Value element(Expr leaf) {

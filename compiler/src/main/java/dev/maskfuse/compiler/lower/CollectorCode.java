@@ -27,12 +27,6 @@ record CollectorCode(Terms terms) implements TerminalCode {
   }
 
   @Override
-  public List<Whole> decide(Summary summary) {
-    summary.openAll();
-    return List.of();
-  }
-
-  @Override
   public void take(BatchWords words, Statements code) {
     code.run(
         collector()

@@ -28,12 +28,6 @@ record GroupCode(Terms terms) implements TerminalCode {
   }
 
   @Override
-  public List<Whole> decide(Summary summary) {
-    summary.openAll();
-    return List.of();
-  }
-
-  @Override
   public void take(BatchWords words, Statements code) {
     List<Value.Local> lanes = terms.job.lanes();
     code.run(

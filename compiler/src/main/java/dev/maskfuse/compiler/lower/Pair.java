@@ -13,7 +13,6 @@ record Pair(Value may, Value must) {
     List<Value> musts = operands.stream().map(Pair::must).toList();
     return switch (node.op()) {
       case NOT -> new Pair(operands.get(0).must.not(), operands.get(0).may.not());
-
       case XOR -> {
         List<Value> opens = operands.stream().map(Pair::open).toList();
         Value open = code.declare(terms.of(node, "Open"), Value.join(Operator.OR, opens));

@@ -73,7 +73,6 @@ final class Parts {
 
   /** Regroups an operator's operands so that no node has more than {@code width}. */
   private static Expr narrow(Expr node, List<Expr> operands, int width) {
-
     if (operands.size() <= width) {
       return node.withChildren(operands);
     }

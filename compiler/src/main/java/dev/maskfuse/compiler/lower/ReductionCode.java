@@ -30,12 +30,6 @@ record ReductionCode(Terms terms) implements TerminalCode {
   }
 
   @Override
-  public List<Whole> decide(Summary summary) {
-    summary.openAll();
-    return List.of();
-  }
-
-  @Override
   public void take(BatchWords words, Statements code) {
     // A sum of integers may take the sieve's predicates into its own loop.
     List<?> rows =

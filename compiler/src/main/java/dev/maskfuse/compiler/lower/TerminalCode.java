@@ -29,9 +29,12 @@ interface TerminalCode {
 
   /**
    * Takes the children that a block's summaries decide, and declares the rest as {@link
-   * Terms#open}.
+   * Terms#open}. By default it takes none, and so every word with rows comes in a batch.
    */
-  List<Whole> decide(Summary summary);
+  default List<Whole> decide(Summary summary) {
+    summary.openAll();
+    return List.of();
+  }
 
   /** Returns the arguments of {@link Batch#pick} for a tile, or none if every word is needed. */
   default List<Value> picks(Summary tile) {

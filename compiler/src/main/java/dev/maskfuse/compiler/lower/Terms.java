@@ -3,7 +3,6 @@ package dev.maskfuse.compiler.lower;
 import dev.maskfuse.compiler.code.Identifiers;
 import dev.maskfuse.compiler.code.Members;
 import dev.maskfuse.compiler.code.Operator;
-import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
@@ -176,20 +175,11 @@ final class Terms {
       case NONE -> Value.none();
       case ALL -> Value.all();
       case NOT -> operands.get(0).not();
-
       case AND -> Value.join(Operator.AND, operands);
       case OR -> Value.join(Operator.OR, operands);
       case XOR -> Value.join(Operator.XOR, operands);
       default -> throw new AssertionError("No word follows from " + node.op());
     };
-  }
-
-  /** Adds some statements, after the declaration of {@link #row} if they read that. */
-  void withRowIfRead(Value value, List<Statement> statements, Statements code) {
-    if (Statement.locals(statements).contains(row)) {
-      code.declare(row, value);
-    }
-    statements.forEach(code::add);
   }
 
   /** Returns the index of the lowest of some children. */

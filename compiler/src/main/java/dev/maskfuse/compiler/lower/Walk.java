@@ -98,7 +98,10 @@ final class Walk {
                     terms.batch.call("tilesToPick"),
                     () -> {
                       code.declare(terms.i, Terms.lowest(tiles));
-                      terms.withRowIfRead(childStart(Terms.SPAN), turn, code);
+                      if (Statement.locals(turn).contains(terms.row)) {
+                        code.declare(terms.row, childStart(Terms.SPAN));
+                      }
+                      turn.forEach(code::add);
                     })),
         code);
     return Optional.of(

@@ -143,7 +143,7 @@ public abstract class SourcePrinter<T> {
     if (operation.operands().size() == 1) {
       return format("$L$L", operator.symbol(), within(TIGHTEST - 1, operation.operands().get(0)));
     }
-    // Few readers know where shifts and sums rank beside the bitwise operators.
+    // Few readers know where sums rank beside the bitwise operators.
     boolean bitwise = operator.precedence() == Operator.AND.precedence();
     int precedence = bitwise ? TIGHTEST - 1 : operator.precedence();
     String wrap = bitwise || (operator.isCondition() && !operator.compares()) ? "$W" : " ";

@@ -42,7 +42,6 @@ final class OrderedWalk extends Walk {
 
   @Override
   void take(long start, int shift, long may, long must) {
-
     while (may != 0 && !done) {
       long taken = Blocks.leading(may, ~must);
       if (taken == 0) {

@@ -1,6 +1,6 @@
 /**
- * Runs a plan from tables, a tile at a time, until it has a kernel. Depends on {@code ir}, {@code
- * plan}, {@code term} and the runtime.
+ * Runs a plan from tables, a batch at a time, until it has a kernel. Depends on {@code ir}, {@code
+ * plan} and the runtime.
  */
 @NullMarked
 package dev.maskfuse.dsl.interpret;

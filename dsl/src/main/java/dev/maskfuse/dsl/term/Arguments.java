@@ -61,6 +61,7 @@ public final class Arguments {
   /** Returns the slot of a boolean lane's validity, which follows that of its values. */
   int validity(Term.Flags flags) {
     int next = slot(flags) + 1;
+    assert next == size || leaves[next] instanceof Term.KnownFlags;
     return next < size ? next : slot(new Term.KnownFlags(flags.lane()));
   }
 
