@@ -56,17 +56,22 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@link IllegalStateException} if the answer needs a length and no operand gives one.
  * </ul>
  *
+ * <p>A null argument is a {@link NullPointerException}. A row that has no answer, as when a computed
+ * lane overflows, throws only once the pass reaches it. By then an action may have had some rows,
+ * and an output array is unspecified unless its terminal says otherwise.
+ *
  * <p>The combinators take constant time, and refuse arguments as {@link Masks} does. A mask is
  * planned on its first terminal call, unless one of the same shape has been; its rows are never
  * cached. A shape starts in an interpreter, and the call that finds that it has done enough work
  * compiles it, in a few milliseconds; no other call waits for that. The system property {@code
  * maskfuse.compile} is {@code never}, {@code auto} or {@code always}, and with any other value a
- * terminal throws an {@link IllegalArgumentException}.
+ * terminal other than {@link #cursor} throws an {@link IllegalArgumentException}.
  */
 public final class Mask implements Rows {
   /**
    * The deepest nesting; building a deeper mask is an {@link IllegalArgumentException}. A compound
-   * mask is nested when it is the argument of a different operator. So a chain of calls, such as
+   * mask is nested when it is the argument of a different operator, and always in {@code not},
+   * {@code isNotTrue}, {@code andNot} and {@code atLeastOf}. So a chain of calls, such as
    * {@code a.or(b).and(c).or(d)}, may have any length, and so may {@code a.or(b.or(c.or(d)))}.
    */
   public static final int MAX_DEPTH = 10_000;
@@ -358,7 +363,7 @@ public final class Mask implements Rows {
 
   /**
    * Groups the rows by any number of lanes of integers, strings or booleans. A null key is a key
-   * like any other. Copies the array.
+   * like any other. Copies the array; {@link GroupBy#aggregate} checks the lanes.
    */
   public GroupBy groupBy(Lane... keys) {
     return new GroupBy(this, keys);
@@ -394,8 +399,8 @@ public final class Mask implements Rows {
   }
 
   /**
-   * Checks the operands, and returns a new cursor before the first row. That takes up to a few
-   * kilobytes, and reads nothing yet.
+   * Checks the operands, and returns a new cursor before the first row. It reads no rows yet. Its
+   * memory is its own, and grows with the mask and not with the rows.
    */
   public RowCursor cursor() {
     Optional<RowCursor> direct =
