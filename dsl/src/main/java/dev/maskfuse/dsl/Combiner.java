@@ -149,7 +149,9 @@ final class Combiner {
     return size;
   }
 
-  /** Returns the depth of an operand of AND, OR or XOR, in which the same operator is not nested. */
+  /**
+   * Returns the depth of an operand of AND, OR or XOR, in which the same operator is not nested.
+   */
   private static int depth(Op op, Object operand) {
     if (!(operand instanceof Mask mask)) {
       return 0;
@@ -166,6 +168,11 @@ final class Combiner {
     if (!(operand instanceof Mask mask)) {
       return 0;
     }
-    return mask.term instanceof Term.Compound ? mask.depth + 1 : mask.depth;
+    boolean compound =
+        mask.term instanceof Term.Link
+            || mask.term instanceof Term.Junction
+            || mask.term instanceof Term.Unary
+            || mask.term instanceof Term.Quorum;
+    return compound ? mask.depth + 1 : mask.depth;
   }
 }

@@ -56,9 +56,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@link IllegalStateException} if the answer needs a length and no operand gives one.
  * </ul>
  *
- * <p>A null argument is a {@link NullPointerException}. A row that has no answer, as when a computed
- * lane overflows, throws only once the pass reaches it. By then an action may have had some rows,
- * and an output array is unspecified unless its terminal says otherwise.
+ * <p>A null argument is a {@link NullPointerException}. A row that has no answer, as when a
+ * computed lane overflows, throws only once the pass reaches it. By then an action may have had
+ * some rows, and an output array is unspecified unless its terminal says otherwise.
  *
  * <p>The combinators take constant time, and refuse arguments as {@link Masks} does. A mask is
  * planned on its first terminal call, unless one of the same shape has been; its rows are never
@@ -71,8 +71,8 @@ public final class Mask implements Rows {
   /**
    * The deepest nesting; building a deeper mask is an {@link IllegalArgumentException}. A compound
    * mask is nested when it is the argument of a different operator, and always in {@code not},
-   * {@code isNotTrue}, {@code andNot} and {@code atLeastOf}. So a chain of calls, such as
-   * {@code a.or(b).and(c).or(d)}, may have any length, and so may {@code a.or(b.or(c.or(d)))}.
+   * {@code isNotTrue}, {@code andNot} and {@code atLeastOf}. So a chain of calls, such as {@code
+   * a.or(b).and(c).or(d)}, may have any length, and so may {@code a.or(b.or(c.or(d)))}.
    */
   public static final int MAX_DEPTH = 10_000;
 

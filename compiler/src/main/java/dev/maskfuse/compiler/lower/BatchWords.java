@@ -38,7 +38,8 @@ final class BatchWords {
         Value.of(0),
         terms.batch.call("size"),
         () ->
-            code.assign(result.at(terms.i), terms.formula(candidates, "Word", this::element, code)));
+            code.assign(
+                result.at(terms.i), terms.formula(candidates, "Word", this::element, code)));
     return result;
   }
 

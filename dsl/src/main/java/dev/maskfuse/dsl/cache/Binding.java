@@ -62,7 +62,8 @@ public final class Binding extends Cache.Keyed {
   /** Returns the binding of a spelling, which is planned unless it is in the cache. */
   static Binding of(Key key) {
     Cache.Entry known = Cache.get(key);
-    return (Binding) (known != null ? known : Cache.put(new Binding(key, Spelling.expression(key))));
+    return (Binding)
+        (known != null ? known : Cache.put(new Binding(key, Spelling.expression(key))));
   }
 
   /**

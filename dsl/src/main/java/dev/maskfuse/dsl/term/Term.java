@@ -44,11 +44,8 @@ public sealed interface Term {
   /** A predicate, which is unknown where a lane of it is null. */
   record Test(Condition condition) implements Term {}
 
-  /** An operator on other terms. */
-  sealed interface Compound extends Term {}
-
   /** NOT or IS_TRUE. */
-  record Unary(Op op, Term operand) implements Compound {
+  record Unary(Op op, Term operand) implements Term {
     @Override
     public List<Term> operands() {
       return List.of(operand);
@@ -56,7 +53,7 @@ public sealed interface Term {
   }
 
   /** One call of a chain: AND, OR or XOR, perhaps with the complement of its argument. */
-  record Link(Op op, Term chain, Term argument, boolean negated) implements Compound {
+  record Link(Op op, Term chain, Term argument, boolean negated) implements Term {
     @Override
     public List<Term> operands() {
       return List.of(chain, argument);
@@ -64,7 +61,7 @@ public sealed interface Term {
   }
 
   /** The rows that are in at least k of a list. */
-  record Quorum(int k, Term[] terms) implements Compound {
+  record Quorum(int k, Term[] terms) implements Term {
     @Override
     public List<Term> operands() {
       return Arrays.asList(terms);
@@ -72,7 +69,7 @@ public sealed interface Term {
   }
 
   /** The AND or the OR of a list. */
-  record Junction(Op op, Term[] terms) implements Compound {
+  record Junction(Op op, Term[] terms) implements Term {
     @Override
     public List<Term> operands() {
       return Arrays.asList(terms);
