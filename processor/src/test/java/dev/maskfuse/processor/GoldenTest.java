@@ -47,20 +47,22 @@ class GoldenTest {
           arrays           | long    | Plane[] wanted, List<Plane> required | return anyOf(wanted).and(allOf(required)).count()
           optional         | long    | Plane open, Plane paid, IntLane age, long min | Mask m = where(open); if (paid != null) m = m.and(paid); if (min > 0) m = m.and(ge(age, min)); return m.count()
           two-terminals    | double  | Plane[] regions, int r, long lo, long hi | long inWindow = range(lo, hi).and(regions[r]).count(); return (double) inWindow / range(lo, hi).count()
-          large            | long    | Plane a, Plane b, IntLane age, long n | Mask old = gt(age, n + 1); return anyOf(a, old).xor(b).andNot(range(7, n)).count()
+          shared-clauses   | long    | Plane a, Plane b, IntLane age, long n | Mask old = gt(age, n + 1); return anyOf(a, old).xor(b).andNot(range(7, n)).count()
+          large            | long    | Plane a, Plane b, Plane c, long n    | Mask either = anyOf(a, b); return either.xor(c).or(either.andNot(range(7, n + 1))).count()
           """)
   void matches(String name, String type, String parameters, String body) throws IOException {
     String kernel =
         Compiled.of(
                 "  @MaskProgram\n  static %s query(%s) {\n    %s;\n  }"
                     .formatted(type, parameters, body.replace("; ", ";\n    ")),
-                name.equals("large") ? new KernelSize(1_000) : KernelSize.JIT)
+                name.equals("large") ? new KernelSize(300) : KernelSize.JIT)
             .kernelSource();
     Path golden = Path.of("src/test/resources/golden", name + ".txt");
     if (Boolean.getBoolean("maskfuse.regenerate")) {
       Files.writeString(golden, kernel);
     }
     assertEquals(Files.readString(golden), kernel);
+    assertEquals(name.equals("large"), kernel.contains(" extends Expression "));
     if (name.equals("count-four") || name.equals("three-and-sum")) {
       assertTrue(kernel.lines().count() <= 170, kernel.lines().count() + " lines");
     }

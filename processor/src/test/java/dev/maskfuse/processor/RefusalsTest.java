@@ -73,6 +73,8 @@ class RefusalsTest {
       Expression return h((Rows) a).count();
       Expression return h(c ? a : not(a)).count();
       Expression var r = rows(a); return h(r).count();
+      Expression return n(Objects.<Object>requireNonNull("s")) + where(a).count();
+      Expression return n(Programs.<Object>either(c, "s", "t")) + where(a).count();
       Expression return any("s") + where(a).count();
       Expression return ("" + either(c, 1, 2.5)).length() + where(a).count();
       Expression final int n = 66; var x = c ? 'a' : n; return x + where(a).count();

@@ -31,6 +31,12 @@ class ScalarsTest {
         @P static long f3(Plane a, boolean c) { byte b = 1; return h(c ? b : 2) + where(a).count(); }
         private static long h(byte x) { return 1; } private static long h(int x) { return 2; }
 
+        conditionals of a narrow type and a copy of a constant
+        @P static String f(Plane a, boolean c) { final int k = 66; int j = k; return "" + (c ? 'a' : j) + where(a).count(); }
+        private static String h(boolean c, int j) { return "" + (c ? j + 1 : Character.valueOf('a')); }
+        @P static String f1(Plane a, boolean c) { final int k = 66; return h(c, k) + where(a).count(); }
+        static final class S { final int k = 66; @P String f(Plane a, boolean c) { return "" + (c ? 'a' : this.k) + where(a).count(); } }
+
         conditionals that promote and unbox
         @P static String f(Plane a, boolean c, int k) { Integer none = null;
           return "" + (c ? where(a).count() : 1.5f) + (k > 0 ? 1 : k < 0 ? none : Integer.valueOf(2)) + (c ? null : k); }
@@ -59,6 +65,12 @@ class ScalarsTest {
         an array that changes while an object is joined to a string
         static final class W { final long[] k = {1, 2}; @Override public String toString() { k[1] = 99; return "w"; } }
         @P static String f(IntLane v) { W w = new W(); Mask m = in(v, w.k); String s = "" + w; return m.count() + s; }
+
+        an array that changes while its rows are passed on
+        static final class W implements java.util.function.LongConsumer { final Plane[] p; final long[] k = {1, 2}; W(Plane[] p) { this.p = p; }
+          @Override public void accept(long row) { t(row); p[0] = Plane.full(64); k[0] = 3; } }
+        @P static long f(Plane[] p, IntLane v) { W w = new W(p); Mask m = anyOf(p).xor(in(v, w.k)); m.forEachRow(w); return m.count(); }
+        @P static long f1(Plane[] p, IntLane v) { W w = new W(p); RowCursor rows = allOf(p).or(in(v, w.k)).cursor(); w.accept(0); return rows.next() + rows.advance(30); }
 
         an array that the terminal writes to
         static long[] two() { return new long[] {1, 2}; }
@@ -124,6 +136,18 @@ class ScalarsTest {
         locals that are constants
         @P static String f(Plane a, boolean c) { final int k = 3; byte b = k; final String s = "a"; Character w = 65; final long big = 1 << k;
           return "" + b + w + (s + "b" == "ab") + big + where(a).count(); }
+
+        copies of constants, which are not constants
+        @P static boolean f(Plane a) { final String s = "a"; String u = s; return where(a).any() && u + "b" == "ab"; }
+        @P static long f1(Plane a, boolean c) { final int zero = 0; int n = zero; return c ? 1 / n : where(a).count(); }
+
+        a type argument that chooses no overload
+        @P static long f(Plane a) { return where(Objects.<Plane>requireNonNull(a)).count(); }
+
+        a side that is never taken
+        @P static long f(Plane a, Plane b, IntLane v, boolean c, long n) { Mask m = where(a);
+          if (c) m = c ? not(m) : range(n, 9).and(b).or(in(v, 1, 2, 3, 4, 5, 6, 7, 8, n));
+          return m.xor(in(v, 10, 11)).count(); }
 
         a constant condition
         static final boolean ON = true; private static final int ZERO = 0;

@@ -26,6 +26,26 @@ class StringKernelTest {
         @P static long f3(StringLane x, String a) { String[] all = {"a", a}; Mask m = in(x, all); Arrays.fill(all, 0, 1, "b"); return m.count(); }
         @P static long f4(StringLane x, String a) { return eq(x, a + "b").or(eq(x, "\\"*/$L\\\\u")).count(); }
 
+        A null string before an argument with a side effect
+        @P static long f(StringLane x, String a) { return between(x, a, "b" + t(1)).count(); }
+        @P static long f2(StringLane x, String a) { return in(x, a, "b" + t(1)).count(); }
+
+        A constant that a lambda and a predicate read in a branch
+        @P static long f(StringLane x, IntLane v, boolean c) {
+          Mask m = isNotNull(x);
+          if (c) { final int k = 1; m = gt(v, k).and(matches(x, text -> text.length() > k)); }
+          return m.count();
+        }
+
+        A predicate that writes to an array when a cursor runs it
+        static boolean spoil(long[] values) { values[0] = 5; return true; }
+        @P static long f(StringLane x, IntLane v) {
+          long[] values = {1, 2};
+          RowCursor rows = matches(x, text -> spoil(values)).cursor();
+          Mask m = in(v, values);
+          return rows.next() + m.count();
+        }
+
         Filters that are left out
         @P static long f(Plane p, StringLane x, String a, IntLane y, IntLane z, boolean pair) {
           Mask m = where(p);

@@ -69,9 +69,6 @@ public final class SourceFile {
   public static Map<JavaFileObject, SourceFile> parse(
       List<JavaFileObject> files, Typing typing, Host host) throws IOException {
     Map<JavaFileObject, SourceFile> parsed = new HashMap<>();
-    if (files.isEmpty()) {
-      return parsed;
-    }
     // The compiler reports syntax errors itself.
     JavacTask task =
         (JavacTask)

@@ -4,23 +4,15 @@ import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.compiler.ir.Op;
 import java.util.Map;
-import java.util.Optional;
 
 /**
- * When the parts of a mask take part in a call, as Java conditions. A mask that was chosen by
- * {@code if} or {@code ?:} holds both alternatives, and the operands of the one not taken must be
- * neither checked nor read.
+ * When the parts of a mask take part in a call. A mask that was chosen by {@code if} or {@code ?:}
+ * holds both alternatives, and the operands of the one not taken must be neither checked nor read.
  *
  * @param leaves the condition of each leaf that does not always take part
  * @param needsLength when the answer depends on a length, if no operand gives one
  */
-public record Conditions(Map<Leaf, String> leaves, String needsLength) {
-  /** The condition that always holds. */
-  public static final String ALWAYS = "true";
-
-  /** The condition that never holds. */
-  public static final String NEVER = "false";
-
+public record Conditions(Map<Leaf, Condition> leaves, Condition needsLength) {
   /** A leaf by its slot; for a predicate, the slot of its arguments. */
   public record Leaf(Op op, int slot) {
     /** Returns the key of a leaf that has not been merged with another. */
@@ -30,22 +22,22 @@ public record Conditions(Map<Leaf, String> leaves, String needsLength) {
     }
   }
 
-  /** Returns the condition of a plane or a range, if it has one. */
-  public Optional<String> of(Expr leaf) {
-    return Optional.ofNullable(leaves.get(Leaf.of(leaf)));
+  /** Returns when a plane or a range takes part. */
+  public Condition of(Expr leaf) {
+    return leaves.getOrDefault(Leaf.of(leaf), Condition.ALWAYS);
   }
 
   /**
    * Returns when a test can be made: when its lanes and the objects that it reads are checked. The
    * parts of a merged test may take part at different times, so that one needs only its lane.
    */
-  public Optional<String> of(LaneTest test) {
+  public Condition of(LaneTest test) {
     boolean readsObject =
         test.kind() == LaneTest.Kind.OTHER || test.kind() == LaneTest.Kind.STRING_EQUAL;
     Leaf leaf =
         readsObject
             ? new Leaf(Op.PREDICATE, test.arguments().get(0))
             : new Leaf(Op.PLANE, test.lane());
-    return Optional.ofNullable(leaves.get(leaf));
+    return leaves.getOrDefault(leaf, Condition.ALWAYS);
   }
 }

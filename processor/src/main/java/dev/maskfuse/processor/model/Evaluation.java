@@ -26,7 +26,7 @@ import java.util.Optional;
  */
 public record Evaluation(
     Terminal terminal,
-    List<Lane> lanes,
+    List<LaneVariable> lanes,
     List<Code> numbers,
     List<String> arguments,
     List<Total> totals,
@@ -34,7 +34,7 @@ public record Evaluation(
     Plan plan,
     List<Source> planes,
     List<Range> ranges,
-    List<Argument> predicates,
+    List<PredicateCall> predicates,
     Conditions conditions) {
 
   /**
@@ -85,7 +85,7 @@ public record Evaluation(
 
   /** Returns whether a PLANE leaf gives the length on every call. */
   public boolean givesLength(Expr plane) {
-    return sourceOf(plane).kind.hasLength() && conditions.of(plane).isEmpty();
+    return sourceOf(plane).kind.hasLength() && conditions.of(plane).equals(Condition.ALWAYS);
   }
 
   /** Returns lines that show the plan. */
@@ -101,12 +101,13 @@ public record Evaluation(
   }
 
   /** Returns how the program spells a leaf. */
-  public String describe(Expr leaf) {
+  private String describe(Expr leaf) {
     if (leaf.op() == Op.PREDICATE) {
       if (leaf.test().kind() == LaneTest.Kind.ONE_OF) {
-        List<Argument> equalities = leaf.test().arguments().stream().map(predicates::get).toList();
+        List<PredicateCall> equalities =
+            leaf.test().arguments().stream().map(predicates::get).toList();
         List<Code> values = equalities.stream().map(each -> each.values().get(0)).toList();
-        return new Argument(equalities.get(0).lane(), "in", values).text();
+        return new PredicateCall(equalities.get(0).lane(), "in", values).text();
       }
       List<String> calls =
           leaf.test().arguments().stream().map(slot -> predicates.get(slot).text()).toList();

@@ -3,7 +3,6 @@ package dev.maskfuse.processor.model;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
@@ -63,12 +62,10 @@ public record KernelClass(
 
   /** Returns the name of the class that holds the kernels of another. */
   public static String nameFor(TypeElement owner) {
-    String name = SUFFIX;
-    String separator = "";
-    for (Element type = owner; type instanceof TypeElement; type = Enclosing.of(type)) {
-      name = type.getSimpleName() + separator + name;
-      separator = "_";
-    }
-    return name;
+    return Enclosing.classes(owner)
+            .map(type -> type.getSimpleName().toString())
+            .reduce((inner, outer) -> outer + "_" + inner)
+            .orElseThrow()
+        + SUFFIX;
   }
 }

@@ -5,6 +5,7 @@ import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.lower.Kernel;
 import dev.maskfuse.compiler.plan.Split;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 
 /**
@@ -25,6 +26,10 @@ public record KernelSize(int maxBytes) {
   /** Keeps the method that calls each part of an expression within the limit. */
   private static final int MAX_TERMS = 10_000;
 
+  /** A string or a character as Java spells it. Possessive, so that a long one needs no stack. */
+  private static final Pattern QUOTED =
+      Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'");
+
   /** Returns at least the size of the bytecode of some of the user's Java. */
   public static int bytes(Code code) {
     return SourceVersion.isIdentifier(code.text()) ? 5 : 5 + 3 * characters(code);
@@ -32,7 +37,7 @@ public record KernelSize(int maxBytes) {
 
   /** Leaves out the contents of strings. */
   private static int characters(Code code) {
-    return code.text().replaceAll("\"[^\"]*\"", "s").length();
+    return QUOTED.matcher(code.text()).replaceAll("s").length();
   }
 
   /** Returns the user's code that a step repeats. */

@@ -51,8 +51,9 @@ public enum Problem {
           + " of the same top-level class, which is inlined, or pass planes."),
   AGGREGATES(
       "MaskCall",
-      "The keys and aggregates of a mask program are fixed at compile time, so they cannot come from %s. List them one by one, or return each"
-          + " from a helper, and let a branch choose only a lane or a filter."),
+      "The keys and aggregates of a mask program are fixed at compile time, so they cannot come"
+          + " from %s. List them one by one, or return each from a helper, and let a branch choose"
+          + " only a lane or a filter."),
   OVERRIDABLE(
       "MaskOverridable",
       "The helper %s is inlined, so the kernel would ignore an override. Make it private, static or"

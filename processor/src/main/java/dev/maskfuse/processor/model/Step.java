@@ -10,8 +10,8 @@ import javax.lang.model.type.TypeMirror;
  * name of its own, and is given a value once on any path.
  */
 public sealed interface Step {
-  /** Gives a variable its value. */
-  record Local(TypeMirror type, String name, Code value, boolean isFinal) implements Step {}
+  /** Gives a variable its value. A constant is declared final. */
+  record Local(TypeMirror type, String name, Code value, boolean isConstant) implements Step {}
 
   /** Declares an array of numbers or strings. Each value is a variable or a constant. */
   record Values(TypeMirror elementType, String name, List<Code> values) implements Step {}
@@ -20,7 +20,7 @@ public sealed interface Step {
   record NonNull(String name) implements Step {}
 
   /** Refuses an array of planes or strings that is null or holds a null. */
-  record Elements(String name) implements Step {}
+  record NonNullElements(String name) implements Step {}
 
   /** Makes a call and drops any result. */
   record Call(Code call) implements Step {}

@@ -17,7 +17,7 @@ import javax.lang.model.type.TypeMirror;
  *
  * @param spread whether its last arguments are the elements of a variable-arity parameter
  */
-public record Call(
+record Call(
     ExpressionTree tree,
     String name,
     Names.Member<ExecutableElement> member,

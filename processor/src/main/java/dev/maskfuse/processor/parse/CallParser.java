@@ -11,11 +11,11 @@ import dev.maskfuse.processor.host.Lombok;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.processor.model.Problem;
-import dev.maskfuse.processor.resolve.Hints;
 import dev.maskfuse.processor.resolve.Names;
 import dev.maskfuse.processor.resolve.TypeParts;
 import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.RowCursor;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -30,11 +30,9 @@ import javax.lang.model.util.ElementFilter;
 /** Reads calls: it lowers, inlines or repeats each. */
 final class CallParser {
   private final Program program;
-  private final CallResolver resolver;
 
   CallParser(Program program) {
     this.program = program;
-    resolver = new CallResolver(program);
   }
 
   /** A chain of calls is a loop, so its length is no limit. */
@@ -76,7 +74,8 @@ final class CallParser {
                 .flatMap(List::stream)
                 .allMatch(member -> isFactory(member.element()));
     Call call =
-        resolver
+        program
+            .resolver
             .resolve(
                 tree,
                 name,
@@ -121,14 +120,15 @@ final class CallParser {
     if (type.getKind() == TypeKind.ARRAY && name.equals("clone") && values.size() == 1) {
       return Value.Java.computed(((Value.Java) receiver).code().then(".clone()"), type);
     }
-    List<Names.Member<ExecutableElement>> methods = resolver.methodsOf(type, name);
+    List<Names.Member<ExecutableElement>> methods = program.resolver.methodsOf(type, name);
     Optional<TypeElement> extension =
         Lombok.extension(program.frame.method, type, name, !methods.isEmpty(), program.typing);
     if (extension.isPresent() && !receiverTree.toString().equals("this")) {
       return program.errors.report(
           tree, Problem.EXTENSION_METHOD, extension.get().getSimpleName(), name);
     }
-    return resolver
+    return program
+        .resolver
         .resolve(
             tree,
             name,
@@ -137,7 +137,9 @@ final class CallParser {
             Optional.of(type),
             values.subList(1, values.size()),
             tree.getArguments())
-        .filter(call -> receiver instanceof Value.Symbol || resolver.isMeant(call, receiverTree))
+        .filter(
+            call ->
+                receiver instanceof Value.Symbol || program.resolver.isMeant(call, receiverTree))
         .map(
             call ->
                 receiver instanceof Value.Rows mask
@@ -157,8 +159,7 @@ final class CallParser {
     List<Value> arguments = program.expressions.parseAll(tree.getArguments());
     TypeElement type = program.frame.names.type(tree.getIdentifier()).orElse(null);
     if (type == null) {
-      return program.errors.unresolved(
-          tree.getIdentifier(), tree.getIdentifier(), Hints.NAME_OR_IMPORT, /* mayAppear= */ true);
+      return program.errors.unknownClass(tree.getIdentifier(), tree.getIdentifier());
     }
     if (Enclosing.isInner(type)) {
       return program.errors.report(
@@ -168,7 +169,8 @@ final class CallParser {
         ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
             .map(found -> new Names.Member<>(found, type))
             .toList();
-    return resolver
+    return program
+        .resolver
         .resolve(
             tree,
             type.getSimpleName().toString(),
@@ -184,9 +186,10 @@ final class CallParser {
   private Value invoke(Call call, Optional<Value.Java> receiver) {
     ExecutableElement method = call.method();
     Names names = program.frame.names;
+    program.declared.noteTypeArgument(call);
     boolean masks =
         call.arguments().stream().anyMatch(Value.Symbol.class::isInstance)
-            || program.typing.holdsMasks(method.getReturnType());
+            || TypeParts.isSymbolic(method.getReturnType());
     if (names.isOwn(method) && (masks || !names.isAccessible(call.member()))) {
       if (!TypeParts.isGeneric(method.getReturnType())) {
         program.declared.note(call.tree(), method.getReturnType());
@@ -199,6 +202,7 @@ final class CallParser {
     TypeMirror type =
         program
             .typing
+            .members
             .resultType(receiver.map(Value.Java::type), method, call.arguments())
             .orElse(null);
     if (type == null) {
@@ -233,10 +237,15 @@ final class CallParser {
         .orElse(Value.INVALID);
   }
 
-  /** Arithmetic, and the queries of planes and lanes, are known to write to no array. */
+  /**
+   * Arithmetic, and the queries of planes and lanes, are known to write to no array. A cursor may
+   * run a predicate.
+   */
   private static boolean mayWrite(ExecutableElement method) {
     TypeElement owner = Enclosing.type(method);
-    boolean ours = owner.getQualifiedName().toString().startsWith(Plane.class.getPackageName());
+    boolean ours =
+        owner.getQualifiedName().toString().startsWith(Plane.class.getPackageName())
+            && !TypeParts.is(owner.asType(), RowCursor.class);
     return !TypeParts.is(owner.asType(), Math.class) && !(ours && method.getParameters().isEmpty());
   }
 }

@@ -45,7 +45,7 @@ final class Conditionals {
             tree.getCondition(),
             () -> read.apply(0),
             () -> read.apply(1),
-            (a, b) -> inline((Value.Java) condition, a, b));
+            (a, b) -> inline((Value.Java) condition, a, b, tree));
     trees.stream()
         .flatMap(side -> program.declared.of(side).stream())
         .filter(type -> TypeParts.is(type, Rows.class) || type.getKind() == TypeKind.TYPEVAR)
@@ -54,8 +54,7 @@ final class Conditionals {
       program.declared.note(tree, program.typing.of(Rows.class));
     }
     for (int i = 0; i < 2; i++) {
-      Optional<TypeMirror> narrow =
-          program.typing.unboxed(program.typing.typeOf(sides.get(1 - i))).filter(Typing::isNarrow);
+      Optional<TypeMirror> narrow = narrowType(sides.get(1 - i));
       if (narrow.isPresent()
           && result instanceof Value.Java whole
           && sides.get(i) instanceof Value.Java side
@@ -67,12 +66,35 @@ final class Conditionals {
     return result;
   }
 
-  private Optional<Value> inline(Value.Java condition, Value a, Value b) {
+  private Optional<Value> inline(
+      Value.Java condition, Value a, Value b, ConditionalExpressionTree tree) {
     if (!(a instanceof Value.Java x && b instanceof Value.Java y)) {
       return Optional.empty();
     }
-    Code code = condition.code().then(" ? ").then(x.code()).then(" : ").then(y.code());
+    Code code =
+        condition
+            .code()
+            .then(" ? ")
+            .then(beside(x, y, tree.getFalseExpression()))
+            .then(" : ")
+            .then(beside(y, x, tree.getTrueExpression()));
     return program.typing.common(x.type(), y.type()).map(type -> Value.Java.computed(code, type));
+  }
+
+  /**
+   * Returns the code of one side. The kernel may spell {@code this.field} as a constant, beside
+   * which a narrow side would keep its type unless it is cast.
+   */
+  private Code beside(Value.Java side, Value.Java other, ExpressionTree otherTree) {
+    boolean promoted =
+        narrowType(side).isPresent()
+            && other.type().getKind() == TypeKind.INT
+            && !isConstant(otherTree);
+    return (promoted ? Operators.cast(other.type(), side) : side).code();
+  }
+
+  private Optional<TypeMirror> narrowType(Value value) {
+    return program.typing.unboxed(program.typing.typeOf(value)).filter(Typing::isNarrow);
   }
 
   /** A byte, a short or a char keeps its type beside an int constant that fits it. */

@@ -3,6 +3,7 @@ package dev.maskfuse.processor.parse;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.ParameterizedTypeTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -14,7 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 
 /**
  * The types that Java gives to expressions. A value can have a narrower one here, where it passes
@@ -35,6 +38,18 @@ final class DeclaredTypes {
 
   void note(Tree expression, TypeMirror type) {
     types.put(expression, type);
+  }
+
+  /** Notes a call whose result has the type of a type argument, which the kernel leaves out. */
+  void noteTypeArgument(Call call) {
+    if (call.tree() instanceof MethodInvocationTree tree
+        && call.method().getReturnType().getKind() == TypeKind.TYPEVAR) {
+      Element result = ((TypeVariable) call.method().getReturnType()).asElement();
+      int index = call.method().getTypeParameters().indexOf(result);
+      if (index >= 0 && index < tree.getTypeArguments().size()) {
+        exact(tree.getTypeArguments().get(index)).ifPresent(type -> note(tree, type));
+      }
+    }
   }
 
   /** Notes that a variable is read. */

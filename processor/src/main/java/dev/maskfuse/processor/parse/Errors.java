@@ -6,6 +6,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import dev.maskfuse.processor.model.Problem;
+import dev.maskfuse.processor.resolve.Hints;
 import dev.maskfuse.processor.resolve.Value;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -38,6 +39,11 @@ final class Errors {
     }
     provisional |= mayAppear;
     return report(at, Problem.UNRESOLVED, name, hint);
+  }
+
+  /** Reports a class that is not known, which another processor could yet write. */
+  Value unknownClass(Tree at, Object name) {
+    return unresolved(at, name, Hints.NAME_OR_IMPORT, /* mayAppear= */ true);
   }
 
   /** Reports a call that fits no method, or several. */

@@ -18,7 +18,6 @@ import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
-import dev.maskfuse.processor.resolve.Hints;
 import dev.maskfuse.processor.resolve.TypeParts;
 import dev.maskfuse.processor.resolve.Value;
 import java.util.ArrayList;
@@ -102,7 +101,8 @@ final class ExpressionParser {
           if (values.get(settled) instanceof Value.Java java && !java.isStable()) {
             values.set(
                 settled,
-                steps.declareAt(position++, java, Variables.nameFor(trees.get(settled), "value")));
+                steps.declareAt(
+                    position++, java, VariableNames.ofValue(trees.get(settled), "value")));
           }
           program.unboxing.noteLaterSteps(trees.get(settled), position);
         }
@@ -155,9 +155,9 @@ final class ExpressionParser {
   /** Returns the result of some code, unless the kernel could not hold it. */
   Value repeated(Code code, TypeMirror type, Tree at) {
     if (TypeParts.classesIn(type).anyMatch(found -> found.asType().getKind() == TypeKind.ERROR)) {
-      return program.errors.unresolved(at, type, Hints.NAME_OR_IMPORT, /* mayAppear= */ true);
+      return program.errors.unknownClass(at, type);
     }
-    Optional<String> symbolic = TypeParts.expressionTypeIn(type);
+    Optional<String> symbolic = TypeParts.symbolicTypeIn(type);
     if (symbolic.isPresent()) {
       return program.errors.report(
           at,
@@ -177,22 +177,19 @@ final class ExpressionParser {
       return program
           .declared
           .unknownClassIn(tree.getType())
-          .map(
-              name ->
-                  program.errors.unresolved(
-                      name, name, Hints.NAME_OR_IMPORT, /* mayAppear= */ true))
+          .map(name -> program.errors.unknownClass(name, name))
           .orElseGet(() -> program.errors.refuse(value, tree, "a value of type " + tree.getType()));
     }
     program.declared.note(tree, type);
     if (value instanceof Value.Java java && !program.typing.isCastable(java.type(), type)) {
       return program.errors.report(tree, Problem.TYPE, java.type() + " is not " + type);
     }
-    if (value instanceof Value.Java java && !program.typing.holdsMasks(type)) {
+    if (value instanceof Value.Java java && !TypeParts.isSymbolic(type)) {
       return program.typing.isSame(type, java.type())
           ? java
           : repeated(Operators.cast(type, java).code(), type, tree);
     }
-    return program.typing.holdsMasks(type)
+    return TypeParts.isSymbolic(type)
         ? value
         : program.errors.refuse(value, tree, "a value of type " + type);
   }
@@ -213,7 +210,7 @@ final class ExpressionParser {
     boolean listed = tree.getInitializers() != null;
     Code start = Code.of("new ").then(Code.of(element.get())).then(listed ? "[] {" : "[");
     TypeMirror type = program.typing.arrayOf(element.get());
-    if (TypeParts.expressionTypeIn(type).isPresent()) {
+    if (TypeParts.symbolicTypeIn(type).isPresent()) {
       return repeated(start, type, tree);
     }
     List<? extends ExpressionTree> trees = listed ? tree.getInitializers() : tree.getDimensions();

@@ -171,7 +171,7 @@ final class FieldParser {
       return program.typing.constant(constant);
     }
     TypeMirror type =
-        receiver.map(r -> program.typing.memberType(r.type(), field)).orElse(field.asType());
+        receiver.map(r -> program.typing.members.of(r.type(), field)).orElse(field.asType());
     if (!accessible && receiver.isPresent() && hasPlainAccessor(member)) {
       return program.expressions.repeated(receiver.get().code().then("." + name + "()"), type, at);
     }

@@ -1,23 +1,18 @@
 package dev.maskfuse.processor.parse;
 
-import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.Tree;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Step;
 import dev.maskfuse.processor.resolve.Value;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -70,19 +65,11 @@ final class Forks {
     return valid ? result : Value.INVALID;
   }
 
-  /** Names a condition after the first variable, field or method in it. */
-  private static String flagName(Tree condition) {
-    Matcher name =
-        Pattern.compile("(?<![\\w$])(?!this\\b|null\\b)(\\p{Lower})(\\w*)")
-            .matcher(condition instanceof ExpressionTree ? condition.toString() : "");
-    return name.find() ? "if" + name.group(1).toUpperCase(Locale.ROOT) + name.group(2) : "taken";
-  }
-
   private Side side(Map<String, Frame.Variable> before, Supplier<Value> reader) {
     program.frame.variables = new LinkedHashMap<>(before);
-    List<Value> result = new ArrayList<>();
-    Steps.Branch branch = program.steps.branch(() -> result.add(reader.get()));
-    return new Side(branch, program.frame.variables, result.get(0));
+    Steps.Branch branch = program.steps.branch();
+    Value result = program.steps.within(branch, reader);
+    return new Side(branch, program.frame.variables, result);
   }
 
   private static boolean isPure(Side side, Map<String, Frame.Variable> before) {
@@ -122,7 +109,8 @@ final class Forks {
     private Value.Java flag() {
       if (condition.form() != Value.Form.VARIABLE || !condition.type().getKind().isPrimitive()) {
         condition =
-            program.steps.declare(program.typing.yes.type(), flagName(at), condition.code());
+            program.steps.declare(
+                program.typing.yes.type(), VariableNames.ofFlag(at), condition.code());
       }
       return condition;
     }
@@ -179,9 +167,7 @@ final class Forks {
 
     /** Turns an operand into a mask at the end of its side. */
     private Optional<Expr> rows(Value value, Side side) {
-      List<Optional<Expr>> rows = new ArrayList<>();
-      program.steps.resume(side.branch, () -> rows.add(program.masks.operand(value, at)));
-      return rows.get(0);
+      return program.steps.within(side.branch, () -> program.masks.operand(value, at));
     }
   }
 }

@@ -90,7 +90,8 @@ final class Inliner {
 
   /** An inherited helper must not see the fields and overloads that a subclass adds. */
   private Value.Java asOwner(Value.Java receiver, Call call) {
-    TypeMirror type = program.typing.asSupertype(receiver.type(), Enclosing.type(call.method()));
+    TypeMirror type =
+        program.typing.members.asSupertype(receiver.type(), Enclosing.type(call.method()));
     return program.typing.isSame(type, receiver.type())
         ? program.variables.stable(receiver, type, call.tree(), "target")
         : program.steps.declare(type, "base", receiver.code());
@@ -135,7 +136,7 @@ final class Inliner {
     int to = call.arguments().size();
     TypeMirror erased = program.typing.erasure(type);
     Code start = Code.of("new ").then(Code.of(erased)).then(" {");
-    if (TypeParts.expressionTypeIn(type).isPresent()) {
+    if (TypeParts.symbolicTypeIn(type).isPresent()) {
       return program.expressions.repeated(start, erased, call.tree());
     }
     return program

@@ -11,7 +11,6 @@ import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.resolve.Names;
 import dev.maskfuse.processor.resolve.Value;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -58,11 +57,10 @@ final class LambdaParser {
             ? lambda(lambda)
             : reference((MemberReferenceTree) last);
     TypeMirror type = program.typing.generic(Predicate.class, String.class);
-    return new ArrayList<>(
-        List.of(
-            lane,
-            code.<Value>map(own -> program.steps.declare(type, "predicate", own))
-                .orElse(Value.INVALID)));
+    return List.of(
+        lane,
+        code.<Value>map(own -> program.steps.declare(type, "predicate", own))
+            .orElse(Value.INVALID));
   }
 
   private Optional<Code> lambda(LambdaExpressionTree tree) {
@@ -77,20 +75,14 @@ final class LambdaParser {
     frame.variables.put(
         name, new Frame.Variable(Optional.of(string), Steps.variable(parameter, string)));
     frame.declaredTypes.put(name, string);
-    List<Code> result = new ArrayList<>();
     program.frame = frame;
-    Steps.Branch inside =
-        program.steps.branch(
-            () ->
-                program
-                    .variables
-                    .convert(program.expressions.parse(body), program.typing.yes.type(), body)
-                    .ifPresent(result::add));
+    Steps.Branch inside = program.steps.branch();
+    Value value = program.steps.within(inside, () -> program.expressions.parse(body));
+    Optional<Code> result = program.variables.convert(value, program.typing.yes.type(), body);
     program.frame = outer;
-    if (!inside.steps.isEmpty()) {
-      return refuse(tree);
-    }
-    return result.stream().findAny().map(code -> Code.of(parameter + " -> ").then(code));
+    return inside.steps.isEmpty()
+        ? result.map(code -> Code.of(parameter + " -> ").then(code))
+        : refuse(tree);
   }
 
   /** Copies what a body reads, since a variable of the kernel may be assigned in branches. */
@@ -99,7 +91,8 @@ final class LambdaParser {
         new Frame(
             outer.method,
             outer.names,
-            outer.self.map(self -> outer.caller == null ? self : copy(self)),
+            outer.self.map(
+                self -> outer.caller == null ? self : copy(self, /* isConstant= */ false)),
             outer.caller);
     frame.variables.putAll(outer.variables);
     frame.declaredTypes.putAll(outer.declaredTypes);
@@ -114,10 +107,8 @@ final class LambdaParser {
     }.scan(body, null);
     read.retainAll(frame.variables.keySet());
     for (String name : read) {
-      if (frame.get(name).value() instanceof Value.Java java
-          && !frame.constants.contains(name)
-          && !isParameter(java, outer)) {
-        frame.set(name, copy(java));
+      if (frame.get(name).value() instanceof Value.Java java && !isParameter(java, outer)) {
+        frame.set(name, copy(java, frame.constants.contains(name)));
       }
     }
     return frame;
@@ -129,9 +120,9 @@ final class LambdaParser {
             .anyMatch(each -> each.getSimpleName().contentEquals(variable.name()));
   }
 
-  private Value.Java copy(Value.Java value) {
+  private Value.Java copy(Value.Java value, boolean isConstant) {
     program.steps.read(value.name());
-    return program.steps.declare(value.type(), "captured", value.code());
+    return program.steps.declare(value.type(), "captured", value.code(), isConstant);
   }
 
   private Optional<Code> reference(MemberReferenceTree tree) {
@@ -148,7 +139,7 @@ final class LambdaParser {
     }
     Names names = program.frame.names;
     List<Names.Member<ExecutableElement>> methods =
-        new CallResolver(program).methodsOf(target.get().type(), tree.getName().toString());
+        program.resolver.methodsOf(target.get().type(), tree.getName().toString());
     if (methods.isEmpty()
         || names.hiddenClassIn(target.get().type()).isPresent()
         || methods.stream()

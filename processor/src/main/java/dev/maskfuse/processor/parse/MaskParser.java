@@ -98,16 +98,14 @@ final class MaskParser {
 
   /** Returns the range between a call's two arguments. */
   Expr range(Call call) {
-    return program.slots.range(number(call, 0, "lo"), number(call, 1, "hi"));
+    return program.slots.range(number(call, 0, "lo").code(), number(call, 1, "hi").code());
   }
 
   /** Evaluates an argument of a primitive type now, so that it fails where the program would. */
-  Code number(Call call, int argument, String name) {
+  Value.Java number(Call call, int argument, String name) {
     Value.Java value = (Value.Java) call.arguments().get(argument);
-    return program
-        .variables
-        .stable(value, call.parameter(argument), call.trees().get(argument), name)
-        .code();
+    return program.variables.stable(
+        value, call.parameter(argument), call.trees().get(argument), name);
   }
 
   /** Evaluates an argument of a reference type into a variable. */
@@ -180,6 +178,7 @@ final class MaskParser {
       return Optional.empty();
     }
     if (typing
+        .members
         .elementType(operands.type())
         .filter(type -> typing.is(type, Plane.class))
         .isEmpty()) {
@@ -188,7 +187,7 @@ final class MaskParser {
       return Optional.empty();
     }
     if (operands.type().getKind() == TypeKind.ARRAY) {
-      program.steps.add(new Step.Elements(operands.name()));
+      program.steps.add(new Step.NonNullElements(operands.name()));
       return Optional.of(program.arrays.capture(operands));
     }
     program.steps.requireNonNull(operands.name());
@@ -196,7 +195,7 @@ final class MaskParser {
     Code copy = operands.code().then(".toArray(new ").then(Code.of(plane)).then("[0])");
     String array =
         program.steps.declare(typing.arrayOf(plane), operands.name() + "Array", copy).name();
-    program.steps.add(new Step.Elements(array));
+    program.steps.add(new Step.NonNullElements(array));
     return Optional.of(array);
   }
 }

@@ -26,6 +26,7 @@ final class Program {
   final Conditionals conditionals = new Conditionals(this);
   final Forks forks = new Forks(this);
   final FieldParser fields = new FieldParser(this);
+  final CallResolver resolver = new CallResolver(this);
   final CallParser calls = new CallParser(this);
   final Inliner inliner = new Inliner(this);
   final MaskParser masks = new MaskParser(this);

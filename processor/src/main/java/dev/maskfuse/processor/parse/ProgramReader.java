@@ -53,7 +53,7 @@ final class ProgramReader {
     self.ifPresent(receiver -> parameters.add(0, receiver.name()));
   }
 
-  /** Returns the body, unless it has program.errors. */
+  /** Returns the body, unless it has errors. */
   Optional<Body> read(MethodTree tree) {
     program.frame.self.ifPresent(self -> program.steps.requireNonNull(self.name()));
     program.lombok.checkParameters();

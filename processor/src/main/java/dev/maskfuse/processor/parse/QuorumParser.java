@@ -22,7 +22,7 @@ final class QuorumParser {
   }
 
   Value parse(Call call) {
-    Code k = program.masks.number(call, 0, "k");
+    Code k = program.masks.number(call, 0, "k").code();
     if (call.spread() && call.arguments().size() - 1 > Quorums.MAX_OPERANDS) {
       return program.errors.report(
           call.tree(), Problem.TOO_LARGE, "Pass atLeastOf its planes in an array");
@@ -38,7 +38,7 @@ final class QuorumParser {
   }
 
   private Expr listed(Code k, List<Expr> operands) {
-    if (k.text().matches("\\d+")) {
+    if (isLiteral(k)) {
       return Quorums.atLeast(Long.parseLong(k.text()), operands);
     }
     List<Expr> ways = new ArrayList<>(List.of(suffices(0, k)));
@@ -48,9 +48,13 @@ final class QuorumParser {
     return Expr.of(Op.OR, ways);
   }
 
+  private static boolean isLiteral(Code k) {
+    return k.text().matches("\\d+");
+  }
+
   /** Returns every row if so many operands are enough, and otherwise none. */
   private Expr suffices(int operands, Code k) {
-    if (k.text().matches("\\d+")) {
+    if (isLiteral(k)) {
       return Long.parseLong(k.text()) <= operands ? Expr.ALL : Expr.NONE;
     }
     return program.slots.flag(

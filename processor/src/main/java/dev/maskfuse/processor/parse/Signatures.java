@@ -35,11 +35,11 @@ final class Signatures {
     hidingTypeVariable(method)
         .ifPresent(name -> errors.report(tree, Problem.CLASH, "the class's type variable " + name));
     hiddenClassIn(method, names).ifPresent(type -> errors.report(tree, Problem.PRIVATE, type));
-    TypeParts.expressionTypeIn(method.getReturnType())
+    TypeParts.symbolicTypeIn(method.getReturnType())
         .ifPresent(type -> errors.report(tree.getReturnType(), Problem.SIGNATURE, type));
     for (int i = 0; i < method.getParameters().size(); i++) {
       VariableTree parameter = tree.getParameters().get(i);
-      TypeParts.expressionTypeIn(method.getParameters().get(i).asType())
+      TypeParts.symbolicTypeIn(method.getParameters().get(i).asType())
           .ifPresent(type -> errors.report(parameter, Problem.SIGNATURE, type));
     }
   }

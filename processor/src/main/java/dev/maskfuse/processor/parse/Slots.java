@@ -4,9 +4,9 @@ import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.compiler.ir.Leaves;
 import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.processor.model.Argument;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Evaluation;
+import dev.maskfuse.processor.model.PredicateCall;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +32,7 @@ final class Slots {
 
   final Table<Evaluation.Source> planes = new Table<>();
   final Table<Evaluation.Range> ranges = new Table<>();
-  final Table<Argument> predicates = new Table<>();
+  final Table<PredicateCall> predicates = new Table<>();
   private final Map<String, String> sourceNames = new HashMap<>();
   private final Leaves leaves = new Leaves();
   private final Steps steps;
@@ -97,14 +97,12 @@ final class Slots {
   }
 
   /** Returns a NULLABLE node of the test and the validity of its lanes. */
-  Expr predicate(Argument argument) {
-    Expr valid = validity(argument.lane().name());
-    LaneTest test = new LaneTest(valid.slot(), argument.kind(), List.of(predicates.slot(argument)));
+  Expr predicate(PredicateCall call) {
+    Expr valid = validity(call.lane().name());
+    LaneTest test = new LaneTest(valid.slot(), call.kind(), List.of(predicates.slot(call)));
     return leaves.nullable(
         test,
-        argument.withLane()
-            ? Expr.of(Op.AND, valid, validity(argument.values().get(0).text()))
-            : valid);
+        call.withLane() ? Expr.of(Op.AND, valid, validity(call.values().get(0).text())) : valid);
   }
 
   /** Returns the variables and constants that a leaf reads. */

@@ -113,7 +113,9 @@ final class StatementParser {
       code = program.variables.convert(value, frame.method.getReturnType(), result);
       if (code.isPresent()
           && ExpressionParser.unwrap(result) instanceof MethodInvocationTree
-          && program.steps.redirect((Value.Java) value, Optional::empty)) {
+          && value instanceof Value.Java java
+          && program.steps.isLastResult(java)) {
+        program.steps.returnLastResult(java);
         return;
       }
     }

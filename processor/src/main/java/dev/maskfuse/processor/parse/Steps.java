@@ -41,6 +41,7 @@ final class Steps {
 
   final Set<String> names = new LinkedHashSet<>();
   final Set<String> escaping = new LinkedHashSet<>();
+  private final Set<String> constants = new HashSet<>();
   private final Predicate<String> forbidden;
   private final Map<String, Integer> lastNumbers = new HashMap<>();
   private final Map<String, Branch> homes = new HashMap<>();
@@ -79,13 +80,21 @@ final class Steps {
   }
 
   Value.Java declare(TypeMirror type, String wanted, Code value) {
-    return declare(type, wanted, value, /* isFinal= */ false);
+    return declare(type, wanted, value, /* isConstant= */ false);
   }
 
-  Value.Java declare(TypeMirror type, String wanted, Code value, boolean isFinal) {
+  Value.Java declare(TypeMirror type, String wanted, Code value, boolean isConstant) {
     String name = fresh(wanted);
-    add(new Step.Local(type, name, value, isFinal));
+    add(new Step.Local(type, name, value, isConstant));
+    if (isConstant) {
+      constants.add(name);
+    }
     return variable(name, type);
+  }
+
+  /** Returns whether Java takes a variable of the kernel for a constant expression. */
+  boolean isConstant(Value.Java variable) {
+    return constants.contains(variable.name());
   }
 
   static Value.Java variable(String name, TypeMirror type) {
@@ -124,37 +133,45 @@ final class Steps {
     }
   }
 
-  /**
-   * If the last step is a terminal whose result is {@code value}, sends that result to another
-   * variable, or returns it, and returns true.
-   */
-  boolean redirect(Value.Java value, Supplier<Optional<String>> variable) {
-    int last = current.steps.size() - 1;
-    if (last < 0
-        || !(current.steps.get(last) instanceof Step.Evaluate step)
-        || !step.variable().equals(Optional.of(value.name()))) {
-      return false;
-    }
-    names.remove(value.name());
-    Optional<String> target = variable.get();
-    current.steps.set(last, new Step.Evaluate(step.evaluation(), step.type(), target));
-    current.ended = target.isEmpty();
-    return true;
+  /** Returns whether the last step is a terminal, and a value is its result. */
+  boolean isLastResult(Value.Java value) {
+    return !current.steps.isEmpty()
+        && current.steps.get(current.steps.size() - 1) instanceof Step.Evaluate step
+        && step.variable().equals(Optional.of(value.name()));
   }
 
-  /** Reads one side of a choice, whose steps stay apart until {@link #join}. */
-  Branch branch(Runnable reader) {
-    Branch inner = new Branch(current);
-    resume(inner, reader);
-    return inner;
+  /** Gives the variable of that result another name, and returns it. */
+  Value.Java renameLastResult(Value.Java result, String wanted) {
+    names.remove(result.name());
+    String name = fresh(wanted);
+    sendLastResult(Optional.of(name));
+    return variable(name, result.type());
   }
 
-  /** Adds further steps to a side that has been read. */
-  void resume(Branch side, Runnable reader) {
+  /** Returns that result from the kernel, without a variable. */
+  void returnLastResult(Value.Java result) {
+    names.remove(result.name());
+    sendLastResult(Optional.empty());
+    current.ended = true;
+  }
+
+  private void sendLastResult(Optional<String> variable) {
+    Step.Evaluate last = (Step.Evaluate) current.steps.remove(current.steps.size() - 1);
+    current.steps.add(new Step.Evaluate(last.evaluation(), last.type(), variable));
+  }
+
+  /** Returns one side of a choice, whose steps stay apart until {@link #join}. */
+  Branch branch() {
+    return new Branch(current);
+  }
+
+  /** Reads something whose steps go to the end of a side. */
+  <T> T within(Branch side, Supplier<T> reader) {
     Branch outer = current;
     current = side;
-    reader.run();
+    T result = reader.get();
     current = outer;
+    return result;
   }
 
   /** Adds a choice. If one side ends, the other simply follows the {@code if}. */

@@ -6,10 +6,11 @@ import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.plan.Optimiser;
 import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Condition;
 import dev.maskfuse.processor.model.Conditions;
 import dev.maskfuse.processor.model.Evaluation;
-import dev.maskfuse.processor.model.Lane;
 import dev.maskfuse.processor.model.LaneType;
+import dev.maskfuse.processor.model.LaneVariable;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.model.Step;
 import dev.maskfuse.processor.resolve.Value;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class TerminalParser {
   /** The arguments of a terminal; see {@link Evaluation}. */
   private record Given(
-      List<Lane> lanes,
+      List<LaneVariable> lanes,
       List<Code> numbers,
       List<String> variables,
       List<Evaluation.Total> totals) {}
@@ -65,7 +66,7 @@ final class TerminalParser {
 
   private Value parse(Terminal terminal, Expr mask, Call call, TypeMirror type, String resultName) {
     Expr rows = terminal.seeksCounterexample() ? Expr.of(Op.NOT, Expr.of(Op.IS_TRUE, mask)) : mask;
-    List<Lane> lanes = new ArrayList<>();
+    List<LaneVariable> lanes = new ArrayList<>();
     List<Code> numbers = new ArrayList<>();
     List<String> variables = new ArrayList<>();
     if (terminal == Terminal.ALL_IN) {
@@ -74,9 +75,9 @@ final class TerminalParser {
       return Value.INVALID;
     }
     if (terminal == Terminal.COUNT_EACH) {
-      program.steps.add(new Step.Elements(variables.get(0)));
+      program.steps.add(new Step.NonNullElements(variables.get(0)));
     }
-    for (Lane lane : lanes) {
+    for (LaneVariable lane : lanes) {
       rows = Expr.of(Op.AND, rows, program.slots.validity(lane.name()));
     }
     return evaluate(
@@ -111,7 +112,7 @@ final class TerminalParser {
             List.copyOf(slots.predicates.keys),
             conditions(terminal, rows));
     if (evaluation.sources().isEmpty()
-        && evaluation.conditions().needsLength().equals(Conditions.ALWAYS)) {
+        && evaluation.conditions().needsLength().equals(Condition.ALWAYS)) {
       return program.errors.report(call.tree(), Problem.NO_LENGTH);
     }
     boolean callsBack =
@@ -130,16 +131,18 @@ final class TerminalParser {
   }
 
   private boolean readArguments(
-      Terminal terminal, Call call, List<Lane> lanes, List<Code> numbers, List<String> variables) {
+      Terminal terminal,
+      Call call,
+      List<LaneVariable> lanes,
+      List<Code> numbers,
+      List<String> variables) {
     for (int i = 0; i < call.arguments().size(); i++) {
       switch (terminal.parameters().get(i)) {
         case LANE -> lane(terminal, call, i).ifPresent(lanes::add);
-        case NUMBER ->
-            numbers.add(
-                program.masks.number(
-                    call,
-                    i,
-                    terminal.isPaged() ? "from" : terminal.choosesWindows() ? "before" : "k"));
+        case NUMBER -> {
+          String name = terminal.isPaged() ? "from" : terminal.choosesWindows() ? "before" : "k";
+          numbers.add(program.masks.number(call, i, name).code());
+        }
         default ->
             program.masks.variable(call, i, "out").map(Value.Java::name).ifPresent(variables::add);
       }
@@ -148,19 +151,19 @@ final class TerminalParser {
   }
 
   /** A collector takes any lane of numbers, and no code depends on which. */
-  private Optional<Lane> lane(Terminal terminal, Call call, int argument) {
+  private Optional<LaneVariable> lane(Terminal terminal, Call call, int argument) {
     return terminal.collects()
         ? program
             .masks
             .variable(call, argument, "lane")
-            .map(lane -> new Lane(lane.name(), LaneType.LONG))
+            .map(lane -> new LaneVariable(lane.name(), LaneType.LONG))
         : program.predicates.lane(call, argument);
   }
 
   /** Also notes the variables that the mask reads. */
   private Conditions conditions(Terminal terminal, Expr rows) {
     ConditionFinder finder = new ConditionFinder(program);
-    Map<Conditions.Leaf, String> leaves = finder.leaves(rows);
+    Map<Conditions.Leaf, Condition> leaves = finder.leaves(rows);
     boolean hasLength = false;
     for (Expr node : rows.postOrder()) {
       for (String variable : program.slots.variables(node)) {
@@ -173,9 +176,9 @@ final class TerminalParser {
               && !leaves.containsKey(Conditions.Leaf.of(node));
     }
     if (hasLength || terminal == Terminal.COUNT_EACH) {
-      return new Conditions(leaves, Conditions.NEVER);
+      return new Conditions(leaves, Condition.NEVER);
     }
     return new Conditions(
-        leaves, terminal.writesRows() ? Conditions.ALWAYS : finder.unbounded(rows));
+        leaves, terminal.writesRows() ? Condition.ALWAYS : finder.unbounded(rows));
   }
 }

@@ -1,10 +1,6 @@
 package dev.maskfuse.processor.parse;
 
-import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
@@ -15,11 +11,7 @@ import dev.maskfuse.processor.resolve.TypeParts;
 import dev.maskfuse.processor.resolve.Typing;
 import dev.maskfuse.processor.resolve.Value;
 import dev.maskfuse.runtime.Rows;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
@@ -57,13 +49,14 @@ final class Variables {
             ? program.expressions.newArray(array, type)
             : program.expressions.parse(initialiser);
     program.declared.declare(tree);
-    if (isFinal && program.conditionals.isConstant(initialiser)) {
+    boolean isConstant = isFinal && program.conditionals.isConstant(initialiser);
+    if (isConstant) {
       frame.constants.add(name);
     }
     if (type.isEmpty() && value instanceof Value.Java java) {
       frame.variables.put(name, new Frame.Variable(Optional.of(java.type()), Value.NOTHING));
     }
-    assign(name, value, initialiser, isFinal);
+    assign(name, value, initialiser, isConstant);
     if (name.isEmpty()) {
       // An unnamed variable has no scope, and the next one is not an assignment to it.
       frame.variables.remove(name);
@@ -72,10 +65,10 @@ final class Variables {
 
   /** Assigns a variable of the current frame, and returns its new value. */
   Value assign(String name, Value value, Tree at) {
-    return assign(name, value, at, /* isFinal= */ false);
+    return assign(name, value, at, /* isConstant= */ false);
   }
 
-  private Value assign(String name, Value value, Tree at, boolean isFinal) {
+  private Value assign(String name, Value value, Tree at, boolean isConstant) {
     Frame frame = program.frame;
     Optional<TypeMirror> declared = frame.get(name).type();
     String wanted = name.equals(Frame.RESULT) ? frame.method.getSimpleName().toString() : name;
@@ -87,37 +80,34 @@ final class Variables {
       TypeMirror type = declared.orElseGet(() -> program.typing.boxed(java.type()));
       // Rows could be either of a mask and a plane, so a plane keeps its own type.
       stored =
-          store(java, TypeParts.is(type, Rows.class) ? java.type() : type, wanted, at, isFinal);
+          store(java, TypeParts.is(type, Rows.class) ? java.type() : type, wanted, at, isConstant);
     } else if (value instanceof Value.Symbol
-        && declared.filter(t -> !program.typing.holdsMasks(t)).isPresent()) {
+        && declared.filter(t -> !TypeParts.isSymbolic(t)).isPresent()) {
       stored = program.errors.refuse(value, at, "a value of type " + declared.get());
     }
     frame.set(name, stored);
     return stored;
   }
 
-  private Value store(Value.Java value, TypeMirror type, String wanted, Tree at, boolean isFinal) {
-    if (program.typing.holdsMasks(type) || type.getKind() == TypeKind.NULL) {
+  private Value store(
+      Value.Java value, TypeMirror type, String wanted, Tree at, boolean isConstant) {
+    if (TypeParts.isSymbolic(type) || type.getKind() == TypeKind.NULL) {
       return program.errors.refuse(value, at, "a mask");
     }
     Optional<Element> hidden = program.frame.names.hiddenClassIn(type);
     if (hidden.isPresent()) {
       return program.errors.report(at, Problem.PRIVATE, hidden.get());
     }
-    if (value.form() == Value.Form.VARIABLE && program.typing.isSame(value.type(), type)) {
-      List<String> renamed = new ArrayList<>();
-      Supplier<Optional<String>> rename =
-          () -> {
-            renamed.add(program.steps.fresh(wanted));
-            return Optional.of(renamed.get(0));
-          };
-      boolean isCall = at instanceof MethodInvocationTree call && program.terminals.wasLast(call);
-      return isCall && program.steps.redirect(value, rename)
-          ? Steps.variable(renamed.get(0), type)
+    // A constant is copied, since the compiler would otherwise fold what the program computes.
+    if (value.form() == Value.Form.VARIABLE
+        && program.typing.isSame(value.type(), type)
+        && !program.steps.isConstant(value)) {
+      return program.terminals.wasLast(at) && program.steps.isLastResult(value)
+          ? program.steps.renameLastResult(value, wanted)
           : value;
     }
     return convert(value, type, at)
-        .<Value>map(code -> program.steps.declare(type, wanted, code, isFinal))
+        .<Value>map(code -> program.steps.declare(type, wanted, code, isConstant))
         .orElse(Value.INVALID);
   }
 
@@ -151,30 +141,6 @@ final class Variables {
       return value;
     }
     return program.steps.declare(
-        type, primitive ? otherwise : nameFor(at, otherwise), value.code());
-  }
-
-  /** Suggests a name for the value of an expression: that of its field, getter or array. */
-  static String nameFor(Tree tree, String otherwise) {
-    if (tree instanceof ArrayAccessTree element) {
-      return nameFor(element.getExpression(), otherwise) + "Element";
-    }
-    if (tree instanceof MethodInvocationTree call) {
-      return call.getArguments().isEmpty() ? nameFor(call.getMethodSelect(), otherwise) : otherwise;
-    }
-    String name =
-        tree instanceof MemberSelectTree select
-            ? select.getIdentifier().toString()
-            : tree instanceof IdentifierTree identifier
-                ? identifier.getName().toString()
-                : otherwise;
-    name = name.replaceFirst("^get(?=\\p{Lu})", "");
-    if (!name.matches("[\\p{ASCII}]*")) {
-      return name;
-    }
-    boolean shouted = name.equals(name.toUpperCase(Locale.ROOT));
-    return shouted
-        ? name.toLowerCase(Locale.ROOT)
-        : Character.toLowerCase(name.charAt(0)) + name.substring(1);
+        type, primitive ? otherwise : VariableNames.ofValue(at, otherwise), value.code());
   }
 }

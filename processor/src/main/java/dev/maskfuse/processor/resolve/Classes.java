@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -28,7 +29,7 @@ public final class Classes {
 
   private final Map<Element, Boolean> deprecating = new HashMap<>();
 
-  public Classes(Elements elements, Element viewpoint) {
+  Classes(Elements elements, Element viewpoint) {
     modules = new Modules(elements, viewpoint);
     this.elements = elements;
   }
@@ -67,26 +68,23 @@ public final class Classes {
     Map<String, List<Element>> index = new HashMap<>();
     // Stored first, so that cyclic inheritance ends.
     members.put(type, index);
-    for (Element member : type.getEnclosedElements()) {
-      index.computeIfAbsent(member.getSimpleName().toString(), n -> new ArrayList<>()).add(member);
-    }
+    Consumer<Element> add =
+        member ->
+            index
+                .computeIfAbsent(member.getSimpleName().toString(), n -> new ArrayList<>())
+                .add(member);
+    type.getEnclosedElements().forEach(add);
     List<TypeMirror> parents = new ArrayList<>(parents(type).toList());
     if (type.getKind().isInterface()) {
       parents.add(named(Object.class.getName()).orElseThrow().asType());
     }
-    for (TypeMirror parent : parents) {
-      if (parent.getKind() == TypeKind.DECLARED) {
-        Map.copyOf(index((TypeElement) ((DeclaredType) parent).asElement()))
-            .forEach(
-                (name, inherited) ->
-                    inherited.stream()
-                        .filter(member -> isInherited(member, type))
-                        .toList()
-                        .forEach(
-                            member ->
-                                index.computeIfAbsent(name, n -> new ArrayList<>()).add(member)));
-      }
-    }
+    List<Element> inherited =
+        classesAmong(parents.stream())
+            .flatMap(parent -> index(parent).values().stream())
+            .flatMap(List::stream)
+            .filter(member -> isInherited(member, type))
+            .toList();
+    inherited.forEach(add);
     return index;
   }
 
@@ -110,14 +108,18 @@ public final class Classes {
   public static List<TypeElement> ancestry(TypeElement type) {
     List<TypeElement> found = new ArrayList<>(List.of(type));
     for (int i = 0; i < found.size(); i++) {
-      parents(found.get(i))
-          .filter(parent -> parent.getKind() == TypeKind.DECLARED)
-          .map(parent -> (TypeElement) ((DeclaredType) parent).asElement())
+      classesAmong(parents(found.get(i)))
           .filter(parent -> !found.contains(parent))
           .toList()
           .forEach(found::add);
     }
     return found;
+  }
+
+  private static Stream<TypeElement> classesAmong(Stream<TypeMirror> types) {
+    return types
+        .filter(type -> type.getKind() == TypeKind.DECLARED)
+        .map(type -> (TypeElement) ((DeclaredType) type).asElement());
   }
 
   private static Stream<TypeMirror> parents(TypeElement type) {

@@ -30,10 +30,11 @@ final class Literals {
     StringBuilder literal = new StringBuilder().append(quote);
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
+      int named = "\b\t\n\f\r".indexOf(c);
       if (c == quote || c == '\\') {
         literal.append('\\').append(c);
-      } else if (c == '\n') {
-        literal.append("\\n");
+      } else if (named >= 0) {
+        literal.append('\\').append("btnfr".charAt(named));
       } else if (c == 0x2028 || c == 0x2029) {
         // JavaPoet would break the line at these, and at 0x85.
         literal.append("\\u%04x".formatted((int) c));

@@ -56,14 +56,10 @@ public final class Names {
 
   /** Returns whether another processor could yet give a simple name a field or a method. */
   public boolean mayGrow() {
-    for (Element at = owner; at instanceof TypeElement type; at = Enclosing.of(at)) {
-      if (classes.mayGrow(type)) {
-        return true;
-      }
-    }
-    return imports
-        .staticSources()
-        .anyMatch(from -> classes.named(from).map(classes::mayGrow).orElse(true));
+    return Enclosing.classes(owner).anyMatch(classes::mayGrow)
+        || imports
+            .staticSources()
+            .anyMatch(from -> classes.named(from).map(classes::mayGrow).orElse(true));
   }
 
   private Optional<TypeElement> neighbour(String simple) {

@@ -1,6 +1,5 @@
 package dev.maskfuse.processor.resolve;
 
-import dev.maskfuse.processor.parse.Call;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,7 +11,7 @@ import javax.lang.model.type.TypeMirror;
 
 /** Chooses among methods of one name as Java does, on erased types. */
 public final class Overloads {
-  /** See {@link Call#spread}. */
+  /** A method, and whether the last arguments are the elements of its variable-arity parameter. */
   public record Choice(Names.Member<ExecutableElement> member, boolean spread) {}
 
   private enum Phase {
@@ -91,7 +90,7 @@ public final class Overloads {
   }
 
   private List<TypeMirror> parameters(ExecutableElement method) {
-    TypeMirror type = receiver.map(on -> typing.memberType(on, method)).orElse(method.asType());
+    TypeMirror type = receiver.map(on -> typing.members.of(on, method)).orElse(method.asType());
     return ((ExecutableType) type).getParameterTypes().stream().map(typing::erasure).toList();
   }
 

@@ -30,13 +30,13 @@ public final class TypeParts {
   }
 
   /** Returns whether a type's values can be a {@link Value.Symbol}. */
-  static boolean isSymbolic(TypeMirror type) {
+  public static boolean isSymbolic(TypeMirror type) {
     return Stream.of(Mask.class, Rows.class, Aggregate.class, GroupBy.class)
         .anyMatch(symbolic -> is(type, symbolic));
   }
 
-  /** Finds a mention of a type whose values can be whole expressions. */
-  public static Optional<String> expressionTypeIn(TypeMirror type) {
+  /** Returns the simple name of such a type, if the spelling of a type mentions one. */
+  public static Optional<String> symbolicTypeIn(TypeMirror type) {
     return classesIn(type)
         .filter(found -> isSymbolic(found.asType()))
         .map(found -> found.getSimpleName().toString())

@@ -1,25 +1,19 @@
 package dev.maskfuse.processor.resolve;
 
 import dev.maskfuse.processor.model.Code;
-import dev.maskfuse.processor.model.Enclosing;
 import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.ValueLane;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.IntersectionType;
 import javax.lang.model.type.PrimitiveType;
 import javax.lang.model.type.TypeKind;
@@ -47,6 +41,7 @@ public final class Typing {
 
   final Types types;
   public final Classes classes;
+  public final MemberTypes members;
 
   /** The two boolean constants. */
   public final Value.Java yes;
@@ -57,6 +52,7 @@ public final class Typing {
   public Typing(ProcessingEnvironment environment, Element viewpoint) {
     types = environment.getTypeUtils();
     classes = new Classes(environment.getElementUtils(), viewpoint);
+    members = new MemberTypes(this, types);
     yes = new Value.Java(Code.of("true"), of(TypeKind.BOOLEAN), Value.Form.CONSTANT);
     no = new Value.Java(Code.of("false"), of(TypeKind.BOOLEAN), Value.Form.CONSTANT);
   }
@@ -148,10 +144,6 @@ public final class Typing {
     return type.getKind() != TypeKind.NULL && isAssignable(type, of(wanted));
   }
 
-  public boolean holdsMasks(TypeMirror type) {
-    return TypeParts.isSymbolic(type);
-  }
-
   /** Returns a primitive type itself, or the one that a box holds. */
   public Optional<TypeMirror> unboxed(TypeMirror type) {
     if (type.getKind().isPrimitive()) {
@@ -236,103 +228,12 @@ public final class Typing {
     };
   }
 
-  /** Returns a type as one of the classes that it extends, with that one's type arguments. */
-  public TypeMirror asSupertype(TypeMirror type, TypeElement wanted) {
-    if (type.getKind() == TypeKind.DECLARED && classesOf(type).contains(wanted)) {
-      return type;
-    }
-    List<? extends TypeMirror> parents =
-        type.getKind() == TypeKind.TYPEVAR
-            ? List.of(((TypeVariable) type).getUpperBound())
-            : types.directSupertypes(type);
-    return parents.stream()
-        .filter(parent -> isAssignable(parent, wanted.asType()))
-        .findFirst()
-        .map(parent -> asSupertype(parent, wanted))
-        .orElse(type);
-  }
-
-  /** Returns the type of a field or a method, with the receiver's type arguments. */
-  public TypeMirror memberType(TypeMirror receiver, Element member) {
-    if (receiver.getKind() == TypeKind.TYPEVAR) {
-      return memberType(((TypeVariable) receiver).getUpperBound(), member);
-    }
-    boolean plain =
-        receiver.getKind() != TypeKind.DECLARED
-            || !TypeParts.isGeneric(Enclosing.of(member).asType());
-    return plain ? member.asType() : bound(types.asMemberOf(bounded(receiver), member));
-  }
-
-  /**
-   * Gives each bare wildcard the class that bounds its parameter, as a self-typed builder needs.
-   */
-  private DeclaredType bounded(TypeMirror receiver) {
-    DeclaredType type = (DeclaredType) receiver;
-    List<? extends TypeMirror> given = type.getTypeArguments();
-    if (given.stream().noneMatch(Typing::isBareWildcard)
-        || type.getEnclosingType().getKind() != TypeKind.NONE) {
-      return type;
-    }
-    TypeElement owner = (TypeElement) type.asElement();
-    TypeMirror[] arguments = given.toArray(TypeMirror[]::new);
-    for (int i = 0; i < arguments.length; i++) {
-      if (isBareWildcard(arguments[i])) {
-        TypeMirror erased = types.erasure(owner.getTypeParameters().get(i).asType());
-        TypeElement upper = (TypeElement) ((DeclaredType) erased).asElement();
-        TypeMirror[] unknown = new TypeMirror[upper.getTypeParameters().size()];
-        Arrays.fill(unknown, arguments[i]);
-        arguments[i] = types.getWildcardType(types.getDeclaredType(upper, unknown), null);
-      }
-    }
-    return types.getDeclaredType(owner, arguments);
-  }
-
-  private static boolean isBareWildcard(TypeMirror type) {
-    return type.getKind() == TypeKind.WILDCARD
-        && ((WildcardType) type).getExtendsBound() == null
-        && ((WildcardType) type).getSuperBound() == null;
-  }
-
-  private TypeMirror bound(TypeMirror type) {
+  /** Returns the upper bound of a wildcard, or any other type itself. */
+  TypeMirror bound(TypeMirror type) {
     if (type.getKind() != TypeKind.WILDCARD) {
       return type;
     }
     TypeMirror upper = ((WildcardType) type).getExtendsBound();
     return upper == null ? of(Object.class) : upper;
-  }
-
-  /** Returns the type of a call. It infers only a result that has the type of an argument. */
-  public Optional<TypeMirror> resultType(
-      Optional<TypeMirror> receiver, ExecutableElement method, List<Value> arguments) {
-    TypeMirror declared = method.getReturnType();
-    if (method.getTypeParameters().isEmpty() || !TypeParts.isGeneric(declared)) {
-      TypeMirror type = receiver.map(on -> memberType(on, method)).orElse(method.asType());
-      return Optional.of(bound(((ExecutableType) type).getReturnType()));
-    }
-    List<TypeMirror> given =
-        IntStream.range(0, Math.min(arguments.size(), method.getParameters().size()))
-            .filter(
-                i ->
-                    declared.getKind() == TypeKind.TYPEVAR
-                        && isSame(method.getParameters().get(i).asType(), declared))
-            .mapToObj(i -> typeOf(arguments.get(i)))
-            .toList();
-    return given.stream()
-        .findFirst()
-        .filter(
-            first ->
-                !first.getKind().isPrimitive()
-                    && given.stream().allMatch(other -> isSame(first, other)));
-  }
-
-  /** Returns the type of the elements of an array or a collection. */
-  public Optional<TypeMirror> elementType(TypeMirror type) {
-    if (type.getKind() == TypeKind.ARRAY) {
-      return Optional.of(((ArrayType) type).getComponentType());
-    }
-    TypeElement iterable = classes.named(Iterable.class.getName()).orElseThrow();
-    TypeMirror iterator = memberType(type, classes.methods(iterable, "iterator").get(0).element());
-    return ((DeclaredType) ((ExecutableType) iterator).getReturnType())
-        .getTypeArguments().stream().findFirst().map(this::bound);
   }
 }

@@ -66,7 +66,7 @@ public sealed interface Value {
   }
 
   /** The things that have no value. */
-  public enum Missing implements Value {
+  enum Missing implements Value {
     /** Anything about which an error has been reported, or that is never reached. */
     INVALID,
     /** The result of a void method, or a local that is not assigned yet. */

@@ -38,7 +38,7 @@ record CollectorWriter(
             last ? "last" : terminal == Terminal.LARGEST_INTO ? "largest" : "smallest",
             last
                 ? UserCode.of(long.class, evaluation.numbers().get(0))
-                : SieveWriter.parameter(evaluation.lanes().get(0)),
+                : SieveWriter.variable(evaluation.lanes().get(0)),
             new Value.Local(long[].class, out),
             out));
   }

@@ -97,7 +97,7 @@ final class KernelWriter {
       } else if (step instanceof Step.NonNull operand && opened.contains(operand.name())) {
         needless.add(i);
       } else if (!(step instanceof Step.NonNull
-          || step instanceof Step.Elements
+          || step instanceof Step.NonNullElements
           || step instanceof Step.Values)) {
         opened = Set.of();
       }
@@ -112,7 +112,8 @@ final class KernelWriter {
   private void write(Step step) {
     if (step instanceof Step.Local local) {
       code.declare(
-          variable(local.name(), TypeName.get(local.type()), local.isFinal()), java(local.value()));
+          variable(local.name(), TypeName.get(local.type()), local.isConstant()),
+          java(local.value()));
     } else if (step instanceof Step.Values array) {
       TypeName element = TypeName.get(array.elementType());
       Value.Local variable = variable(array.name(), ArrayTypeName.of(element), false);
@@ -120,7 +121,7 @@ final class KernelWriter {
           variable, element, array.values().stream().map(KernelWriter::java).toList(), code);
     } else if (step instanceof Step.NonNull operand) {
       code.run(UserCode.requireNonNull(operand.name()));
-    } else if (step instanceof Step.Elements planes) {
+    } else if (step instanceof Step.NonNullElements planes) {
       code.run(
           Members.call(
               Checks.class,

@@ -10,6 +10,7 @@ import dev.maskfuse.compiler.ir.Terminal;
 import dev.maskfuse.compiler.lower.Job;
 import dev.maskfuse.compiler.plan.Plan;
 import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Condition;
 import dev.maskfuse.processor.model.Conditions;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.LaneType;
@@ -65,11 +66,7 @@ final class Operands {
           Members.call(Checks.class, "range", named(range.lo()), named(range.hi()), length);
       when(conditions.of(leaf), () -> code.run(check));
     }
-    if (!conditions.needsLength().equals(Conditions.NEVER)) {
-      when(
-          Optional.of(conditions.needsLength()).filter(when -> !when.equals(Conditions.ALWAYS)),
-          () -> check("requireLength", perhapsUnknown.orElse(NO_LENGTH)));
-    }
+    when(conditions.needsLength(), () -> check("requireLength", perhapsUnknown.orElse(NO_LENGTH)));
     checkArguments();
     walked.leaves(Op.PLANE).stream()
         .filter(plane -> !evaluation.sourceOf(plane).kind().hasLength())
@@ -106,7 +103,7 @@ final class Operands {
                 name);
           }
         };
-    Set<List<?>> compared = new HashSet<>(Set.of(List.of(first, Optional.empty())));
+    Set<List<?>> compared = new HashSet<>(Set.of(List.of(first, Condition.ALWAYS)));
     for (Expr plane : planes) {
       Evaluation.Source source = evaluation.sourceOf(plane);
       if (source.kind() != Evaluation.Kind.FLAG
@@ -182,10 +179,7 @@ final class Operands {
           case FLAG -> Members.call(Operand.class, "uniform", variable);
         };
     Value none = Members.call(Operand.class, "uniform", Value.of(false));
-    return conditions
-        .of(plane)
-        .map(when -> UserCode.condition(when).choose(opened, none))
-        .orElse(opened);
+    return UserCode.choose(conditions.of(plane), opened, none);
   }
 
   /** Where the variable may be of several types, javac chooses among overloads that are alike. */
@@ -199,8 +193,12 @@ final class Operands {
     return new Value.Local(type, source.variable());
   }
 
-  private void when(Optional<String> condition, Runnable body) {
-    condition.ifPresentOrElse(when -> code.when(UserCode.condition(when), body), body);
+  private void when(Condition condition, Runnable body) {
+    if (condition.variable().isPresent()) {
+      code.when(UserCode.of(boolean.class, condition.code()), body);
+    } else if (condition.value()) {
+      body.run();
+    }
   }
 
   private static List<?> named(Code number) {
@@ -246,7 +244,7 @@ final class Operands {
         sieve,
         collector.isPresent()
             ? List.of()
-            : evaluation.lanes().stream().map(SieveWriter::parameter).toList(),
+            : evaluation.lanes().stream().map(SieveWriter::variable).toList(),
         collector.map(List::of).orElseGet(this::arguments),
         evaluation.numbers().stream()
             .map(number -> UserCode.of(long.class, number))

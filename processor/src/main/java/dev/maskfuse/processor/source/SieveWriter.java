@@ -7,10 +7,10 @@ import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.LaneTest;
 import dev.maskfuse.compiler.ir.Op;
-import dev.maskfuse.processor.model.Argument;
 import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.Evaluation;
-import dev.maskfuse.processor.model.Lane;
+import dev.maskfuse.processor.model.LaneVariable;
+import dev.maskfuse.processor.model.PredicateCall;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.kernel.Clause;
@@ -49,7 +49,7 @@ final class SieveWriter {
     this.code = code;
   }
 
-  static Value.Local parameter(Lane lane) {
+  static Value.Local variable(LaneVariable lane) {
     return new Value.Local(lane.type().type, lane.name());
   }
 
@@ -109,37 +109,33 @@ final class SieveWriter {
 
   /** A test that does not take part stands as no rows. */
   private Value test(LaneTest test) {
-    Argument argument = first(test);
-    Value lane = parameter(argument.lane());
+    PredicateCall predicate = first(test);
+    Value lane = variable(predicate.lane());
     Value clause =
         test.kind() == LaneTest.Kind.ONE_OF
             ? listed(test).call("oneOf", lane)
             : test.kind().isInterval()
                 ? sieve.call("between", lane, end(test, "min"), end(test, "max"))
-                : other(argument, lane);
-    return evaluation
-        .conditions()
-        .of(test)
-        .map(when -> UserCode.condition(when).choose(clause, sieve.call("none")))
-        .orElse(clause);
+                : other(predicate, lane);
+    return UserCode.choose(evaluation.conditions().of(test), clause, sieve.call("none"));
   }
 
-  private Value other(Argument argument, Value lane) {
-    Class<?> element = element(argument);
+  private Value other(PredicateCall predicate, Value lane) {
+    Class<?> element = element(predicate);
     boolean strings = element == String.class;
     Function<Class<?>, List<Value>> values =
-        type -> argument.values().stream().map(value -> UserCode.of(type, value)).toList();
-    return switch (argument.method()) {
+        type -> predicate.values().stream().map(value -> UserCode.of(type, value)).toList();
+    return switch (predicate.method()) {
       case "in" -> sieve.call("in", lane, values.apply(element.arrayType()));
       case "lookup" -> sieve.call("lookup", lane, values.apply(Plane.class));
       case "matches" ->
           sieve.call("matches", lane, values.apply(strings ? Predicate.class : element));
-      case "between", "startsWith" -> sieve.call(argument.method(), lane, values.apply(element));
+      case "between", "startsWith" -> sieve.call(predicate.method(), lane, values.apply(element));
       default ->
           sieve.call(
               "compare",
               lane,
-              comparison(argument),
+              comparison(predicate),
               values.apply(strings ? element : ValueLane.class));
     };
   }
@@ -154,7 +150,7 @@ final class SieveWriter {
         code.run(list);
         list = sieve;
       }
-      Argument equality = evaluation.predicates().get(test.arguments().get(i));
+      PredicateCall equality = evaluation.predicates().get(test.arguments().get(i));
       list = list.call(method, UserCode.of(element, equality.values().get(0)));
     }
     return list;
@@ -177,29 +173,29 @@ final class SieveWriter {
     return end;
   }
 
-  private static Value end(Argument argument, String side) {
-    List<Code> values = argument.values();
-    Class<?> number = element(argument);
+  private static Value end(PredicateCall predicate, String side) {
+    List<Code> values = predicate.values();
+    Class<?> number = element(predicate);
     Value value = UserCode.of(number, values.get(side.equals("min") ? 0 : values.size() - 1));
-    return argument.method().equals("between") || argument.method().equals("eq")
+    return predicate.method().equals("between") || predicate.method().equals("eq")
         ? value
-        : comparison(argument).call(number == long.class ? side : side + "Double", value);
+        : comparison(predicate).call(number == long.class ? side : side + "Double", value);
   }
 
-  private static Value comparison(Argument argument) {
-    return Members.field(Comparison.class, argument.method().toUpperCase(Locale.ROOT));
+  private static Value comparison(PredicateCall predicate) {
+    return Members.field(Comparison.class, predicate.method().toUpperCase(Locale.ROOT));
   }
 
   /** Returns the type of the values with which a test compares its lane. */
-  private static Class<?> element(Argument argument) {
-    return switch (argument.lane().type()) {
+  private static Class<?> element(PredicateCall predicate) {
+    return switch (predicate.lane().type()) {
       case INT, LONG -> long.class;
       case DOUBLE -> double.class;
       case STRING -> String.class;
     };
   }
 
-  private Argument first(LaneTest test) {
+  private PredicateCall first(LaneTest test) {
     return evaluation.predicates().get(test.arguments().get(0));
   }
 }

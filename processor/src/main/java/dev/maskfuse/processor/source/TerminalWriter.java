@@ -146,10 +146,9 @@ final class TerminalWriter {
                 UserCode.declareArray(names.local(long[].class, "ends"), TypeName.LONG, ends, code),
                 bounds.ends(),
                 job.length());
-    return job.on(
-        new Job.Input(
-            names.fresh("selected"),
-            code.declare(names.local(Operand.class, "selectedRows"), open)));
+    // Not by its role, which an operand named "selected" has too.
+    Value.Local rows = new Value.Local(Operand.class, names.fresh("selectedRows"));
+    return job.on(new Job.Input(names.fresh("selected"), code.declare(rows, open)));
   }
 
   /** Returns a method of {@link Expression}, and the parts that follow it. */

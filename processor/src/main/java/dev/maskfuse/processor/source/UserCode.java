@@ -8,6 +8,7 @@ import dev.maskfuse.compiler.code.Size;
 import dev.maskfuse.compiler.code.Statements;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.processor.model.Code;
+import dev.maskfuse.processor.model.Condition;
 import dev.maskfuse.processor.model.KernelSize;
 import java.util.List;
 import java.util.Objects;
@@ -34,8 +35,12 @@ final class UserCode {
     return new Value.Foreign(type, block.build(), KernelSize.bytes(code));
   }
 
-  static Value condition(String text) {
-    return of(boolean.class, Code.of(text));
+  /** Returns one of two values, with no test if the condition is a constant. */
+  static Value choose(Condition condition, Value then, Value otherwise) {
+    if (condition.variable().isEmpty()) {
+      return condition.value() ? then : otherwise;
+    }
+    return of(boolean.class, condition.code()).choose(then, otherwise);
   }
 
   /** Returns a piece of source that evaluates some values, and does little else. */

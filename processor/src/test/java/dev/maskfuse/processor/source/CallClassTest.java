@@ -11,6 +11,7 @@ import dev.maskfuse.compiler.code.Operator;
 import dev.maskfuse.compiler.code.Statement;
 import dev.maskfuse.compiler.code.Value;
 import dev.maskfuse.processor.Compiled;
+import dev.maskfuse.processor.model.Code;
 import dev.maskfuse.processor.model.KernelSize;
 import dev.maskfuse.testing.Seeds;
 import java.util.ArrayList;
@@ -78,7 +79,8 @@ class CallClassTest {
         if (random.nextBoolean()) {
           then.add(new Statement.Return(Optional.of(X.apply(Operator.PLUS, variables++))));
         }
-        Value condition = UserCode.condition("x % " + (2 + random.nextInt(4)) + " == 0");
+        Value condition =
+            UserCode.of(boolean.class, Code.of("x % " + (2 + random.nextInt(4)) + " == 0"));
         block.add(
             new Statement.If(
                 condition, then, random.nextBoolean() ? List.of() : block(depth - 1, random)));

@@ -5,17 +5,16 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * What a predicate compares its lane with.
+ * A call of a predicate, with its arguments.
  *
- * @param lane the lane
  * @param method the method of {@code Masks}: a comparison other than {@code ne}, {@code between},
  *     {@code startsWith}, {@code matches}, {@code lookup}, or {@code in} with an array
  * @param values its other arguments, each a variable or a constant
  * @param withLane whether that is one more lane
  */
-public record Argument(Lane lane, String method, List<Code> values, boolean withLane) {
+public record PredicateCall(LaneVariable lane, String method, List<Code> values, boolean withLane) {
   /** Takes a test that reads one lane. */
-  public Argument(Lane lane, String method, List<Code> values) {
+  public PredicateCall(LaneVariable lane, String method, List<Code> values) {
     this(lane, method, values, false);
   }
 
