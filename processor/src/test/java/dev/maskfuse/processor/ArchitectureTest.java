@@ -59,7 +59,7 @@ class ArchitectureTest {
       compiler.source          : code
       compiler.bytecode        : code asm
       dsl.term                 : ir runtime kernel
-      dsl.interpret            : ir plan term runtime kernel combine
+      dsl.interpret            : ir plan runtime kernel combine
       dsl.cache                : ir plan code lower source bytecode term interpret runtime kernel combine
       dsl                      : ir term cache runtime kernel
       processor.model          : ir plan lower runtime

@@ -90,7 +90,7 @@ public sealed interface DoubleLane extends ValueLane permits DoubleColumn {
 
   @Override
   default DoubleLane slice(long start, long end) {
-    return filter(Reshaping.run(start, end, length()));
+    return filter(Reshaping.slicedRows(start, end, length()));
   }
 
   @Override

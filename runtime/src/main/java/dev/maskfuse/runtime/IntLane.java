@@ -114,7 +114,7 @@ public sealed interface IntLane extends IntegerLane permits IntColumn {
 
   @Override
   default IntLane slice(long start, long end) {
-    return filter(Reshaping.run(start, end, length()));
+    return filter(Reshaping.slicedRows(start, end, length()));
   }
 
   @Override

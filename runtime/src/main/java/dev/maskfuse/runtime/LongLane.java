@@ -89,7 +89,7 @@ public sealed interface LongLane extends IntegerLane permits LongColumn {
 
   @Override
   default LongLane slice(long start, long end) {
-    return filter(Reshaping.run(start, end, length()));
+    return filter(Reshaping.slicedRows(start, end, length()));
   }
 
   @Override

@@ -79,7 +79,7 @@ public sealed interface StringLane extends Lane permits StringColumn {
 
   @Override
   default StringLane slice(long start, long end) {
-    return filter(Reshaping.run(start, end, length()));
+    return filter(Reshaping.slicedRows(start, end, length()));
   }
 
   @Override

@@ -52,6 +52,8 @@ public sealed interface Totals extends Serializable permits OwnTotals {
    * @throws IllegalArgumentException unless they have the same kinds of key and aggregate, in the
    *     same order
    * @throws ArithmeticException if a sum of integers does not fit a long
+   * @throws IllegalStateException if the two together have over 500,000,000 groups or distinct
+   *     values, counting equal ones twice
    */
   Totals merge(Totals other);
 
@@ -61,6 +63,7 @@ public sealed interface Totals extends Serializable permits OwnTotals {
    *
    * @throws IllegalArgumentException if there are none, or their kinds differ
    * @throws ArithmeticException if a sum of integers does not fit a long
+   * @throws IllegalStateException if together they have too many groups, as for {@link #merge}
    */
   static Totals mergeAll(List<? extends Totals> parts) {
     return Table.merge(parts).checked();

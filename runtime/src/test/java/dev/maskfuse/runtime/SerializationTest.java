@@ -18,6 +18,7 @@ import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Route;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
+import dev.maskfuse.testing.Segments;
 import dev.maskfuse.testing.StoredValues;
 import dev.maskfuse.testing.TotalsSample;
 import java.io.ByteArrayOutputStream;
@@ -30,6 +31,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
@@ -141,11 +143,15 @@ class SerializationTest {
   }
 
   @Test
-  void kryoRefusesALaneOverABuffer() {
-    IntLane lane = IntLane.wrap(ByteBuffer.allocateDirect(8));
-    String message =
-        assertThrows(KryoException.class, () -> through(Route.KRYO, lane)).getMessage();
-    assertTrue(message.contains("Send its values"), message);
+  void kryoRefusesALaneOverABufferOrAFile() {
+    for (Lane lane :
+        List.of(
+            IntLane.wrap(ByteBuffer.allocateDirect(8)),
+            Segments.mapped(IntLane.wrap(new Random(1).ints(999).toArray())))) {
+      String message =
+          assertThrows(KryoException.class, () -> through(Route.KRYO, lane)).getMessage();
+      assertTrue(message.contains("Send its values"), message);
+    }
   }
 
   @Test

@@ -15,7 +15,7 @@ record KeepIntoCode(Terms terms) implements TerminalCode {
   @Override
   public Signature signature() {
     return new Signature(
-        "Writes the words of %s.", new Carry.Nothing(), List.of(out(), terms.of("length")));
+        "Writes %s to the output.", new Carry.Nothing(), List.of(out(), terms.of("length")));
   }
 
   /** A block without rows must still be cleared, so none is skipped. */

@@ -106,7 +106,7 @@ public final class Kernel {
     Value lo = ranges.isEmpty() ? Value.of(0) : ranges.get(0).lo();
     Value hi = ranges.isEmpty() ? job.length() : ranges.get(0).hi();
     if (ranges.size() > 1
-        && (job.plan().shape() != Plan.Shape.EMPTY || job.terminal().alwaysWalks())) {
+        && (job.plan().form() != Plan.Form.EMPTY || job.terminal().alwaysWalks())) {
       lo = code.declare(names.local(long.class, "from"), lo);
       hi = code.declare(names.local(long.class, "to"), hi);
       for (Job.Range range : ranges.subList(1, ranges.size())) {

@@ -14,17 +14,17 @@ final class Shortcuts {
   private Shortcuts() {}
 
   static boolean serve(Job job) {
-    Plan.Shape shape = job.plan().shape();
+    Plan.Form form = job.plan().form();
     return !job.terminal().alwaysWalks()
-        && shape != Plan.Shape.GENERAL
-        && (shape != Plan.Shape.NOT_PLANE || job.terminal() == Terminal.COUNT);
+        && form != Plan.Form.GENERAL
+        && (form != Plan.Form.NOT_PLANE || job.terminal() == Terminal.COUNT);
   }
 
   static Value answer(Job job, Job.Range bounds) {
-    Plan.Shape shape = job.plan().shape();
+    Plan.Form form = job.plan().form();
     Supplier<Value> plane = () -> job.operand(job.plan().leaves(Op.PLANE).get(0));
     if (job.terminal() == Terminal.COUNT) {
-      return switch (shape) {
+      return switch (form) {
         case EMPTY -> Value.of(0L);
         case RANGE -> rows(job, bounds);
         case PLANE -> plane.get().call("count", bounds.ends());
@@ -33,14 +33,14 @@ final class Shortcuts {
       };
     }
     if (job.terminal() == Terminal.AT_LEAST) {
-      return switch (shape) {
+      return switch (form) {
         case EMPTY -> job.number().apply(Operator.AT_MOST, 0);
         case RANGE -> rows(job, bounds).apply(Operator.AT_LEAST, job.number());
         default -> plane.get().call("atLeast", bounds.ends(), job.number());
       };
     }
     boolean negated = job.terminal().seeksCounterexample();
-    return switch (shape) {
+    return switch (form) {
       case EMPTY -> Value.of(negated);
       case RANGE ->
           Members.call(Ranges.class, "count", bounds.ends())

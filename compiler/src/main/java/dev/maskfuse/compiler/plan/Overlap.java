@@ -35,8 +35,8 @@ public record Overlap(boolean complemented, Expr rows, List<Expr> summed, Expr w
   /** Returns the way to count a plan, if it has no sieve and some planes can be summed. */
   public static Optional<Overlap> of(Plan plan) {
     if (plan.rows().contains(Op.SIEVE)
-        || plan.shape() == Plan.Shape.EMPTY
-        || plan.shape() == Plan.Shape.RANGE) {
+        || plan.form() == Plan.Form.EMPTY
+        || plan.form() == Plan.Form.RANGE) {
       return Optional.empty();
     }
     Change change = plan.rows().fold(Overlap::change);

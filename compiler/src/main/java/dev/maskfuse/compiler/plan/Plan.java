@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public record Plan(Expr rows, List<Expr> bounds, List<String> rules) {
 
   /** The forms of plan, of which all but the last can be counted without a walk. */
-  public enum Shape {
+  public enum Form {
     /** No rows. */
     EMPTY,
     /** Every row in the bounds. */
@@ -34,13 +34,13 @@ public record Plan(Expr rows, List<Expr> bounds, List<String> rules) {
   }
 
   /** Returns the form of this plan. */
-  public Shape shape() {
+  public Form form() {
     return switch (rows.op()) {
-      case NONE -> Shape.EMPTY;
-      case ALL -> Shape.RANGE;
-      case PLANE -> Shape.PLANE;
-      case NOT -> rows.children().get(0).op() == Op.PLANE ? Shape.NOT_PLANE : Shape.GENERAL;
-      default -> Shape.GENERAL;
+      case NONE -> Form.EMPTY;
+      case ALL -> Form.RANGE;
+      case PLANE -> Form.PLANE;
+      case NOT -> rows.children().get(0).op() == Op.PLANE ? Form.NOT_PLANE : Form.GENERAL;
+      default -> Form.GENERAL;
     };
   }
 

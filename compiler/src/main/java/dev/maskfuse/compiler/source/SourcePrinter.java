@@ -50,14 +50,7 @@ public abstract class SourcePrinter<T> {
       return format("$T.$L", field.owner(), field.name());
     }
     if (value instanceof Value.Call call) {
-      List<Value> operands = call.operands();
-      return format(
-          "$L.$L($L)",
-          call.isStatic()
-              ? format("$T", call.method().getDeclaringClass())
-              : within(TIGHTEST, operands.get(0)),
-          call.method().getName(),
-          list(operands.subList(call.isStatic() ? 0 : 1, operands.size())));
+      return call(call);
     }
     if (value instanceof Value.Invoke invoke) {
       String owner = invoke.owner().isEmpty() ? "" : invoke.owner() + ".";
@@ -82,6 +75,22 @@ public abstract class SourcePrinter<T> {
     return value instanceof Value.Length length
         ? format("$L.length", print(length.array()))
         : format("$L", ((Value.Foreign) value).source());
+  }
+
+  /** A line may break within a chain of calls, but not within two arguments that are names. */
+  private T call(Value.Call call) {
+    List<Value> operands = call.operands();
+    List<Value> arguments = operands.subList(call.isStatic() ? 0 : 1, operands.size());
+    boolean chained = !call.isStatic() && operands.get(0) instanceof Value.Call;
+    boolean brief =
+        arguments.size() <= 2 && arguments.stream().allMatch(Value.Local.class::isInstance);
+    return format(
+        chained ? "$L$Z.$L($L)" : "$L.$L($L)",
+        call.isStatic()
+            ? format("$T", call.method().getDeclaringClass())
+            : within(TIGHTEST, operands.get(0)),
+        call.method().getName(),
+        brief ? join(", ", arguments.stream().map(this::print)) : list(arguments));
   }
 
   /** Prints values with commas between them. */

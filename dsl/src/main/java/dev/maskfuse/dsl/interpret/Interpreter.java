@@ -99,16 +99,16 @@ public final class Interpreter {
   }
 
   private long count() {
-    if (tables.shape == Plan.Shape.GENERAL) {
+    if (tables.form == Plan.Form.GENERAL) {
       return CountWalk.count(rows(), Long.MAX_VALUE);
     }
     long members = inputs.length == 0 ? 0 : inputs[0].count(ends[0], ends[1]);
-    boolean rest = tables.shape == Plan.Shape.RANGE || tables.shape == Plan.Shape.NOT_PLANE;
+    boolean rest = tables.form == Plan.Form.RANGE || tables.form == Plan.Form.NOT_PLANE;
     return rest ? ends[1] - ends[0] - members : members;
   }
 
   private boolean atLeast(long k) {
-    return tables.shape == Plan.Shape.PLANE
+    return tables.form == Plan.Form.PLANE
         ? inputs[0].atLeast(ends[0], ends[1], k)
         : CountWalk.count(rows(), k) >= k;
   }

@@ -9,7 +9,7 @@ import dev.maskfuse.compiler.plan.Split;
  * A canonical plan in the form that the interpreter reads. It is immutable and holds no operand.
  */
 public final class Tables {
-  final Plan.Shape shape;
+  final Plan.Form form;
   final Circuit summaries;
 
   /** The rows again, but for any sieve. */
@@ -24,7 +24,7 @@ public final class Tables {
   public Tables(Plan plan, int planes, int ranges) {
     this.planes = planes;
     window = planes + ranges;
-    shape = plan.shape();
+    form = plan.form();
     Expr rows = Expr.of(Op.AND, plan.rows(), Expr.WINDOW);
     summaries = new Circuit(rows, this);
     words = new Program(Split.candidates(plan.rows()), this);

@@ -3,7 +3,7 @@ package dev.maskfuse.runtime.address;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.RunConsumer;
-import dev.maskfuse.runtime.internal.bits.Complement;
+import dev.maskfuse.runtime.internal.bits.ComplementSink;
 import dev.maskfuse.runtime.internal.bits.RowSink;
 import dev.maskfuse.runtime.internal.bits.RunJoiner;
 import dev.maskfuse.runtime.internal.bits.RunList;
@@ -122,7 +122,7 @@ final class BitmapRows extends FragmentRows {
   @Override
   void read(long from, long to, RowSink sink) {
     if (open) {
-      Complement complement = new Complement(from, to, sink);
+      ComplementSink complement = new ComplementSink(from, to, sink);
       RoaringReader.read(window(from, to), complement);
       complement.finish();
     } else {

@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.address;
 
-import dev.maskfuse.runtime.internal.bits.Complement;
+import dev.maskfuse.runtime.internal.bits.ComplementSink;
 import dev.maskfuse.runtime.internal.bits.RunJoiner;
 import dev.maskfuse.runtime.internal.roaring.RoaringReader;
 import java.util.ArrayDeque;
@@ -15,12 +15,12 @@ final class BitmapRuns implements Iterator<Run> {
   private final Deque<Run> ready = new ArrayDeque<>();
   private final RunJoiner joiner = new RunJoiner((start, end) -> ready.add(new Run(start, end)));
   private final RoaringReader reader;
-  private final @Nullable Complement complement;
+  private final @Nullable ComplementSink complement;
   private boolean finished;
 
   BitmapRuns(RoaringBitmap bitmap, boolean complemented, long length) {
     reader = new RoaringReader(bitmap);
-    complement = complemented ? new Complement(0, length, joiner) : null;
+    complement = complemented ? new ComplementSink(0, length, joiner) : null;
   }
 
   @Override

@@ -51,7 +51,12 @@ final class AtomicFile implements Closeable {
   static void write(Path file, byte[] bytes) throws IOException {
     try (AtomicFile next = new AtomicFile(file)) {
       next.writeAt(0, ByteBuffer.wrap(bytes));
-      next.commit(bytes.length);
+      next.replace(bytes.length);
+      try {
+        next.forceFolder();
+      } catch (IOException unsupported) {
+        // Some network file systems force no folder, and must still take a frame.
+      }
     }
   }
 
@@ -63,12 +68,20 @@ final class AtomicFile implements Closeable {
     }
   }
 
-  /** Replaces the file with the first so many bytes that were written. */
+  /** Replaces the file with the first so many bytes that were written, for good. */
   void commit(long size) throws IOException {
+    replace(size);
+    forceFolder();
+  }
+
+  private void replace(long size) throws IOException {
     channel.truncate(size);
     channel.force(true);
     channel.close();
     Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private void forceFolder() throws IOException {
     try (FileChannel folder = FileChannel.open(Objects.requireNonNull(target.getParent()))) {
       folder.force(true);
     } catch (FileSystemException cannotOpen) {

@@ -57,7 +57,7 @@ final class SpanReading {
         tree.addRun(start, end);
       } else {
         Node span = readSpan(form);
-        end = start + (1L << Blocks.GROUP);
+        end = start + Node.SPAN_ROWS;
         require(span.may != 0, "a span is empty");
         require(
             end <= length
@@ -153,7 +153,7 @@ final class SpanReading {
     long open = in.u64("the open tiles");
     long must = (flags & SpanWriting.FULL_TILES) == 0 ? 0 : in.u64("the full tiles");
     long flat = (flags & SpanWriting.FLAT_TILES) == 0 ? 0 : in.u64("the flat tiles");
-    int members = (int) in.varint("a span's members", 1L << Blocks.GROUP);
+    int members = (int) in.varint("a span's members", Node.SPAN_ROWS);
     int codes = (int) in.varint("a span's number of codes", SPAN_WORDS);
     int rawWords = (int) in.varint("a span's number of raw words", codes);
     int summaries = (flags & SpanWriting.FULL_WORDS) == 0 ? 1 : 2;

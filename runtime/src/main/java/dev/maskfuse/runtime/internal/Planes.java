@@ -4,7 +4,7 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.bits.RowChecks;
 import dev.maskfuse.runtime.internal.bytes.ByteSource;
 import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
-import dev.maskfuse.runtime.internal.roaring.Portable;
+import dev.maskfuse.runtime.internal.roaring.PortableContainers;
 import dev.maskfuse.runtime.internal.tree.Copies;
 import dev.maskfuse.runtime.internal.tree.TreeBuilder;
 import dev.maskfuse.runtime.kernel.Checks;
@@ -74,7 +74,7 @@ public final class Planes {
     ByteBuffer bytes = PortableRoaring.check(roaring);
     ImmutableBitmapDataProvider rows =
         checkMembers(new ImmutableRoaringBitmap(bytes.duplicate()), length);
-    return new RoaringPlane(rows, Portable.directory(bytes, length), length);
+    return new RoaringPlane(rows, PortableContainers.directory(bytes, length), length);
   }
 
   /** See {@link Plane#wrap(LongBuffer, long)}. */

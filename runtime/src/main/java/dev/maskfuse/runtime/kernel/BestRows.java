@@ -4,7 +4,7 @@ import dev.maskfuse.runtime.ValueLane;
 import dev.maskfuse.runtime.internal.bits.RadixOrder;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.internal.sieve.Criterion;
-import dev.maskfuse.runtime.internal.sieve.Tree;
+import dev.maskfuse.runtime.internal.sieve.CriterionTree;
 import dev.maskfuse.runtime.internal.values.Bounds;
 import dev.maskfuse.runtime.internal.values.KeyRange;
 import dev.maskfuse.runtime.internal.values.Keys;
@@ -30,7 +30,7 @@ final class BestRows extends Search {
 
   private final long[] out;
   private final Leaders leaders;
-  private final Tree bar = new Tree();
+  private final CriterionTree bar = new CriterionTree();
 
   /**
    * The rows to search, and the windows of them: the complement of each one's best rank, and their
@@ -53,7 +53,7 @@ final class BestRows extends Search {
 
   /** Doubles rank as {@link Double#compare} orders them, with every NaN above all numbers. */
   private long rank(long key) {
-    return (doubles && Keys.reachNaN(key, key) ? Long.MAX_VALUE : key) ^ flip;
+    return (doubles && Keys.isNaN(key) ? Long.MAX_VALUE : key) ^ flip;
   }
 
   @Override

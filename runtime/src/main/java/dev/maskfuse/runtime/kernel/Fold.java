@@ -92,9 +92,8 @@ public enum Fold {
     if (!isSum()) {
       return Math.min(state, later);
     }
-    long sum = state + later;
-    boolean lost = state == OVERFLOW || later == OVERFLOW || ((state ^ sum) & (later ^ sum)) < 0;
-    return this == SUM && lost ? OVERFLOW : sum;
+    boolean lost = state == OVERFLOW || later == OVERFLOW || IntegerSum.overflows(state, later);
+    return this == SUM && lost ? OVERFLOW : state + later;
   }
 
   /** Returns whether a final state of SUM, MIN or MAX on a long lane needs further passes. */

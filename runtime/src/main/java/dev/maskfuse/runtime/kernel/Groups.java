@@ -4,7 +4,8 @@ import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.IntegerLane;
 import dev.maskfuse.runtime.ValueLane;
-import dev.maskfuse.runtime.internal.combine.GroupOutputs;
+import dev.maskfuse.runtime.internal.bits.GroupOutputs;
+import dev.maskfuse.runtime.internal.values.IntegerSum;
 import dev.maskfuse.runtime.internal.values.Keys;
 import dev.maskfuse.runtime.internal.values.Picks;
 import dev.maskfuse.runtime.internal.values.Stretch;
@@ -164,7 +165,7 @@ public final class Groups {
     for (int j = 0, size = picks.size; j < size; j++) {
       int key = group(keys[j], name, picks, j, sums.length);
       long sum = sums[key] + values[j];
-      if (((sums[key] ^ sum) & (values[j] ^ sum)) < 0) {
+      if (IntegerSum.overflows(sums[key], values[j])) {
         wraps.merge(
             key,
             Long.signum(values[j]),

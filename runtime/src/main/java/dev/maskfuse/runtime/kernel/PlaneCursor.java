@@ -9,15 +9,13 @@ import dev.maskfuse.runtime.internal.tree.TreePlane;
  * else.
  */
 final class PlaneCursor extends BufferedCursor {
-  private static final long SPAN_ROWS = 1L << Blocks.GROUP;
-
   private final TreePlane plane;
   private Node span = Branch.EMPTY;
 
   PlaneCursor(TreePlane plane) {
     super(plane.length());
     this.plane = plane;
-    start = -SPAN_ROWS;
+    start = -Node.SPAN_ROWS;
   }
 
   @Override
@@ -42,7 +40,7 @@ final class PlaneCursor extends BufferedCursor {
   @Override
   long seek() {
     while (read < length) {
-      if (read >= start + SPAN_ROWS) {
+      if (read >= start + Node.SPAN_ROWS) {
         start = plane.nextSpan(read);
         read = Math.max(read, start);
         span = read < length ? plane.span(start) : Branch.EMPTY;
@@ -51,7 +49,7 @@ final class PlaneCursor extends BufferedCursor {
       if (tiles != 0) {
         return tiles;
       }
-      read = start + SPAN_ROWS;
+      read = start + Node.SPAN_ROWS;
     }
     return 0;
   }

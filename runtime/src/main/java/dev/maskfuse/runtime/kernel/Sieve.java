@@ -12,10 +12,10 @@ import dev.maskfuse.runtime.internal.bits.Pool;
 import dev.maskfuse.runtime.internal.lane.DoubleColumn;
 import dev.maskfuse.runtime.internal.lane.StringColumn;
 import dev.maskfuse.runtime.internal.sieve.Criterion;
+import dev.maskfuse.runtime.internal.sieve.CriterionTree;
 import dev.maskfuse.runtime.internal.sieve.InList;
 import dev.maskfuse.runtime.internal.sieve.LaneMemory;
 import dev.maskfuse.runtime.internal.sieve.StringCriteria;
-import dev.maskfuse.runtime.internal.sieve.Tree;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.TreePlane;
 import dev.maskfuse.runtime.internal.values.Keys;
@@ -37,7 +37,7 @@ public final class Sieve implements AutoCloseable {
   private static final int NOT_POOLED = -1;
   private static final Pool<Sieve> POOL = new Pool<>(Sieve::new);
 
-  final Tree tree = new Tree();
+  final CriterionTree tree = new CriterionTree();
   private final InList listed = new InList();
   private final int member;
 

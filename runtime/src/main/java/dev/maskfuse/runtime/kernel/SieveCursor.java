@@ -1,8 +1,8 @@
 package dev.maskfuse.runtime.kernel;
 
 import dev.maskfuse.runtime.internal.bits.Words;
+import dev.maskfuse.runtime.internal.sieve.CriterionTree;
 import dev.maskfuse.runtime.internal.sieve.OperandRows;
-import dev.maskfuse.runtime.internal.sieve.Tree;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * itself.
  */
 final class SieveCursor extends BufferedCursor {
-  private final Tree tree;
+  private final CriterionTree tree;
   private final @Nullable OperandRows soleRows;
   private final int rootShift;
 
@@ -20,7 +20,7 @@ final class SieveCursor extends BufferedCursor {
   /** By {@link #level}, the children of that block and of its ancestors that may have rows. */
   private final long[] mays = new long[4];
 
-  SieveCursor(Tree tree, long length) {
+  SieveCursor(CriterionTree tree, long length) {
     super(length);
     this.tree = tree;
     soleRows = tree.soleRows().orElse(null);

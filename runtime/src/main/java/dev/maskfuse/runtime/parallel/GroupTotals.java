@@ -1,6 +1,6 @@
 package dev.maskfuse.runtime.parallel;
 
-import dev.maskfuse.runtime.internal.combine.GroupOutputs;
+import dev.maskfuse.runtime.internal.bits.GroupOutputs;
 import dev.maskfuse.runtime.internal.totals.Tally;
 import java.util.ArrayDeque;
 import java.util.Arrays;

@@ -2,7 +2,7 @@ package dev.maskfuse.runtime.internal.bool;
 
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.internal.bits.Aligner;
-import dev.maskfuse.runtime.internal.bits.Complement;
+import dev.maskfuse.runtime.internal.bits.ComplementSink;
 import dev.maskfuse.runtime.internal.bits.RowSink;
 import dev.maskfuse.runtime.internal.tree.AbstractPlane;
 import dev.maskfuse.runtime.internal.tree.Copies;
@@ -70,7 +70,7 @@ public final class PlaneBits implements Bits, DecodedOperand.Decoder {
 
   private void readPlane(long lo, long hi, RowSink sink) {
     if (inverted) {
-      Complement complement = new Complement(lo, hi, sink);
+      ComplementSink complement = new ComplementSink(lo, hi, sink);
       plane.readShort(lo, hi, complement);
       complement.finish();
     } else {

@@ -117,7 +117,7 @@ public final class SingleWords {
     long least = Long.MAX_VALUE;
     for (long rest = candidates; rest != 0; rest &= rest - 1) {
       long key = lane.values.key(row + Long.numberOfTrailingZeros(rest));
-      if (lane instanceof DoubleColumn && Keys.reachNaN(key, key)) {
+      if (lane instanceof DoubleColumn && Keys.isNaN(key)) {
         return Long.MIN_VALUE;
       }
       least = Math.min(least, key ^ flip);

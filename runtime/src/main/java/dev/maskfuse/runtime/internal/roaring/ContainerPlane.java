@@ -134,7 +134,9 @@ public abstract class ContainerPlane extends AbstractPlane {
   public long sizeInBytes() {
     return 40
         + (directory != null
-            ? Portable.VIEW_BYTES + directory.sizeInBytes() + bitmap.serializedSizeInBytes()
+            ? PortableContainers.VIEW_BYTES
+                + directory.sizeInBytes()
+                + bitmap.serializedSizeInBytes()
             : bitmap.getLongSizeInBytes());
   }
 }

@@ -7,10 +7,10 @@ import dev.maskfuse.runtime.kernel.Blocks;
 
 /** A span of a bitmap in portable bytes. Any number of calls may share it. */
 final class PortableSpan extends ChunkedSpan {
-  private final Portable containers;
+  private final PortableContainers containers;
   private final int first;
 
-  PortableSpan(Portable containers, int first, long may, long must, int members) {
+  PortableSpan(PortableContainers containers, int first, long may, long must, int members) {
     super(may, must, members);
     this.containers = containers;
     this.first = first;

@@ -13,7 +13,7 @@ abstract class Combination extends Criterion {
   int size;
   private double cost;
 
-  Combination(Tree tree) {
+  Combination(CriterionTree tree) {
     super(tree);
   }
 

@@ -23,7 +23,7 @@ final class Conjunction extends Combination {
 
   private boolean tried;
 
-  Conjunction(Tree tree) {
+  Conjunction(CriterionTree tree) {
     super(tree);
   }
 

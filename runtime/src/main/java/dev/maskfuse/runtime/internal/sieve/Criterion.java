@@ -3,7 +3,7 @@ package dev.maskfuse.runtime.internal.sieve;
 import dev.maskfuse.runtime.kernel.Clause;
 import org.jspecify.annotations.Nullable;
 
-/** A node of a {@link Tree}. It is reused by one call after another. */
+/** A node of a {@link CriterionTree}. It is reused by one call after another. */
 public abstract non-sealed class Criterion extends Clause {
   /** What each batch leaves of the evidence from those before it. */
   private static final double MEMORY = 0.5;
@@ -11,7 +11,7 @@ public abstract non-sealed class Criterion extends Clause {
   /** A larger conjunction stays one operand of another, so that nesting them takes linear time. */
   private static final int MAX_MERGED = 16;
 
-  final Tree tree;
+  final CriterionTree tree;
 
   /** The summaries of the current block. */
   long may;
@@ -34,7 +34,7 @@ public abstract non-sealed class Criterion extends Clause {
 
   private @Nullable Criterion complement;
 
-  Criterion(Tree tree) {
+  Criterion(CriterionTree tree) {
     this.tree = tree;
   }
 

@@ -37,7 +37,7 @@ final class EntryTest extends KeyTest {
   private long seen;
   private Map<Long, RuntimeException> thrown = Map.of();
 
-  EntryTest(Tree tree) {
+  EntryTest(CriterionTree tree) {
     super(tree);
   }
 

@@ -16,7 +16,8 @@ final class Faults {
    * Throws for the first of a batch's candidates that a fault leaves undecided, if there is one.
    * The tree has its summaries back even then, since a cursor goes on using it.
    */
-  static void check(Tree tree, List<Leaf> leaves, long[] candidates, int rows, LaneMemory memory) {
+  static void check(
+      CriterionTree tree, List<Leaf> leaves, long[] candidates, int rows, LaneMemory memory) {
     long[] summaries = tree.summaries();
     try {
       checkEachWord(tree, leaves, candidates, rows, memory);
@@ -26,7 +27,7 @@ final class Faults {
   }
 
   private static void checkEachWord(
-      Tree tree, List<Leaf> leaves, long[] candidates, int rows, LaneMemory memory) {
+      CriterionTree tree, List<Leaf> leaves, long[] candidates, int rows, LaneMemory memory) {
     int size = memory.size();
     long[][] passing = new long[leaves.size()][];
     long[][] faults = new long[leaves.size()][];

@@ -40,7 +40,7 @@ public final class FusedScan {
   }
 
   /** Clears the tiles of a batch that it takes, and returns how many of their rows pass. */
-  public long count(Tree tree, long[] words) {
+  public long count(CriterionTree tree, long[] words) {
     if (tree.root instanceof MemberTest members && isFlat(members.values)) {
       return count(members, words);
     }
@@ -60,7 +60,7 @@ public final class FusedScan {
   }
 
   /** Does the same, and adds the values of those rows. Without a tree all pass. */
-  public void sum(@Nullable Tree tree, Values values, long[] words, IntegerSum sum) {
+  public void sum(@Nullable CriterionTree tree, Values values, long[] words, IntegerSum sum) {
     size = 0;
     if (isFlat(values) && (tree == null || takes(tree.root))) {
       terms[size].values = values;

@@ -44,7 +44,7 @@ public final class InList {
   }
 
   /** Returns a test for the values, and forgets them. */
-  public Criterion take(Tree tree, Lane lane) {
+  public Criterion take(CriterionTree tree, Lane lane) {
     Criterion test =
         lane instanceof StringColumn column
             ? StringCriteria.oneOf(tree, column, this)
@@ -53,7 +53,7 @@ public final class InList {
     return test;
   }
 
-  Criterion take(Tree tree, Values values) {
+  Criterion take(CriterionTree tree, Values values) {
     Criterion test = tree.in(values, keys.array(), Keys.sortDistinct(keys.array(), keys.size()));
     if (test instanceof SetTest set) {
       set.detach();

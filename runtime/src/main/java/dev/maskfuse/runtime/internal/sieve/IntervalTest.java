@@ -21,7 +21,7 @@ final class IntervalTest extends KeyTest {
   long min;
   long max;
 
-  IntervalTest(Tree tree) {
+  IntervalTest(CriterionTree tree) {
     super(tree);
   }
 

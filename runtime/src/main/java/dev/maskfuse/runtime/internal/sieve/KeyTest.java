@@ -34,7 +34,7 @@ abstract class KeyTest extends Leaf {
   /** Whether it is sifting for the rows that are faults, and not for those that pass. */
   boolean seeksFaults;
 
-  KeyTest(Tree tree) {
+  KeyTest(CriterionTree tree) {
     super(tree);
   }
 

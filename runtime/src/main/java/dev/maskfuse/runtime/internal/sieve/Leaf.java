@@ -10,7 +10,7 @@ abstract class Leaf extends Criterion {
   /** The cost of one that takes a word at a time. */
   static final double WORDS_COST = 0.01;
 
-  Leaf(Tree tree) {
+  Leaf(CriterionTree tree) {
     super(tree);
   }
 

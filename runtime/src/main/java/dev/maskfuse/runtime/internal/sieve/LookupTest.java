@@ -18,7 +18,7 @@ final class LookupTest extends MemberTest {
   /** At least as many as the members among those. */
   private long members;
 
-  LookupTest(Tree tree) {
+  LookupTest(CriterionTree tree) {
     super(tree);
   }
 

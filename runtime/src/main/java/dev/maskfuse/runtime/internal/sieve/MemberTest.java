@@ -17,7 +17,7 @@ abstract class MemberTest extends KeyTest {
   private long seen;
   private boolean filled;
 
-  MemberTest(Tree tree) {
+  MemberTest(CriterionTree tree) {
     super(tree);
   }
 

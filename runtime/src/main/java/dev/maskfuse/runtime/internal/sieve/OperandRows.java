@@ -16,7 +16,7 @@ public final class OperandRows extends Leaf {
   /** Its current blocks, from its span upwards. */
   private final Region[] blocks = new Region[4];
 
-  OperandRows(Tree tree) {
+  OperandRows(CriterionTree tree) {
     super(tree);
   }
 

@@ -13,7 +13,7 @@ final class PairTest extends KeyTest {
   private boolean ifEqual;
   private boolean doubles;
 
-  PairTest(Tree tree) {
+  PairTest(CriterionTree tree) {
     super(tree);
   }
 

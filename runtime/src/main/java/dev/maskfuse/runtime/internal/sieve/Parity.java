@@ -4,7 +4,7 @@ import dev.maskfuse.runtime.kernel.Clause;
 
 /** The rows that pass an odd number of operands. */
 final class Parity extends Combination {
-  Parity(Tree tree) {
+  Parity(CriterionTree tree) {
     super(tree);
   }
 

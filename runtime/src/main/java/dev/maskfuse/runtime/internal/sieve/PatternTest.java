@@ -8,7 +8,7 @@ final class PatternTest extends KeyTest {
   private long pattern;
   private long care;
 
-  PatternTest(Tree tree) {
+  PatternTest(CriterionTree tree) {
     super(tree);
   }
 

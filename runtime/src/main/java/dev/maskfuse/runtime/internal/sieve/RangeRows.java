@@ -7,7 +7,7 @@ final class RangeRows extends Leaf {
   private long lo;
   private long hi;
 
-  RangeRows(Tree tree) {
+  RangeRows(CriterionTree tree) {
     super(tree);
   }
 

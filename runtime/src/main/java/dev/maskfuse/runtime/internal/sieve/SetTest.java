@@ -19,7 +19,7 @@ final class SetTest extends MemberTest {
   private long[] keys = NO_KEYS;
   private int size;
 
-  SetTest(Tree tree) {
+  SetTest(CriterionTree tree) {
     super(tree);
   }
 

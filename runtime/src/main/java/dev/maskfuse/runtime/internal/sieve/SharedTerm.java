@@ -2,12 +2,12 @@ package dev.maskfuse.runtime.internal.sieve;
 
 import dev.maskfuse.runtime.internal.bits.Words;
 
-/** A term that the {@link Tree} computes once for each batch, for all its candidates. */
+/** A term that the {@link CriterionTree} computes once for each batch, for all its candidates. */
 final class SharedTerm extends Criterion {
   private Criterion term = this;
   private long[] passing = Words.ZEROS;
 
-  SharedTerm(Tree tree) {
+  SharedTerm(CriterionTree tree) {
     super(tree);
   }
 

@@ -23,7 +23,7 @@ public final class StringCriteria {
 
   /** Tests for a string between two, of which the second is null if there is none. */
   public static Criterion between(
-      Tree tree,
+      CriterionTree tree,
       StringColumn lane,
       String min,
       boolean withMin,
@@ -49,7 +49,7 @@ public final class StringCriteria {
   }
 
   /** Tests for a string with a prefix. In a sorted dictionary those follow one another. */
-  public static Criterion startsWith(Tree tree, StringColumn lane, String prefix) {
+  public static Criterion startsWith(CriterionTree tree, StringColumn lane, String prefix) {
     if (!lane.sorted) {
       return borrowed(tree, lane, entry -> CodePoints.startsWith(entry, prefix));
     }
@@ -66,12 +66,13 @@ public final class StringCriteria {
   }
 
   /** Tests for a string that one of the user's predicates accepts. */
-  public static Criterion matches(Tree tree, StringColumn lane, Predicate<String> predicate) {
+  public static Criterion matches(
+      CriterionTree tree, StringColumn lane, Predicate<String> predicate) {
     return tree.entries(lane.codes.values, lane.entries(), predicate, true);
   }
 
   /** Tests for one of the strings that are listed. */
-  static Criterion oneOf(Tree tree, StringColumn lane, InList listed) {
+  static Criterion oneOf(CriterionTree tree, StringColumn lane, InList listed) {
     if (!lane.sorted && !listed.strings.isEmpty()) {
       return borrowed(tree, lane, new HashSet<>(listed.strings)::contains);
     }
@@ -88,7 +89,8 @@ public final class StringCriteria {
   /**
    * A set of codes can use the bounds and the slices of resident ones, and an interval is quicker.
    */
-  private static Criterion borrowed(Tree tree, StringColumn lane, Predicate<String> predicate) {
+  private static Criterion borrowed(
+      CriterionTree tree, StringColumn lane, Predicate<String> predicate) {
     Values codes = lane.codes.values;
     List<String> entries = lane.entries();
     int size = entries.size();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class WordPicker {
   private WordPicker() {}
 
-  static void pick(Tree tree, List<Leaf> leaves, LaneMemory memory) {
+  static void pick(CriterionTree tree, List<Leaf> leaves, LaneMemory memory) {
     Schedule schedule = memory.space.schedule;
     if (schedule.worthMarking() == 0) {
       return;

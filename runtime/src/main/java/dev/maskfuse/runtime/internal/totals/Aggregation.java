@@ -2,8 +2,8 @@ package dev.maskfuse.runtime.internal.totals;
 
 import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.internal.lane.Column;
+import dev.maskfuse.runtime.internal.sieve.CriterionTree;
 import dev.maskfuse.runtime.internal.sieve.LaneMemory;
-import dev.maskfuse.runtime.internal.sieve.Tree;
 import dev.maskfuse.runtime.internal.values.Picks;
 import dev.maskfuse.runtime.internal.values.Stretch;
 import dev.maskfuse.runtime.internal.values.Values;
@@ -26,7 +26,7 @@ public final class Aggregation {
    * @param lane what it reads, or null if it counts rows
    * @param filter what its rows must pass, if anything
    */
-  public record Request(Statistic statistic, @Nullable Lane lane, @Nullable Tree filter) {}
+  public record Request(Statistic statistic, @Nullable Lane lane, @Nullable CriterionTree filter) {}
 
   private record FeedKey(Tally.Kind kind, Subset rows, @Nullable Values values) {}
 

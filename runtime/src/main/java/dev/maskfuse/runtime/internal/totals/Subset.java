@@ -5,8 +5,8 @@ import dev.maskfuse.runtime.Lane;
 import dev.maskfuse.runtime.internal.batch.Schedule;
 import dev.maskfuse.runtime.internal.bits.Words;
 import dev.maskfuse.runtime.internal.lane.Column;
+import dev.maskfuse.runtime.internal.sieve.CriterionTree;
 import dev.maskfuse.runtime.internal.sieve.LaneMemory;
-import dev.maskfuse.runtime.internal.sieve.Tree;
 import dev.maskfuse.runtime.internal.tree.UniformOperand;
 import dev.maskfuse.runtime.internal.values.Picks;
 import dev.maskfuse.runtime.internal.values.Zone;
@@ -38,7 +38,7 @@ final class Subset {
   int[] groups = {};
 
   private final @Nullable Subset parent;
-  private final Tree tree;
+  private final CriterionTree tree;
   private final List<Subset> children = new ArrayList<>();
   private final IdentityHashMap<Object, Subset> childrenByIdentity = new IdentityHashMap<>();
 
@@ -47,21 +47,21 @@ final class Subset {
 
   /** Returns the selected rows. */
   Subset() {
-    this(null, new Tree());
+    this(null, new CriterionTree());
   }
 
-  private Subset(@Nullable Subset parent, Tree tree) {
+  private Subset(@Nullable Subset parent, CriterionTree tree) {
     this.parent = parent;
     this.tree = tree;
     words = parent == null ? Words.ZEROS : new long[BATCH_WORDS];
   }
 
   /** Returns those of its rows that pass a tree. */
-  Subset passing(Tree filter) {
+  Subset passing(CriterionTree filter) {
     return childrenByIdentity.computeIfAbsent(filter, any -> newChild(filter));
   }
 
-  private Subset newChild(Tree filter) {
+  private Subset newChild(CriterionTree filter) {
     Subset child = new Subset(this, filter);
     children.add(child);
     return child;
@@ -81,7 +81,7 @@ final class Subset {
     return childrenByIdentity.computeIfAbsent(
         identity,
         any -> {
-          Tree own = new Tree();
+          CriterionTree own = new CriterionTree();
           own.select(own.rows(members));
           return newChild(own);
         });

@@ -12,7 +12,7 @@ public final class Reshaping {
   private Reshaping() {}
 
   /** Returns a plane of the rows to slice, having checked them. */
-  public static Plane run(long start, long end, long length) {
+  public static Plane slicedRows(long start, long end, long length) {
     Checks.range(start, "start", end, "end", length);
     return Plane.builder(length).addRun(start, end).build();
   }

@@ -1,5 +1,6 @@
 package dev.maskfuse.runtime.internal.values;
 
+import dev.maskfuse.runtime.internal.serial.FieldCopyGuard;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,10 @@ public final class Values {
 
   private final Zone[] zones;
 
+  // Kryo takes fields in order of name, so this one fails before it reaches a mapped buffer.
+  @SuppressWarnings("UnusedVariable")
+  private final @Nullable Object abortFieldCopy;
+
   private Values(
       int length,
       boolean narrow,
@@ -36,6 +41,7 @@ public final class Values {
       boolean fallible,
       boolean mapped) {
     this.mapped = mapped;
+    abortFieldCopy = mapped ? FieldCopyGuard.INSTANCE : null;
     this.least = least;
     this.greatest = greatest;
     this.fallible = fallible;

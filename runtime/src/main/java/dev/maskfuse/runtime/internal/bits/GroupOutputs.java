@@ -1,4 +1,4 @@
-package dev.maskfuse.runtime.internal.combine;
+package dev.maskfuse.runtime.internal.bits;
 
 import java.util.Objects;
 

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Makes the criteria of one call, and takes them through its blocks and batches. */
-public final class Tree {
+public final class CriterionTree {
   /** How many criteria of a class it keeps between calls: fewer of those that have tables. */
   private static final int KEPT = 128;
 

@@ -6,14 +6,14 @@ import dev.maskfuse.runtime.kernel.Ranges;
  * Passes on the rows of a window that it does not receive. All that it receives lie within it, and
  * no other piece lies in the 64 rows of a word.
  */
-public final class Complement implements RowSink {
+public final class ComplementSink implements RowSink {
   private final RowSink sink;
   private final long from;
   private final long to;
   private long reached;
 
   /** Complements within {@code [from, to)}. */
-  public Complement(long from, long to, RowSink sink) {
+  public ComplementSink(long from, long to, RowSink sink) {
     this.sink = sink;
     this.from = from;
     this.to = to;

@@ -17,7 +17,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The containers in a little-endian buffer that {@link PortableRoaring} has checked, by number. */
-public final class Portable {
+public final class PortableContainers {
   /** The heap of one of these, of the library's view of the same bytes, and of their buffers. */
   static final int VIEW_BYTES = 304;
 
@@ -33,7 +33,7 @@ public final class Portable {
   private final int size;
   private final int keys;
 
-  private Portable(ByteBuffer bytes) {
+  private PortableContainers(ByteBuffer bytes) {
     this.bytes = bytes;
     hasRuns = bytes.getChar(0) == PortableRoaring.COOKIE_WITH_RUNS;
     size = hasRuns ? bytes.getChar(2) + 1 : bytes.getInt(4);
@@ -48,7 +48,7 @@ public final class Portable {
 
   /** Returns a tree over a bitmap that has no member past a length. It has a node for each span. */
   public static Branch directory(ByteBuffer bytes, long length) {
-    Portable containers = new Portable(bytes);
+    PortableContainers containers = new PortableContainers(bytes);
     TreeBuilder tree = new TreeBuilder(length);
     char[] list = {};
     for (int i = 0; i < containers.size; ) {
