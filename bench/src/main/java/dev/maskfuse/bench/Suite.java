@@ -30,6 +30,7 @@ import dev.maskfuse.bench.runs.GrowthBench;
 import dev.maskfuse.bench.runs.RunEndBench;
 import dev.maskfuse.bench.threads.ThreadsBench;
 import dev.maskfuse.bench.totals.GroupBench;
+import dev.maskfuse.bench.totals.QueryGrowthBench;
 import dev.maskfuse.bench.totals.TpchBench;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -66,6 +67,7 @@ public final class Suite {
           new RoutesBench(),
           new ThreadsBench(),
           new GrowthBench(),
+          new QueryGrowthBench(),
           new AddressBench(),
           new RunEndBench(),
           new FirstCallBench(),

@@ -5,12 +5,7 @@ import static dev.maskfuse.dsl.Masks.not;
 import static dev.maskfuse.dsl.Masks.range;
 import static dev.maskfuse.dsl.Masks.where;
 
-import dev.maskfuse.bench.harness.Contest;
-import dev.maskfuse.bench.harness.Contestant;
-import dev.maskfuse.bench.harness.Estimate;
-import dev.maskfuse.bench.harness.Figures;
-import dev.maskfuse.bench.harness.Table;
-import dev.maskfuse.bench.harness.Text;
+import dev.maskfuse.bench.harness.Growth;
 import dev.maskfuse.bench.harness.Worker;
 import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.address.RowAddress;
@@ -19,16 +14,12 @@ import dev.maskfuse.runtime.format.DeletionVectorFormat;
 import dev.maskfuse.runtime.format.LanceFormat;
 import dev.maskfuse.runtime.parallel.Parallel;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.LongStream;
 
-/** Does many small things, and ten times as many, to show how the cost grows. It has no peer. */
-public final class GrowthBench implements Contest<Integer, GrowthBench.Work> {
-  private static final String SMALL = "4000";
-  private static final String LARGE = "40000";
-
+/** How the cost grows with the number of runs, ranges and fragments. */
+public final class GrowthBench extends Growth<GrowthBench.Work> {
   enum Work {
     INSERT_ROWS("`insertAll` of one row, n times"),
     INSERT_RUNS("`insertAll` of one run, n times"),
@@ -46,22 +37,12 @@ public final class GrowthBench implements Contest<Integer, GrowthBench.Work> {
     }
   }
 
-  @Override
-  public List<String> subjects() {
-    return List.of(SMALL, LARGE);
+  public GrowthBench() {
+    super(List.of(Work.values()), work -> work.label);
   }
 
   @Override
-  public Integer load(String subject) {
-    return Integer.valueOf(subject);
-  }
-
-  @Override
-  public List<Contestant<Integer, Work>> contestants(Integer data) {
-    return List.of(Contestant.of("maskfuse", List.of(Work.values()), GrowthBench::worker));
-  }
-
-  private static Worker<Work> worker(int size) {
+  protected Worker<Work> worker(int size) {
     long[] places = LongStream.range(0, size).map(i -> i * 7_919 % size * 1_000).toArray();
     List<RowAddressMap> rows = LongStream.of(places).mapToObj(RowAddressMap::of).toList();
     List<RowAddressMap> runs = LongStream.of(places).mapToObj(GrowthBench::run).toList();
@@ -109,19 +90,5 @@ public final class GrowthBench implements Contest<Integer, GrowthBench.Work> {
         .countBy(
             counts, (fragment, selected, totals) -> totals[(int) fragment] += selected.count());
     return LongStream.of(counts).sum();
-  }
-
-  @Override
-  public Map<String, Table> tables(Figures figures) {
-    Table table = new Table("Work", "Time, n = 4,000", "Allocated", "Time for ten times n");
-    for (Work work : Work.values()) {
-      Estimate small = figures.time(SMALL, work, "maskfuse");
-      table.add(
-          work.label,
-          small.asTime(),
-          Text.bytes(figures.allocation(SMALL, work, "maskfuse")),
-          figures.time(LARGE, work, "maskfuse").over(small).asRatio());
-    }
-    return Map.of("growth", table);
   }
 }
