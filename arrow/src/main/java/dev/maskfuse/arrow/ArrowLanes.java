@@ -107,7 +107,9 @@ public final class ArrowLanes {
       case UINT2 -> IntLane.wrapUnsignedShorts(Buffers.values(vector, 2, start, end));
       case INT, DATEDAY, TIMESEC, TIMEMILLI -> IntLane.wrap(Buffers.values(vector, 4, start, end));
       default ->
-          throw Types.unsupported(vector, "int8, uint8, int16, uint16, int32, date32 or time32");
+          throw Types.unsupported(
+              vector,
+              "int8, uint8, int16, uint16, int32, date32 or time32; for wider integers, use longs");
     };
   }
 
@@ -142,7 +144,7 @@ public final class ArrowLanes {
       default ->
           throw Types.unsupported(
               vector,
-              "uint32, int64, uint64, a decimal, date64, time64, a duration or a timestamp");
+              "uint32, int64, uint64, a decimal, date64, time64, a duration or a timestamp; for narrower integers, use ints");
     };
   }
 

@@ -19,6 +19,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Builds a shop's search page: pages of hits, the cheapest and the newest, a capped total, and a
@@ -71,6 +72,11 @@ public final class SearchDemo {
   }
 
   @MaskProgram
+  static void tagged(Plane matching, Plane inStock, Plane hidden, Plane[] tags, long[] counts) {
+    hits(matching, inStock, hidden).countEach(tags, counts);
+  }
+
+  @MaskProgram
   static int cheapest(Plane matching, Plane inStock, Plane hidden, IntLane price, long[] out) {
     return hits(matching, inStock, hidden).smallestInto(price, out);
   }
@@ -92,6 +98,7 @@ public final class SearchDemo {
     shop.showTotal(out, 10_000);
     shop.showSorted(out);
     shop.showFacets(out);
+    shop.showTags(out);
   }
 
   private void showPages(PrintStream out) {
@@ -163,6 +170,24 @@ public final class SearchDemo {
         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
         .limit(3)
         .forEach(facet -> out.printf("%s: %s hits%n", facet.getKey(), facet.getValue()));
+  }
+
+  private void showTags(PrintStream out) {
+    Plane[] tags = {
+      RandomRows.plane(PRODUCTS, 0.3, random), RandomRows.plane(PRODUCTS, 0.02, random)
+    };
+    long[] counts = new long[tags.length];
+    long[] direct = new long[tags.length];
+    SearchDemoKernels.tagged(matching, inStock, hidden, tags, counts);
+    tagged(matching, inStock, hidden, tags, direct);
+    Agreement.of(
+        "countEach",
+        Stream.of(tags)
+            .mapToLong(tag -> LongStream.of(hitsRowAtATime).filter(tag::contains).count())
+            .toArray(),
+        counts,
+        direct);
+    out.println("Hits with each tag: " + Arrays.toString(counts));
   }
 
   private static Map<String, Long> byName(Totals totals) {

@@ -63,6 +63,8 @@ class ErrorTest {
           MaskOverridable  | static class C { Mask h(Plane a) { return where(a); } @MaskProgram long f(Plane a) { return §h(a).count(); } }
           MaskRecursion    | static Mask h(Plane a, int n) { return n == 0 ? where(a) : §h(a, n - 1); } @MaskProgram static long f(Plane a) { return h(a, 3).count(); }
           MaskTerminal     | §@MaskProgram static long f(Plane a) { return a.count(); }
+          MaskLoop         | @MaskProgram static long f(Plane[] all) { Mask m = allOf(); §for (Plane p : all) m = m.and(p); return m.count(); }
+          MaskType         | @MaskProgram static Totals f(DoubleLane d) { return allOf().groupBy(§d).aggregate(); }
           MaskNoLength     | @MaskProgram static int f(long[] out) { return §not(range(1, 2)).rowsInto(0, out); }
           MaskNoLength     | @MaskProgram static long f() { return §not(range(1, 2)).count(); }
           MaskNoLength     | @MaskProgram static Plane f() { return §range(1, 2).keep(); }

@@ -25,6 +25,7 @@ class HintTest {
       """
       static long two(int x, long y) { return 1; } static long two(long x, int y) { return 2; }
       static long lt(String s) { return 3; }
+      static long mean(String s) { return 4; }
       """;
 
   private static final List<String[]> CASES =
@@ -46,6 +47,9 @@ class HintTest {
       range("0", 9).count() | Pass the arguments of range(long,long)
       range(ints, 9).count() | Pass the arguments of range(long,long)
       range(0, two(1, 1)).count() | Several fit equally well, so cast an argument to choose one
+      allOf().aggregate(mean(v)).size() | Another method hides that of Aggregate, so write Aggregate.mean
+      allOf().aggregate(countDistinct(v)).size() | Import it statically from dev.maskfuse.dsl.Aggregate
+      in(v, List.of(1L)).count() | List the values, or pass them as an array
       lt(v, 1).count() | Another method hides that of Masks, so write Masks.lt
       """
           .lines()

@@ -11,6 +11,10 @@ public enum Problem {
       "MaskPrivate",
       "The kernel of a mask program is in another class of this package, from which %s is not"
           + " visible. Make it package-private, or pass its value as a parameter."),
+  PRIVATE_PROGRAM(
+      "MaskPrivate",
+      "The kernel of a mask program is in another class of this package, so the program cannot be"
+          + " private. Make it package-private."),
   COMPACT(
       "MaskPrivate",
       "The kernel of a mask program is in another class, from which %s is not visible, since no"
@@ -68,7 +72,7 @@ public enum Problem {
           + " remove the annotation."),
   NO_LENGTH(
       "MaskNoLength",
-      "The answer depends on the number of rows, and ranges have no length of their own."
+      "The answer depends on the number of rows, and the mask has no plane or lane to give it."
           + " AND the mask with Plane.full(length)."),
   UNRESOLVED(
       "MaskUnresolved",

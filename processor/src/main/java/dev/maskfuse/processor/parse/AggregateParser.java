@@ -7,6 +7,7 @@ import dev.maskfuse.compiler.plan.Optimiser;
 import dev.maskfuse.processor.model.Evaluation;
 import dev.maskfuse.processor.model.Problem;
 import dev.maskfuse.processor.resolve.Value;
+import dev.maskfuse.runtime.DoubleLane;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,6 +38,15 @@ final class AggregateParser {
   Value groupBy(Expr rows, Call call) {
     if (!call.spread()) {
       return program.errors.report(call.trees().get(0), Problem.AGGREGATES, "an array");
+    }
+    for (int i = 0; i < call.arguments().size(); i++) {
+      if (call.arguments().get(i) instanceof Value.Java key
+          && program.typing.is(key.type(), DoubleLane.class)) {
+        return program.errors.report(
+            call.trees().get(i),
+            Problem.TYPE,
+            "a key is a lane of integers, strings or booleans, and not of doubles");
+      }
     }
     return lanes(call).<Value>map(keys -> new Value.Grouped(rows, keys)).orElse(Value.INVALID);
   }

@@ -26,7 +26,7 @@ final class Signatures {
 
   static void check(ExecutableElement method, MethodTree tree, Names names, Errors errors) {
     if (method.getModifiers().contains(Modifier.PRIVATE)) {
-      errors.report(tree, Problem.PRIVATE, "the method");
+      errors.report(tree, Problem.PRIVATE_PROGRAM);
     } else if (tree.getBody() == null) {
       errors.report(tree, Problem.NO_BODY);
     } else if (locks(method, tree)) {

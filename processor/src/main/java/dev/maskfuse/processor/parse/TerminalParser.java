@@ -113,7 +113,10 @@ final class TerminalParser {
             conditions(terminal, rows));
     if (evaluation.sources().isEmpty()
         && evaluation.conditions().needsLength().equals(Condition.ALWAYS)) {
-      return program.errors.report(call.tree(), Problem.NO_LENGTH);
+      // Code that was refused, such as a loop, may have added the operands.
+      return program.errors.any()
+          ? Value.INVALID
+          : program.errors.report(call.tree(), Problem.NO_LENGTH);
     }
     boolean callsBack =
         evaluation.checked(Op.PREDICATE).stream()

@@ -1,5 +1,6 @@
 package dev.maskfuse.processor.resolve;
 
+import dev.maskfuse.dsl.Aggregate;
 import dev.maskfuse.dsl.Mask;
 import dev.maskfuse.dsl.Masks;
 import dev.maskfuse.processor.model.Enclosing;
@@ -11,6 +12,7 @@ import dev.maskfuse.runtime.Plane;
 import dev.maskfuse.runtime.Rows;
 import dev.maskfuse.runtime.StringLane;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -64,13 +66,20 @@ public final class Hints {
     if (receiver.filter(this::isOperand).isPresent() && fits(Mask.class, name, arguments)) {
       return WHERE;
     }
-    if (simple && fits(Masks.class, name, arguments)) {
-      return candidates.isEmpty()
-          ? "Import it statically from " + Masks.class.getName()
-          : "Another method hides that of Masks, so write Masks." + name;
+    for (Class<?> factories : List.of(Masks.class, Aggregate.class)) {
+      if (simple && fits(factories, name, arguments)) {
+        return candidates.isEmpty()
+            ? "Import it statically from " + factories.getName()
+            : "Another method hides that of %1$s, so write %1$s.%2$s"
+                .formatted(factories.getSimpleName(), name);
+      }
     }
     if (candidates.isEmpty()) {
       return simple ? NAME_OR_IMPORT : NAME;
+    }
+    if (name.equals("in")
+        && arguments.stream().anyMatch(type -> typing.is(type, Collection.class))) {
+      return "List the values, or pass them as an array";
     }
     for (Conversion conversion : conversions()) {
       List<TypeMirror> converted =

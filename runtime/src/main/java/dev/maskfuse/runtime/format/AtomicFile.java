@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -29,6 +30,9 @@ final class AtomicFile implements Closeable {
   AtomicFile(Path file) throws IOException {
     boolean exists = Files.exists(refuseFolder(file));
     target = exists ? file.toRealPath() : file.toAbsolutePath();
+    if (Files.notExists(Objects.requireNonNull(target.getParent()))) {
+      throw new NoSuchFileException(file.toString(), null, "Its folder does not exist");
+    }
     temporary = target.resolveSibling(".maskfuse-" + UUID.randomUUID() + ".tmp");
     channel = FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     try {

@@ -259,9 +259,12 @@ public final class SegmentFile {
     Directory.Entry entry = directory.entries.get(Objects.requireNonNull(name, "name"));
     if (entry == null) {
       throw new IllegalArgumentException(
-          "%s has no entry \"%s\". Its %s entries start with %s"
+          "%s has no entry \"%s\". It has %s%s"
               .formatted(
-                  path, name, names().size(), names().stream().limit(NAMES_IN_MESSAGE).toList()));
+                  path,
+                  name,
+                  names().stream().limit(NAMES_IN_MESSAGE).toList(),
+                  names().size() > NAMES_IN_MESSAGE ? ", and more" : ""));
     }
     return entry;
   }

@@ -2,6 +2,7 @@ package dev.maskfuse.runtime.format;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.Plane;
@@ -11,6 +12,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Random;
@@ -27,6 +29,14 @@ class AtomicFileTest {
       MaskfuseFormat.write(plane, file);
       assertEquals(plane, MaskfuseFormat.readPlane(file));
     }
+  }
+
+  @Test
+  void aMissingFolderIsNamedByTheCallersPath(@TempDir Path folder) {
+    Path file = folder.resolve("missing/live");
+    NoSuchFileException refusal =
+        assertThrows(NoSuchFileException.class, () -> SegmentFile.writer(file, 1));
+    assertEquals(file.toString(), refusal.getFile());
   }
 
   @Test

@@ -244,8 +244,7 @@ class SegmentFileTest {
     SegmentFile file =
         SegmentFile.open(Segments.write(path, 5, writer -> writer.put("a", INTS).put("b", PLANE)));
     assertEquals(SegmentFile.Kind.INT_LANE, file.kind("a"));
-    assertRefused(
-        "rows.segment has no entry \"c\". Its 2 entries start with [a, b]", () -> file.plane("c"));
+    assertRefused("rows.segment has no entry \"c\". It has [a, b]", () -> file.plane("c"));
     assertRefused("expected LongLane, found IntLane", () -> file.longLane("a"));
     assertRefused("expected lane, found Plane", () -> file.lane("b"));
     assertRefused("Length -1", () -> SegmentFile.writer(path, -1));
