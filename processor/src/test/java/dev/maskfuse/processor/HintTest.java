@@ -19,7 +19,7 @@ import org.junit.jupiter.api.TestFactory;
 class HintTest {
   private static final String PROGRAM =
       "@MaskProgram static long f%d(Plane a, IntLane v, int[] ints, long[] longs, double[] doubles,"
-          + " BitSet bits, org.roaringbitmap.RoaringBitmap bitmap) { return %s; }\n";
+          + " List<Long> list, BitSet bits, org.roaringbitmap.RoaringBitmap bitmap) { return %s; }\n";
 
   private static final String MEMBERS =
       """
@@ -49,7 +49,7 @@ class HintTest {
       range(0, two(1, 1)).count() | Several fit equally well, so cast an argument to choose one
       allOf().aggregate(mean(v)).size() | Another method hides that of Aggregate, so write Aggregate.mean
       allOf().aggregate(countDistinct(v)).size() | Import it statically from dev.maskfuse.dsl.Aggregate
-      in(v, List.of(1L)).count() | List the values, or pass them as an array
+      in(v, list).count() | List the values, or pass them as an array
       lt(v, 1).count() | Another method hides that of Masks, so write Masks.lt
       """
           .lines()

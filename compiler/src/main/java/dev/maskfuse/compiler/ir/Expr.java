@@ -35,8 +35,8 @@ public final class Expr {
   /** A bit for each kind of node that this one reaches. */
   private final int kinds;
 
-  /** Kept once it is asked for. The list is immutable, so a race only repeats the work. */
-  private @Nullable List<Expr> order;
+  /** Kept once it is asked for. It is immutable, so a race only repeats the work. */
+  private @Nullable Traversal traversal;
 
   Expr(Op op, int slot, List<Expr> children) {
     this(op, slot, children, null);
@@ -124,39 +124,34 @@ public final class Expr {
 
   /** Returns the same operator on other operands: this node if they are the same. */
   public Expr withChildren(List<Expr> others) {
-    return others.equals(children) ? this : of(op, others);
+    boolean same = others.size() == children.size();
+    for (int i = 0; same && i < others.size(); i++) {
+      same = others.get(i).equals(children.get(i));
+    }
+    return same ? this : of(op, others);
   }
 
   /** Returns every node that this one reaches, once each, operands before their users. */
   public List<Expr> postOrder() {
-    List<Expr> known = order;
+    return traversal().nodes;
+  }
+
+  private Traversal traversal() {
+    Traversal known = traversal;
     if (known == null) {
-      known = List.copyOf(Graphs.postOrder(this, Expr::children));
-      order = known;
+      known = new Traversal(this);
+      traversal = known;
     }
     return known;
   }
 
   /** Returns the nodes that are an operand more than once. */
   public Set<Expr> shared() {
-    Set<Expr> seen = new HashSet<>();
-    Set<Expr> shared = new HashSet<>();
-    for (Expr node : postOrder()) {
-      for (Expr child : node.children) {
-        if (!seen.add(child)) {
-          shared.add(child);
-        }
-      }
-    }
-    return shared;
+    return traversal().shared();
   }
 
   /** Computes a value for each node from its operands' values, and returns this node's. */
   public <T> T fold(BiFunction<Expr, List<T>, T> step) {
-    Map<Expr, T> values = new HashMap<>();
-    for (Expr node : postOrder()) {
-      values.put(node, step.apply(node, Graphs.lookUp(node.children, values)));
-    }
-    return Objects.requireNonNull(values.get(this));
+    return traversal().fold(step);
   }
 }

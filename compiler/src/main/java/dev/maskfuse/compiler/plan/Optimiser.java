@@ -41,16 +41,13 @@ public final class Optimiser {
   public static Plan plan(Expr source) {
     Query query = new Query(source, List.of());
     Set<String> fired = new LinkedHashSet<>();
-    boolean changed = true;
-    for (int round = 0; changed && round < MAX_ROUNDS; round++) {
-      changed = false;
-      for (Rule rule : RULES) {
-        Optional<Query> rewritten = rule.apply(query);
-        if (rewritten.isPresent()) {
-          query = rewritten.get();
-          fired.add(rule.name());
-          changed = true;
-        }
+    for (int turn = 0, idle = 0; idle < RULES.size() && turn < MAX_ROUNDS * RULES.size(); turn++) {
+      Rule rule = RULES.get(turn % RULES.size());
+      Optional<Query> rewritten = rule.apply(query);
+      idle = rewritten.isPresent() ? 0 : idle + 1;
+      if (rewritten.isPresent()) {
+        query = rewritten.get();
+        fired.add(rule.name());
       }
     }
     return new Plan(query.rows(), query.bounds(), List.copyOf(fired));

@@ -33,11 +33,23 @@ public final class ExtractCommonTerms implements Rule {
     }
     Op inner = node.op() == Op.AND ? Op.OR : Op.AND;
     List<List<Expr>> terms = new ArrayList<>();
-    Map<Expr, Set<Integer>> holders = new LinkedHashMap<>();
+    Set<Expr> seen = new HashSet<>();
+    boolean repeats = false;
     for (int i = 0; i < operands.size(); i++) {
       Expr operand = operands.get(i);
       boolean opens = operand.op() == inner && !shared.contains(node.children().get(i));
       terms.add(opens ? operand.children() : List.of(operand));
+      for (Expr term : terms.get(i)) {
+        repeats |= !seen.add(term);
+      }
+    }
+    return node.withChildren(repeats ? extract(node.op(), inner, operands, terms) : operands);
+  }
+
+  /** Returns the operands of a junction, given the terms of each under the inner operator. */
+  private static List<Expr> extract(Op outer, Op inner, List<Expr> operands, List<List<Expr>> terms) {
+    Map<Expr, Set<Integer>> holders = new LinkedHashMap<>();
+    for (int i = 0; i < operands.size(); i++) {
       for (Expr term : terms.get(i)) {
         holders.computeIfAbsent(term, key -> new TreeSet<>()).add(i);
       }
@@ -55,16 +67,12 @@ public final class ExtractCommonTerms implements Rule {
       if (group.size() > 1) {
         result.set(
             group.get(0),
-            factored(node.op(), inner, common, group.stream().map(terms::get).toList()));
+            factored(outer, inner, common, group.stream().map(terms::get).toList()));
         taken.addAll(group);
         dropped.addAll(group.subList(1, group.size()));
       }
     }
-    return node.withChildren(
-        IntStream.range(0, result.size())
-            .filter(i -> !dropped.contains(i))
-            .mapToObj(result::get)
-            .toList());
+    return IntStream.range(0, result.size()).filter(i -> !dropped.contains(i)).mapToObj(result::get).toList();
   }
 
   private static Expr factored(Op outer, Op inner, Expr common, List<List<Expr>> group) {

@@ -30,7 +30,10 @@ public final class Flatten implements Rule {
         }
       }
     }
-    // Only the top of a chain gathers operands: doing so at every link would be quadratic.
+    if (absorbed.isEmpty()) {
+      return Optional.empty();
+    }
+// Only the top of a chain gathers operands: doing so at every link would be quadratic.
     Map<Expr, Expr> flat = new HashMap<>();
     for (Expr node : order) {
       if (!absorbed.contains(node)) {

@@ -1,7 +1,8 @@
 package dev.maskfuse.compiler.rule;
 
+import java.util.ArrayList;
+
 import dev.maskfuse.compiler.ir.Expr;
-import dev.maskfuse.compiler.ir.Graphs;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.ir.Query;
 import java.util.Collections;
@@ -16,25 +17,23 @@ import java.util.Optional;
  * computed once. The first spelling survives.
  */
 public final class ShareSubexpressions implements Rule {
+  private record Survivor(Expr node, int number) {}
   @Override
   public Optional<Query> apply(Query query) {
-    Map<List<?>, Expr> known = new HashMap<>();
-    Map<Expr, Expr> survivors = new HashMap<>();
-    Map<Expr, Integer> numbers = new HashMap<>();
-    for (Expr node : query.rows().postOrder()) {
-      List<Expr> operands = Graphs.lookUp(node.children(), survivors);
-      List<Integer> sorted = Graphs.lookUp(operands, numbers);
-      Collections.sort(sorted);
-      List<?> key =
-          List.of(node.op(), node.op() == Op.PREDICATE ? node.test() : node.slot(), sorted);
-      Expr survivor = known.get(key);
-      if (survivor == null) {
-        survivor = node.withChildren(operands);
-        known.put(key, survivor);
-        numbers.putIfAbsent(survivor, numbers.size());
-      }
-      survivors.put(node, survivor);
+    Map<List<?>, Survivor> known = new HashMap<>();
+    return query.replace(query.rows().<Survivor>fold((node, operands) -> share(node, operands, known)).node);
+  }
+
+  private static Survivor share(Expr node, List<Survivor> operands, Map<List<?>, Survivor> known) {
+    List<Expr> nodes = new ArrayList<>(operands.size());
+    List<Integer> numbers = new ArrayList<>(operands.size());
+    for (Survivor operand : operands) {
+      nodes.add(operand.node);
+      numbers.add(operand.number);
     }
-    return query.replace(Objects.requireNonNull(survivors.get(query.rows())));
+    Collections.sort(numbers);
+    List<?> key = List.of(node.op(), node.op() == Op.PREDICATE ? node.test() : node.slot(), numbers);
+    Survivor fresh = new Survivor(node.withChildren(nodes), known.size());
+    return Objects.requireNonNullElse(known.putIfAbsent(key, fresh), fresh);
   }
 }
