@@ -36,7 +36,7 @@ final class BatchWords {
     code.count(
         terms.i,
         Value.of(0),
-        terms.batch.call("size"),
+        code.declare(terms.of(int.class, "size"), terms.batch.call("size")),
         () ->
             code.assign(
                 result.at(terms.i), terms.formula(candidates, "Word", this::element, code)));

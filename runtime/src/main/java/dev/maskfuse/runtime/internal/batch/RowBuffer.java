@@ -56,7 +56,7 @@ public final class RowBuffer extends RowFeed {
       long base = Blocks.childStart(start, Blocks.SPAN, tile);
       int rank = span.rank(tile);
       int code = span.firstCode(rank);
-      reserve(64 * FEW_ROWS);
+      reserve(FEW_ROWS * Long.bitCount(span.openWords(rank)));
       for (long open = span.openWords(rank); open != 0; open &= open - 1) {
         spread(base + 64L * Long.numberOfTrailingZeros(open), span.decode(code++));
       }

@@ -28,7 +28,8 @@ public final class CriterionTree {
   private final Stock<SetTest> sets = new Stock<>(KEPT_TABLES, () -> new SetTest(this));
   private final Stock<LookupTest> lookups = new Stock<>(KEPT_TABLES, () -> new LookupTest(this));
   private final Stock<EntryTest> entries = new Stock<>(KEPT, () -> new EntryTest(this));
-  private final Stock<Conjunction> conjunctions = new Stock<>(KEPT, () -> new Conjunction(this));
+  private final Stock<CheckedCodes> checkedCodes = new Stock<>(KEPT, () -> new CheckedCodes(this));
+private final Stock<Conjunction> conjunctions = new Stock<>(KEPT, () -> new Conjunction(this));
   private final Stock<Parity> parities = new Stock<>(KEPT, () -> new Parity(this));
   private final Stock<SharedTerm> shared = new Stock<>(KEPT, () -> new SharedTerm(this));
   private final Stock<?>[] stocks = {
@@ -40,6 +41,7 @@ public final class CriterionTree {
     sets,
     lookups,
     entries,
+    checkedCodes,
     conjunctions,
     parities,
     shared
@@ -128,7 +130,11 @@ public final class CriterionTree {
     return fits;
   }
 
-  Conjunction conjunction() {
+  CheckedCodes checkedCodes() {
+    return checkedCodes.take();
+  }
+
+Conjunction conjunction() {
     return conjunctions.take();
   }
 

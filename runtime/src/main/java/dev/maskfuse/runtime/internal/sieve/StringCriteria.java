@@ -3,7 +3,6 @@ package dev.maskfuse.runtime.internal.sieve;
 import dev.maskfuse.runtime.internal.lane.CodePoints;
 import dev.maskfuse.runtime.internal.lane.StringColumn;
 import dev.maskfuse.runtime.internal.values.Values;
-import dev.maskfuse.runtime.kernel.Clause;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -104,7 +103,6 @@ public final class StringCriteria {
             .filter(code -> predicate.test(entries.get(code)))
             .asLongStream()
             .toArray();
-    Clause outside = tree.between(codes, 0, size - 1L).not().and(asked);
-    return (Criterion) tree.in(codes, passing, passing.length).or(outside);
+    return tree.checkedCodes().of(tree.between(codes, 0, size - 1L), tree.in(codes, passing, passing.length), asked);
   }
 }
