@@ -21,6 +21,8 @@ import java.util.Optional;
  * no lambda, since a new JVM takes milliseconds to link each.
  */
 final class SpanReading {
+  /** A span with up to this many members is quicker to read from the heap; see {@code SegmentBench}. */
+  private static final int FEW_MEMBERS = 128;
   private static final int CHUNK_BITS = (1 << ChunkedSpan.CHUNKS) - 1;
   private static final int SPAN_WORDS = 64 * 64;
 
@@ -42,7 +44,12 @@ final class SpanReading {
     this.length = length;
   }
 
-  Plane read() {
+  private static boolean isBuiltOnHeap(Node span) {
+    return span.storedCount(span.open(), Blocks.SPAN) <= FEW_MEMBERS
+        || (span instanceof ListedSpan listed && listed.size() <= SpanWriting.TINY_CHARS);
+  }
+
+Plane read() {
     TreeBuilder tree = new TreeBuilder(length);
     for (long end = 0; ; ) {
       at = in.position();
@@ -63,7 +70,7 @@ final class SpanReading {
             end <= length
                 || (start < length && span.count(-1L, length, end, start, Blocks.SPAN) == 0),
             "a span has members past the length");
-        if (span instanceof ListedSpan listed && listed.size() <= SpanWriting.TINY_CHARS) {
+        if (isBuiltOnHeap(span)) {
           tree.copy(span, -1L, start, Blocks.SPAN);
         } else {
           tree.addSpan(start, span);
