@@ -18,7 +18,10 @@ final class IntervalTest extends KeyTest {
    */
   private static final int DENSE_ROWS = 5;
 
-  long min;
+  /** A list of up to this many picked keys is tested alone, and not as a whole word. */
+  private static final int FEW_KEYS = 16;
+
+long min;
   long max;
 
   IntervalTest(CriterionTree tree) {
@@ -69,8 +72,17 @@ final class IntervalTest extends KeyTest {
   @Override
   void test(long[] keys, long[] words, int at, int count, Workspace space) {
     for (int i = 0; i < count; i++) {
-      words[at + i] &= Keys.within(keys, 64 * i, min, max);
+      long word = words[at + i];
+      words[at + i] = word >>> FEW_KEYS == 0 ? testEach(keys, 64 * i, word) : word & Keys.within(keys, 64 * i, min, max);
     }
+  }
+
+  private long testEach(long[] keys, int from, long word) {
+    long passing = 0;
+    for (int i = 0; word >>> i != 0; i++) {
+      passing |= (min <= keys[from + i] & keys[from + i] <= max ? 1L : 0) << i;
+    }
+    return word & passing;
   }
 
   @Override
