@@ -1,4 +1,4 @@
-package  dev.maskfuse.compiler.code;
+package dev.maskfuse.compiler.code;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -47,7 +47,8 @@ public final class ExtractCommonTerms implements Rule {
   }
 
   /** Returns the operands of a junction, given the terms of each under the inner operator. */
-  private static List<Expr> extract(Op outer, Op inner, List<Expr> operands, List<List<Expr>> terms) {
+  private static List<Expr> extract(
+      Op outer, Op inner, List<Expr> operands, List<List<Expr>> terms) {
     Map<Expr, Set<Integer>> holders = new LinkedHashMap<>();
     for (int i = 0; i < operands.size(); i++) {
       for (Expr term : terms.get(i)) {
@@ -66,13 +67,15 @@ public final class ExtractCommonTerms implements Rule {
       group.removeIf(taken::contains);
       if (group.size() > 1) {
         result.set(
-            group.get(0),
-            factored(outer, inner, common, group.stream().map(terms::get).toList()));
+            group.get(0), factored(outer, inner, common, group.stream().map(terms::get).toList()));
         taken.addAll(group);
         dropped.addAll(group.subList(1, group.size()));
       }
     }
-    return IntStream.range(0, result.size()).filter(i -> !dropped.contains(i)).mapToObj(result::get).toList();
+    return IntStream.range(0, result.size())
+        .filter(i -> !dropped.contains(i))
+        .mapToObj(result::get)
+        .toList();
   }
 
   private static Expr factored(Op outer, Op inner, Expr common, List<List<Expr>> group) {

@@ -33,7 +33,7 @@ public final class Flatten implements Rule {
     if (absorbed.isEmpty()) {
       return Optional.empty();
     }
-// Only the top of a chain gathers operands: doing so at every link would be quadratic.
+    // Only the top of a chain gathers operands: doing so at every link would be quadratic.
     Map<Expr, Expr> flat = new HashMap<>();
     for (Expr node : order) {
       if (!absorbed.contains(node)) {

@@ -1,10 +1,9 @@
 package dev.maskfuse.compiler.rule;
 
-import java.util.ArrayList;
-
 import dev.maskfuse.compiler.ir.Expr;
 import dev.maskfuse.compiler.ir.Op;
 import dev.maskfuse.compiler.ir.Query;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -18,10 +17,12 @@ import java.util.Optional;
  */
 public final class ShareSubexpressions implements Rule {
   private record Survivor(Expr node, int number) {}
+
   @Override
   public Optional<Query> apply(Query query) {
     Map<List<?>, Survivor> known = new HashMap<>();
-    return query.replace(query.rows().<Survivor>fold((node, operands) -> share(node, operands, known)).node);
+    return query.replace(
+        query.rows().<Survivor>fold((node, operands) -> share(node, operands, known)).node);
   }
 
   private static Survivor share(Expr node, List<Survivor> operands, Map<List<?>, Survivor> known) {
@@ -32,7 +33,8 @@ public final class ShareSubexpressions implements Rule {
       numbers.add(operand.number);
     }
     Collections.sort(numbers);
-    List<?> key = List.of(node.op(), node.op() == Op.PREDICATE ? node.test() : node.slot(), numbers);
+    List<?> key =
+        List.of(node.op(), node.op() == Op.PREDICATE ? node.test() : node.slot(), numbers);
     Survivor fresh = new Survivor(node.withChildren(nodes), known.size());
     return Objects.requireNonNullElse(known.putIfAbsent(key, fresh), fresh);
   }

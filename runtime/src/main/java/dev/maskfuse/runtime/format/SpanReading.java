@@ -21,8 +21,11 @@ import java.util.Optional;
  * no lambda, since a new JVM takes milliseconds to link each.
  */
 final class SpanReading {
-  /** A span with up to this many members is quicker to read from the heap; see {@code SegmentBench}. */
+  /**
+   * A span with up to this many members is quicker to read from the heap; see {@code SegmentBench}.
+   */
   private static final int FEW_MEMBERS = 128;
+
   private static final int CHUNK_BITS = (1 << ChunkedSpan.CHUNKS) - 1;
   private static final int SPAN_WORDS = 64 * 64;
 
@@ -49,7 +52,7 @@ final class SpanReading {
         || (span instanceof ListedSpan listed && listed.size() <= SpanWriting.TINY_CHARS);
   }
 
-Plane read() {
+  Plane read() {
     TreeBuilder tree = new TreeBuilder(length);
     for (long end = 0; ; ) {
       at = in.position();

@@ -29,7 +29,7 @@ public final class CriterionTree {
   private final Stock<LookupTest> lookups = new Stock<>(KEPT_TABLES, () -> new LookupTest(this));
   private final Stock<EntryTest> entries = new Stock<>(KEPT, () -> new EntryTest(this));
   private final Stock<CheckedCodes> checkedCodes = new Stock<>(KEPT, () -> new CheckedCodes(this));
-private final Stock<Conjunction> conjunctions = new Stock<>(KEPT, () -> new Conjunction(this));
+  private final Stock<Conjunction> conjunctions = new Stock<>(KEPT, () -> new Conjunction(this));
   private final Stock<Parity> parities = new Stock<>(KEPT, () -> new Parity(this));
   private final Stock<SharedTerm> shared = new Stock<>(KEPT, () -> new SharedTerm(this));
   private final Stock<?>[] stocks = {
@@ -134,7 +134,7 @@ private final Stock<Conjunction> conjunctions = new Stock<>(KEPT, () -> new Conj
     return checkedCodes.take();
   }
 
-Conjunction conjunction() {
+  Conjunction conjunction() {
     return conjunctions.take();
   }
 

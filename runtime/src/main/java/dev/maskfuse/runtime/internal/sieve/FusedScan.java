@@ -41,14 +41,17 @@ public final class FusedScan {
 
   /** Clears the tiles of a batch that it takes, and returns how many of their rows pass. */
   public long count(CriterionTree tree, long[] words) {
-    Criterion root = tree.root instanceof CheckedCodes codes ? codes.testFor(words, this) : tree.root;
+    Criterion root =
+        tree.root instanceof CheckedCodes codes ? codes.testFor(words, this) : tree.root;
     if (root instanceof MemberTest members && isFlat(members.values)) {
       return count(members, words);
     }
     return takes(root) ? run(words, size) : 0;
   }
 
-  /** Returns whether it can show that a batch has only full tiles, all of whose rows pass a test. */
+  /**
+   * Returns whether it can show that a batch has only full tiles, all of whose rows pass a test.
+   */
   boolean allPass(Criterion test, long[] words) {
     int batch = space.schedule.size();
     if (!takes(test) || fullTiles(words) != space.schedule.tiles()) {

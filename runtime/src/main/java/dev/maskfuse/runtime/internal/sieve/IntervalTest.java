@@ -21,7 +21,7 @@ final class IntervalTest extends KeyTest {
   /** A list of up to this many picked keys is tested alone, and not as a whole word. */
   private static final int FEW_KEYS = 16;
 
-long min;
+  long min;
   long max;
 
   IntervalTest(CriterionTree tree) {
@@ -73,7 +73,10 @@ long min;
   void test(long[] keys, long[] words, int at, int count, Workspace space) {
     for (int i = 0; i < count; i++) {
       long word = words[at + i];
-      words[at + i] = word >>> FEW_KEYS == 0 ? testEach(keys, 64 * i, word) : word & Keys.within(keys, 64 * i, min, max);
+      words[at + i] =
+          word >>> FEW_KEYS == 0
+              ? testEach(keys, 64 * i, word)
+              : word & Keys.within(keys, 64 * i, min, max);
     }
   }
 

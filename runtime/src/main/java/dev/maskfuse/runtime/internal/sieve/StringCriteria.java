@@ -103,6 +103,7 @@ public final class StringCriteria {
             .filter(code -> predicate.test(entries.get(code)))
             .asLongStream()
             .toArray();
-    return tree.checkedCodes().of(tree.between(codes, 0, size - 1L), tree.in(codes, passing, passing.length), asked);
+    return tree.checkedCodes()
+        .of(tree.between(codes, 0, size - 1L), tree.in(codes, passing, passing.length), asked);
   }
 }
