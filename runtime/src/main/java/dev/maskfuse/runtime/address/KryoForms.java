@@ -6,10 +6,14 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.runtime.format.MaskfuseFormat;
+import dev.maskfuse.runtime.internal.serial.DefaultCopyReader;
+import dev.maskfuse.runtime.internal.serial.DefaultCopyReader.BitmapCopy;
+import dev.maskfuse.runtime.internal.serial.DefaultCopyReader.RunsCopy;
 import dev.maskfuse.runtime.internal.serial.FieldCopyReader;
 import dev.maskfuse.runtime.internal.serial.KryoFieldForm;
 import dev.maskfuse.runtime.internal.serial.KryoFrame;
 import dev.maskfuse.runtime.internal.serial.KryoReferences;
+import dev.maskfuse.runtime.internal.serial.Lookahead;
 import java.nio.ByteBuffer;
 
 /**
@@ -22,6 +26,7 @@ final class KryoForms {
   /** For the entries of a map, and for the list of a mask. */
   public static final class OfFragments extends KryoFieldForm<Fragments> {
     private final KryoFragments.Form frames = new KryoFragments.Form();
+    private final DefaultCopyReader copies = new DefaultCopyReader();
 
     public OfFragments(Kryo kryo) {
       super(kryo, Fragments.class);
@@ -39,6 +44,11 @@ final class KryoForms {
 
     @Override
     protected Fragments readField(Kryo kryo, Input in) {
+      if (copies.serves(kryo)) {
+        readMarker(kryo, in);
+        Lookahead value = Lookahead.of(in);
+        return value.frame().map(this::decode).orElseGet(() -> readMapOfMask(kryo, value));
+      }
       KryoFrame frame = KryoFrame.read(in, markers(kryo) + 1);
       Fragments fragments = decode(frame.bytes());
       if (frame.markers() > markers(kryo) && kryo.getReferences()) {
@@ -48,11 +58,20 @@ final class KryoForms {
       }
       return fragments;
     }
+
+    private static Fragments readMapOfMask(Kryo kryo, Lookahead value) {
+      RowAddressMap map =
+          value.read(kryo, kryo.getSerializer(RowAddressMap.class), RowAddressMap.class);
+      return KryoReferences.share(kryo, map, map.fragments);
+    }
   }
 
   /** The rows of a selection: a frame after a tag, or else a copy of their fields. */
   abstract static class OfRows<T extends FragmentRows> extends KryoFieldForm<T> {
+    static final byte TAG = -2;
+
     private final Class<T> variant;
+    final DefaultCopyReader copies = new DefaultCopyReader();
 
     OfRows(Kryo kryo, Class<T> variant) {
       super(kryo, variant);
@@ -61,6 +80,14 @@ final class KryoForms {
 
     /** Returns the rows that follow the marker. */
     abstract T readRows(Kryo kryo, Input in);
+
+    /** Does the same for a copy by another default serializer. */
+    abstract T readCopy(Kryo kryo, Lookahead value);
+
+    @Override
+    protected void writeTag(Kryo kryo, Output out) {
+      out.writeByte(TAG);
+    }
 
     @Override
     protected final byte[] encode(T rows) {
@@ -78,10 +105,14 @@ final class KryoForms {
 
     @Override
     protected final T readField(Kryo kryo, Input in) {
-      if (markers(kryo) > 0 && in.readByte() != Kryo.NOT_NULL) {
-        throw new MalformedDataException(0, "corrupt: the selection has no rows field");
+      readMarker(kryo, in);
+      T rows;
+      if (copies.serves(kryo)) {
+        Lookahead value = Lookahead.after(TAG, in);
+        rows = value.frame().map(this::decode).orElseGet(() -> readCopy(kryo, value));
+      } else {
+        rows = readRows(kryo, in);
       }
-      T rows = readRows(kryo, in);
       if (rows.isFull() || (rows.open && rows.isEmpty())) {
         throw new MalformedDataException(0, "corrupt: the selection lacks no rows, or all");
       }
@@ -96,7 +127,7 @@ final class KryoForms {
     }
   }
 
-  /** A copy starts with the class of the bitmap, so the tag is no class. */
+  /** A plain copy starts with the class of the bitmap, so there the tag is no class. */
   public static final class OfBitmap extends OfRows<BitmapRows> {
     public OfBitmap(Kryo kryo) {
       super(kryo, BitmapRows.class);
@@ -104,7 +135,11 @@ final class KryoForms {
 
     @Override
     protected void writeTag(Kryo kryo, Output out) {
-      kryo.writeClass(out, null);
+      if (copies.serves(kryo)) {
+        super.writeTag(kryo, out);
+      } else {
+        kryo.writeClass(out, null);
+      }
     }
 
     @Override
@@ -116,19 +151,19 @@ final class KryoForms {
       FieldCopyReader fields = new FieldCopyReader(kryo, in);
       return endCopy(kryo, fields, new BitmapRows(fields.bitmap(bitmapClass), fields.flag()));
     }
+
+    @Override
+    BitmapRows readCopy(Kryo kryo, Lookahead value) {
+      BitmapCopy copy = copies.read(kryo, value, BitmapCopy.class);
+      return KryoReferences.share(kryo, copy, new BitmapRows(copy.checkedBitmap(), copy.open));
+    }
   }
 
   /** A copy starts with a boolean, so the tag is far from both. */
   public static final class OfRuns extends OfRows<RunRows> {
-    private static final byte TAG = -2;
 
     public OfRuns(Kryo kryo) {
       super(kryo, RunRows.class);
-    }
-
-    @Override
-    protected void writeTag(Kryo kryo, Output out) {
-      out.writeByte(TAG);
     }
 
     @Override
@@ -140,6 +175,12 @@ final class KryoForms {
       boolean open = FieldCopyReader.toFlag(first);
       FieldCopyReader fields = new FieldCopyReader(kryo, in);
       return endCopy(kryo, fields, new RunRows(fields.runs(), open));
+    }
+
+    @Override
+    RunRows readCopy(Kryo kryo, Lookahead value) {
+      RunsCopy copy = copies.read(kryo, value, RunsCopy.class);
+      return KryoReferences.share(kryo, copy, new RunRows(copy.checkedRuns(), copy.open));
     }
   }
 }

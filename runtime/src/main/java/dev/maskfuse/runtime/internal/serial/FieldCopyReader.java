@@ -63,17 +63,22 @@ public final class FieldCopyReader {
     return field(
         RunList.class,
         () -> {
-          RunList runs = new RunList();
-          long reached = -1;
-          for (Object chunk : chunks()) {
-            reached = append(runs, reached, (long[]) chunk, ((long[]) chunk).length);
-          }
-          long stated = in.readLong(false);
-          long[] tail = array(long[].class, this::longs);
-          reached = append(runs, reached, tail, count(tail.length));
-          require(reached == stated, "the runs do not end where they say");
-          return runs;
+          List<?> chunks = chunks();
+          long reached = in.readLong(false);
+          return check(chunks, reached, array(long[].class, this::longs), in.readInt(false));
         });
+  }
+
+  /** Returns the runs that those fields hold. */
+  static RunList check(List<?> chunks, long stated, long[] tail, int tailSize) {
+    require(tailSize >= 0 && tailSize <= tail.length, "a count is out of range");
+    RunList runs = new RunList();
+    long reached = -1;
+    for (Object chunk : chunks) {
+      reached = append(runs, reached, (long[]) chunk, ((long[]) chunk).length);
+    }
+    require(append(runs, reached, tail, tailSize) == stated, "the runs do not end where they say");
+    return runs;
   }
 
   private static long append(RunList runs, long reached, long[] packed, int size) {
@@ -110,10 +115,14 @@ public final class FieldCopyReader {
     Class<?> type = registration.getType();
     require(RoaringBitmap.class.isAssignableFrom(type), "the rows are not a bitmap");
     // Spark, for one, has a serializer of its own for bitmaps.
-    RoaringBitmap unchecked =
+    return check(
         type == RoaringBitmap.class && registration.getSerializer() instanceof FieldSerializer<?>
             ? object(RoaringBitmap.class, () -> field(RoaringBitmap.class, this::containers))
-            : (RoaringBitmap) kryo.readObject(in, type);
+            : (RoaringBitmap) kryo.readObject(in, type));
+  }
+
+  /** Returns a sound copy of a bitmap. */
+  static RoaringBitmap check(RoaringBitmap unchecked) {
     ByteSource bytes = new ByteSource(ByteBuffer.wrap(PortableRoaring.write(unchecked)));
     RoaringBitmap bitmap = PortableRoaring.read(bytes);
     bytes.expectEnd("the bitmap");

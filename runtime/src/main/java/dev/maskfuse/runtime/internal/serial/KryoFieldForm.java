@@ -3,6 +3,7 @@ package dev.maskfuse.runtime.internal.serial;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.maskfuse.runtime.format.MalformedDataException;
 
 /**
  * The form of the field that holds all of a public value. Kryo builds the value around whatever it
@@ -24,6 +25,13 @@ public abstract class KryoFieldForm<T> extends KryoForm<T> {
    */
   protected static int markers(Kryo kryo) {
     return kryo.getReferences() ? 0 : 1;
+  }
+
+  /** Reads the {@link #markers}. */
+  protected static void readMarker(Kryo kryo, Input in) {
+    if (markers(kryo) > 0 && in.readByte() != Kryo.NOT_NULL) {
+      throw new MalformedDataException(0, "corrupt: the value has no field for its rows");
+    }
   }
 
   /** Writes whatever comes between the marker and the size. */

@@ -2,10 +2,10 @@ package dev.maskfuse.runtime.internal.serial;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
-import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.maskfuse.runtime.format.MalformedDataException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -17,7 +17,7 @@ import java.nio.ByteOrder;
  */
 public record KryoFrame(int markers, ByteBuffer bytes) {
   /** The frame's first four bytes, big-endian. */
-  private static final int MAGIC = 0x4D534B46;
+  static final int MAGIC = 0x4D534B46;
 
   private static final int KIND_AT = 5;
   private static final int MASK_KIND = 5;
@@ -32,7 +32,7 @@ public record KryoFrame(int markers, ByteBuffer bytes) {
   }
 
   /** Reads up to some number of markers, a size, and the frame of that size. */
-  public static KryoFrame read(Input in, int mostMarkers) {
+  public static KryoFrame read(InputStream in, int mostMarkers) {
     long sizeAndMagic = ByteBuffer.wrap(readExactly(in, Long.BYTES)).getLong();
     int markers = 0;
     for (; (int) sizeAndMagic != MAGIC; markers++) {
@@ -56,7 +56,7 @@ public record KryoFrame(int markers, ByteBuffer bytes) {
   }
 
   /** Memory follows the bytes that arrive, not those promised. */
-  private static byte[] readExactly(Input in, int size) {
+  static byte[] readExactly(InputStream in, int size) {
     try {
       byte[] bytes = in.readNBytes(size);
       if (bytes.length < size) {

@@ -3,7 +3,6 @@ package dev.maskfuse.runtime.internal.serial;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.ReferenceResolver;
 import dev.maskfuse.runtime.format.MalformedDataException;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Set;
@@ -17,7 +16,9 @@ import java.util.Set;
 public final class KryoReferences implements ReferenceResolver {
   private final ReferenceResolver resolver;
   private final Set<Class<?>> guarded = new HashSet<>();
-  private final Set<Object> shareable = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** By what Kryo knows under an id, the field that may be shared in its place. */
+  private final IdentityHashMap<Object, Object> shareable = new IdentityHashMap<>();
 
   private KryoReferences(ReferenceResolver resolver) {
     this.resolver = resolver;
@@ -31,8 +32,13 @@ public final class KryoReferences implements ReferenceResolver {
 
   /** Lets later fields refer to one that is unchecked anyway, as its writer may have done. */
   public static <T> T share(Kryo kryo, T field) {
+    return share(kryo, field, field);
+  }
+
+  /** Does the same for a field that was made from an object that Kryo read. */
+  public static <T> T share(Kryo kryo, Object read, T field) {
     if (kryo.getReferences()) {
-      of(kryo).shareable.add(field);
+      of(kryo).shareable.put(read, field);
     }
     return field;
   }
@@ -60,10 +66,14 @@ public final class KryoReferences implements ReferenceResolver {
   @Override
   public Object getReadObject(Class type, int id) {
     Object object = resolver.getReadObject(type, id);
-    if (guarded.contains(type) && !(type.isInstance(object) && shareable.contains(object))) {
+    if (!guarded.contains(type)) {
+      return object;
+    }
+    Object field = shareable.get(object);
+    if (field == null || !type.isInstance(field)) {
       throw new MalformedDataException(0, "corrupt: a reference stands in place of a value's rows");
     }
-    return object;
+    return field;
   }
 
   @Override
