@@ -178,7 +178,7 @@ class TieringTest {
     IntFunction<Binding> plan = k -> atLeastOf(k, ranges).call().binding();
     Binding first = plan.apply(100);
     assertSame(first, plan.apply(100));
-    IntStream.range(101, 131).forEach(plan::apply);
+    IntStream.range(101, 131).forEach(k -> assertNotSame(first, plan.apply(k)));
     assertNotSame(first, plan.apply(100));
   }
 

@@ -1,10 +1,9 @@
 package dev.maskfuse.bench.lanes;
 
-import dev.maskfuse.bench.harness.Contest;
 import dev.maskfuse.bench.harness.Contestant;
-import dev.maskfuse.bench.harness.Data;
 import dev.maskfuse.bench.harness.Estimate;
 import dev.maskfuse.bench.harness.Figures;
+import dev.maskfuse.bench.harness.FlightsContest;
 import dev.maskfuse.bench.harness.Heap;
 import dev.maskfuse.bench.harness.Table;
 import dev.maskfuse.bench.harness.Text;
@@ -22,21 +21,9 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Questions on 3 million flights, against prepared queries on DuckDB's in-memory table. */
-public final class FlightsBench implements Contest<String, FlightWork> {
-  private static final String SUBJECT = "flights-3m";
-
-  @Override
-  public List<String> subjects() {
-    return List.of(SUBJECT);
-  }
-
-  @Override
-  public Optional<Path> source() {
-    return Optional.of(Data.path("flights/" + SUBJECT + ".parquet"));
-  }
+public final class FlightsBench implements FlightsContest<String, FlightWork> {
 
   @Override
   public String load(String subject) {

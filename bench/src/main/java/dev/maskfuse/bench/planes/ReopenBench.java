@@ -1,9 +1,8 @@
 package dev.maskfuse.bench.planes;
 
-import dev.maskfuse.bench.harness.Contest;
 import dev.maskfuse.bench.harness.Contestant;
-import dev.maskfuse.bench.harness.Data;
 import dev.maskfuse.bench.harness.Figures;
+import dev.maskfuse.bench.harness.FlightsContest;
 import dev.maskfuse.bench.harness.Heap;
 import dev.maskfuse.bench.harness.Segments;
 import dev.maskfuse.bench.harness.Table;
@@ -23,7 +22,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -34,8 +32,7 @@ import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
  * Opens a file with a plane for each route, airport and day of the flights, and counts one filter
  * on four.
  */
-public final class ReopenBench implements Contest<ReopenBench.Stored, ReopenBench.Work> {
-  private static final String SUBJECT = "flights-3m";
+public final class ReopenBench implements FlightsContest<ReopenBench.Stored, ReopenBench.Work> {
   private static final String[] NAMES = {"from SFO", "from OAK", "to LAX", "to SEA"};
 
   enum Work {
@@ -54,16 +51,6 @@ public final class ReopenBench implements Contest<ReopenBench.Stored, ReopenBenc
    * loaded nothing.
    */
   record Stored(String segment, String roaring) implements Serializable {}
-
-  @Override
-  public List<String> subjects() {
-    return List.of(SUBJECT);
-  }
-
-  @Override
-  public Optional<Path> source() {
-    return Optional.of(Data.path("flights/" + SUBJECT + ".parquet"));
-  }
 
   @Override
   public Stored load(String subject) throws SQLException, IOException {

@@ -3,10 +3,9 @@ package dev.maskfuse.bench.planes;
 import static dev.maskfuse.dsl.Masks.anyOf;
 import static dev.maskfuse.dsl.Masks.gt;
 
-import dev.maskfuse.bench.harness.Contest;
 import dev.maskfuse.bench.harness.Contestant;
-import dev.maskfuse.bench.harness.Data;
 import dev.maskfuse.bench.harness.Figures;
+import dev.maskfuse.bench.harness.FlightsContest;
 import dev.maskfuse.bench.harness.Heap;
 import dev.maskfuse.bench.harness.Table;
 import dev.maskfuse.bench.harness.Text;
@@ -14,19 +13,16 @@ import dev.maskfuse.bench.harness.Worker;
 import dev.maskfuse.examples.Flights;
 import dev.maskfuse.runtime.Plane;
 import java.io.Serializable;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Counts on a plane for each of the flights' routes, which have a few hundred scattered rows. */
-public final class RoutesBench implements Contest<RoutesBench.Routes, RoutesBench.Work> {
-  private static final String SUBJECT = "flights-3m";
+public final class RoutesBench implements FlightsContest<RoutesBench.Routes, RoutesBench.Work> {
   private static final int QUERIES = 256;
 
   enum Work {
@@ -42,16 +38,6 @@ public final class RoutesBench implements Contest<RoutesBench.Routes, RoutesBenc
 
   /** A bitmap for each route, and one of the flights that were over 15 minutes late. */
   record Routes(Index index, RoaringBitmap late) implements Serializable {}
-
-  @Override
-  public List<String> subjects() {
-    return List.of(SUBJECT);
-  }
-
-  @Override
-  public Optional<Path> source() {
-    return Optional.of(Data.path("flights/" + SUBJECT + ".parquet"));
-  }
 
   @Override
   public Routes load(String subject) throws SQLException {

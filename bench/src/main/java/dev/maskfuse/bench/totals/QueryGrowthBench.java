@@ -24,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -83,9 +84,9 @@ public final class QueryGrowthBench extends Growth<QueryGrowthBench.Work> {
           case QUORUM -> atLeastOf(size / 100, planes).count();
           case FORMULA -> allOf().sum(additions(size / 100, values, keys));
           case AGGREGATES -> filteredTotals(size / 100, values, keys);
-          case DISTINCT -> allOf().aggregate(Aggregate.countDistinct(strings)).value(0, 0);
+          case DISTINCT -> first(allOf().aggregate(Aggregate.countDistinct(strings)));
           case BEST -> (long) allOf().largestInto(values, new long[size]);
-          case MERGE -> Totals.mergeAll(parts).value(0, 0);
+          case MERGE -> first(Totals.mergeAll(parts));
           case CONCAT -> IntLane.concat(lanes).length();
           case SEGMENT -> fetchEach(SegmentFile.open(file));
         };
@@ -93,6 +94,10 @@ public final class QueryGrowthBench extends Growth<QueryGrowthBench.Work> {
 
   private static <T> List<T> some(int count, IntFunction<T> make) {
     return IntStream.range(0, count).mapToObj(make).toList();
+  }
+
+  private static long first(Totals totals) {
+    return Objects.requireNonNull(totals.value(0, 0)).longValue();
   }
 
   private static LongLane additions(int count, IntLane values, IntLane keys) {

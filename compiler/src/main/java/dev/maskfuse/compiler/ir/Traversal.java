@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -22,7 +21,7 @@ final class Traversal {
 
   Traversal(Expr root) {
     nodes = List.copyOf(Graphs.postOrder(root, Expr::children));
-    Map<Expr, Integer> indexes = new IdentityHashMap<>(nodes.size());
+    IdentityHashMap<Expr, Integer> indexes = new IdentityHashMap<>(nodes.size());
     int edges = 0;
     for (Expr node : nodes) {
       indexes.put(node, indexes.size());

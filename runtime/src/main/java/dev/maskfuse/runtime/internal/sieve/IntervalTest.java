@@ -83,7 +83,7 @@ final class IntervalTest extends KeyTest {
   private long testEach(long[] keys, int from, long word) {
     long passing = 0;
     for (int i = 0; word >>> i != 0; i++) {
-      passing |= (min <= keys[from + i] & keys[from + i] <= max ? 1L : 0) << i;
+      passing |= (Long.compareUnsigned(keys[from + i] - min, max - min) <= 0 ? 1L : 0) << i;
     }
     return word & passing;
   }
