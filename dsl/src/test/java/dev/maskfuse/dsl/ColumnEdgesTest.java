@@ -42,6 +42,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -164,6 +165,7 @@ class ColumnEdgesTest {
   }
 
   @Test
+  @Tag("large")
   void tablesOfKeysAreBounded() {
     IntLane x = IntLane.wrap(IntStream.range(0, 4096).toArray());
     Mask many =

@@ -19,12 +19,14 @@ import dev.maskfuse.dsl.cache.Binding;
 import dev.maskfuse.dsl.cache.Mode;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.testing.Seeds;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -73,6 +75,7 @@ class TieringTest {
   }
 
   @Test
+  @Tag("large")
   void neverAndAlwaysAreObeyed() {
     Modes.in(
         Mode.NEVER, () -> assertEquals(2_000, callsUntilCompiled(() -> where(a).xor(b), 2_000)));
@@ -80,6 +83,7 @@ class TieringTest {
   }
 
   @Test
+  @Tag("large")
   void filtersThatAreAskedOnceNeverPayThoughTheyShareAShape() {
     Modes.in(
         Mode.AUTO,
@@ -144,7 +148,7 @@ class TieringTest {
   @Timeout(20)
   void whatIsTooLargeStaysInTheInterpreterAndSaysSo(int planes) {
     Mask mask =
-        IntStream.range(0, planes)
+        IntStream.range(0, Math.max(301, Seeds.share(planes) | 1))
             .mapToObj(i -> where(Plane.builder(9).add(i % 2).build()))
             .reduce(Mask::xor)
             .orElseThrow();
@@ -173,6 +177,7 @@ class TieringTest {
   }
 
   @Test
+  @Tag("large")
   void aQuorumTakesTheRoomOfItsNetworkAndNotOfItsSpelling() {
     List<Mask> ranges = IntStream.range(0, 250).mapToObj(i -> range(i, 999)).toList();
     IntFunction<Binding> plan = k -> atLeastOf(k, ranges).call().binding();

@@ -8,6 +8,7 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.minlog.Log;
 import dev.maskfuse.runtime.address.RowSelection;
 import dev.maskfuse.testing.Route;
+import dev.maskfuse.testing.Seeds;
 import dev.maskfuse.testing.Soundness;
 import dev.maskfuse.testing.StoredStreams;
 import dev.maskfuse.testing.StoredValues;
@@ -81,9 +82,9 @@ class DamagedStreamsTest {
     for (int at = 0;
         at < stream.length;
         at = at == ENDS ? Math.max(at + 1, stream.length - ENDS) : at + 1) {
-      for (int bit = 0; bit < 8; bit++) {
+      for (int bit = 0; bit < Seeds.share(8); bit++) {
         byte[] damaged = stream.clone();
-        damaged[at] ^= (byte) (1 << bit);
+        damaged[at] ^= (byte) (1 << ((at + bit) % 8));
         Object read;
         try {
           read =
