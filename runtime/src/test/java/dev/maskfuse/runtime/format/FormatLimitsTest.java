@@ -123,4 +123,11 @@ class FormatLimitsTest {
   private static void assertMalformed(String cause, Runnable read) {
     assertRefused(MalformedDataException.class, cause, read::run);
   }
+
+  @Test
+  void aMapWithoutRunsIsJudgedAtABitForEachRow() {
+    RowAddressMap map = new RowAddressMap();
+    map.insertRange(0, 1L << 28);
+    assertEquals(32, LanceFormat.writeWithoutRuns(map).length >> 20);
+  }
 }
