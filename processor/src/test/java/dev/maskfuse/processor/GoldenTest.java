@@ -57,7 +57,8 @@ class GoldenTest {
                     .formatted(type, parameters, body.replace("; ", ";\n    ")),
                 name.equals("large") ? new KernelSize(300) : KernelSize.JIT)
             .kernelSource();
-    Path golden = Path.of("src/test/resources/golden", name + ".txt");
+    // PIT runs this from another module's folder.
+    Path golden = Path.of("../processor/src/test/resources/golden", name + ".txt");
     if (Boolean.getBoolean("maskfuse.regenerate")) {
       Files.writeString(golden, kernel);
     }
