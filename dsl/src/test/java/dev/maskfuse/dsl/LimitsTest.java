@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.LongLane;
 import dev.maskfuse.runtime.Plane;
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 
 /** Both sides of the limits in {@code docs/limits.md} on masks. Nesting is in WideMaskTest. */
@@ -55,6 +56,23 @@ class LimitsTest {
           "Row 1 has the group key " + key,
           () -> two.countBy(keys, counts));
     }
+  }
+
+  @Test
+  void masksInAQuorum() {
+    assertEquals(2, Masks.atLeastOf(2, Collections.nCopies(1_024, two)).count());
+    assertRefused("at most 1024", () -> Masks.atLeastOf(2, Collections.nCopies(1_025, two)));
+  }
+
+  @Test
+  void onlyAnotherOperatorNests() {
+    Mask either = two.or(two);
+    assertEquals(0, two.or(either).depth);
+    assertEquals(0, two.or(Masks.anyOf(two, two)).depth);
+    assertEquals(1, two.and(Masks.anyOf(two, two)).depth);
+    assertEquals(1, two.andNot(two.and(two)).depth);
+    assertEquals(1, Masks.not(Masks.atLeastOf(2, two, two, two)).depth);
+    assertEquals(0, Masks.not(two).depth);
   }
 
   @Test

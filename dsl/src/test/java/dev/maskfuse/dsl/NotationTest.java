@@ -14,6 +14,7 @@ import static dev.maskfuse.dsl.Masks.matches;
 import static dev.maskfuse.dsl.Masks.ne;
 import static dev.maskfuse.dsl.Masks.not;
 import static dev.maskfuse.dsl.Masks.range;
+import static dev.maskfuse.dsl.Masks.startsWith;
 import static dev.maskfuse.dsl.Masks.where;
 import static dev.maskfuse.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -22,6 +23,7 @@ import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
 import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.StringLane;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -60,6 +62,21 @@ class NotationTest {
     assertText(
         "anyOf(isNull(lane1), isNull(lane2), isNotTrue(lane2))",
         anyOf(isNull(ints), isNull(flags), isNotTrue(flags)));
+  }
+
+  @Test
+  void predicatesOnStringsAndLists() {
+    StringLane names = StringLane.of(new String[9]);
+    assertText(
+        "anyOf(between(lane1, \"a\", \"b\"), startsWith(lane1, \"c\"), matches(lane1, predicate))",
+        anyOf(between(names, "a", "b"), startsWith(names, "c"), matches(names, String::isEmpty)));
+    assertText("in(lane1, 0.5, 2.0)", in(doubles, 0.5, 2));
+  }
+
+  @Test
+  void aggregates() {
+    assertEquals("count()", Aggregate.count().toString());
+    assertEquals("sum(lane).filter(where(plane1))", Aggregate.sum(ints).filter(a).toString());
   }
 
   @Test

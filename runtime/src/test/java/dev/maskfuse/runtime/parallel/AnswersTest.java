@@ -8,23 +8,34 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.runtime.IntLane;
 import dev.maskfuse.runtime.Plane;
+import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.address.FragmentLengths;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
+import dev.maskfuse.runtime.kernel.Aggregator;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
+import dev.maskfuse.testing.TotalsSample;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AnswersTest {
   private static final long MAX = Long.MAX_VALUE;
@@ -222,6 +233,37 @@ class AnswersTest {
         IndexOutOfBoundsException.class,
         () -> THREE.countBy(length, counts, (lo, hi, c) -> c[hi == length ? 2 : 0]++));
     assertArrayEquals(sums, counts);
+    THREE.countBy(length, counts, (lo, hi, c) -> c[0] = hi - lo);
+    assertArrayEquals(new long[] {length, 0}, counts);
+  }
+
+  /** Each extent costs a pass over the output. */
+  @ParameterizedTest
+  @CsvSource({"1, 16", "200000, 5", "2000000, 2"})
+  void manyKeysMeanFewerExtents(int keys, long extents) {
+    long[] counts = new long[keys];
+    IN_ORDER.countBy(64 * SPAN, counts, (lo, hi, c) -> c[0]++);
+    assertEquals(extents, counts[0]);
+  }
+
+  /** The first fragments have many groups, so that the later ones wait to be merged. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 32, 33, 64, 96, 100})
+  void everyFragmentsTotalsAreMerged(int count) {
+    RowAddressMap map = new RowAddressMap();
+    LongStream.range(0, count).forEach(map::insertFragment);
+    SelectedFragments.Query<Totals> byRow =
+        (fragment, rows) -> {
+          int length = (int) rows.length();
+          IntLane keys = IntLane.wrap(IntStream.range(0, length).toArray());
+          return TotalsSample.finish(Aggregator.over(length).groupBy(keys).count(), length);
+        };
+    FragmentLengths lengths = fragment -> fragment == 0 ? 500 : 1;
+    List<Totals> parts =
+        LongStream.range(0, count)
+            .mapToObj(fragment -> byRow.apply(fragment, Plane.full(fragment == 0 ? 500 : 1)))
+            .toList();
+    assertEquals(Optional.of(Totals.mergeAll(parts)), IN_ORDER.over(map, lengths).aggregate(byRow));
   }
 
   @Test
