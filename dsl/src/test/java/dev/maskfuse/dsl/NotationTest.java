@@ -18,6 +18,7 @@ import static dev.maskfuse.dsl.Masks.startsWith;
 import static dev.maskfuse.dsl.Masks.where;
 import static dev.maskfuse.testing.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.BoolLane;
 import dev.maskfuse.runtime.DoubleLane;
@@ -71,6 +72,15 @@ class NotationTest {
         "anyOf(between(lane1, \"a\", \"b\"), startsWith(lane1, \"c\"), matches(lane1, predicate))",
         anyOf(between(names, "a", "b"), startsWith(names, "c"), matches(names, String::isEmpty)));
     assertText("in(lane1, 0.5, 2.0)", in(doubles, 0.5, 2));
+    assertText(
+        "in(lane1, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY)",
+        in(doubles, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY));
+  }
+
+  @Test
+  void mergedEqualitiesInAPlan() {
+    String plan = anyOf(eq(ints, 1), eq(ints, 2), eq(doubles, 0.5), eq(doubles, 1.5)).explain();
+    assertTrue(plan.contains("in(lane1, 1, 2)") && plan.contains("in(lane2, 0.5, 1.5)"), plan);
   }
 
   @Test
