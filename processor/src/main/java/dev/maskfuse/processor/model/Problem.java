@@ -108,6 +108,10 @@ public enum Problem {
       "MaskLocal",
       "A method of a local or anonymous class gets no kernel, so it runs only as a direct call."
           + " Move it to a top-level or member class, or remove the annotation."),
+  UNUSED(
+      "MaskUnused",
+      "This builds a mask and drops it, since a mask never changes. Keep the result, as in"
+          + " rows = rows.and(more)."),
   COMPILER(
       "MaskCompiler",
       "The processor reads source code through javac or ecj, on a JDK, but %s. Build with one of"
@@ -131,10 +135,12 @@ public enum Problem {
     return tag;
   }
 
-  /** Returns whether this fails the compilation, or only warns. */
+  /** Returns whether this fails the compilation, or is only reported. */
   public Diagnostic.Kind kind() {
     return switch (this) {
       case UNWRITTEN, CLEANUP, LOCAL -> Diagnostic.Kind.WARNING;
+      // A warning would fail a -Werror build that passes today.
+      case UNUSED -> Diagnostic.Kind.NOTE;
       default -> Diagnostic.Kind.ERROR;
     };
   }

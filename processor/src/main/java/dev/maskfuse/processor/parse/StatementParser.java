@@ -81,8 +81,11 @@ final class StatementParser {
   }
 
   private void effect(ExpressionTree tree) {
-    if (program.expressions.parse(tree) instanceof Value.Java result && !result.isStable()) {
+    Value value = program.expressions.parse(tree);
+    if (value instanceof Value.Java result && !result.isStable()) {
       program.steps.add(new Step.Call(result.code()));
+    } else if (value instanceof Value.Rows && tree instanceof MethodInvocationTree) {
+      program.errors.report(tree, Problem.UNUSED);
     }
   }
 
