@@ -241,8 +241,9 @@ class TotalsTest {
         "[sum(integer)] by [integer] cannot merge with those of [count] by []",
         () -> totals.merge(range(0, 1).aggregate(count())));
     assertRefused("no totals", () -> Totals.mergeAll(List.of()));
-    assertThrows(IndexOutOfBoundsException.class, () -> totals.value(1, 0));
-    assertThrows(IndexOutOfBoundsException.class, () -> totals.key(0, 1));
+    assertRefused(IndexOutOfBoundsException.class, "no group 1", () -> totals.value(1, 0));
+    assertRefused(IndexOutOfBoundsException.class, "no aggregate -1", () -> totals.value(0, -1));
+    assertRefused(IndexOutOfBoundsException.class, "no key 1", () -> totals.key(0, 1));
     StringLane broken = StringLane.wrap(IntLane.wrap(new int[] {0, 4}), List.of("a"));
     assertRefused(
         IndexOutOfBoundsException.class,

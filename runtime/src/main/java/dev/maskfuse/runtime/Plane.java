@@ -119,7 +119,7 @@ public sealed interface Plane extends Rows, Serializable permits AbstractPlane {
    * @throws IllegalArgumentException if a member is not below {@code length}
    */
   static Plane wrapRoaring(ByteBuffer roaring, long length) {
-    return Planes.wrapRoaring(new ByteSource(roaring), length);
+    return wrapNextRoaring(roaring.duplicate(), length);
   }
 
   /**

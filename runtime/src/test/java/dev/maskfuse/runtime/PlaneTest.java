@@ -6,10 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.Bitmaps;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Refusals;
+import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.concurrent.Callable;
@@ -54,6 +57,16 @@ class PlaneTest {
     words[0] = 1;
     assertEquals(6, copy.count());
     assertEquals(1, view.count());
+  }
+
+  @Test
+  void roaringBytesThatWereJustWrittenMustBeFlipped() {
+    ByteBuffer bytes = ByteBuffer.allocate(18);
+    RoaringBitmap.bitmapOf(3).serialize(bytes);
+    Refusals.assertRefused(
+        MalformedDataException.class, "rewind or flip it", () -> Plane.wrapRoaring(bytes, 9));
+    assertEquals(1, Plane.wrapRoaring(bytes.flip(), 9).count());
+    assertEquals(0, bytes.position());
   }
 
   @Test

@@ -88,13 +88,15 @@ final class Frame {
     return ByteBuffer.allocate(header.length + rest.length).put(header).put(rest).flip();
   }
 
-  static ByteBuffer fetch(Path file, Kind kind) throws IOException {
+  static <T> T readFile(Path file, Kind kind, Function<ByteBuffer, T> reader) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       ByteBuffer frame = fetch(in, kind);
       if (in.read() >= 0) {
         throw new MalformedDataException(frame.limit(), "the file goes on after its value");
       }
-      return frame;
+      return reader.apply(frame);
+    } catch (MalformedDataException fault) {
+      throw new MalformedDataException(file.toString(), fault);
     }
   }
 

@@ -146,7 +146,7 @@ public final class MaskfuseFormat {
 
   /** Reads a plane from a file. */
   public static Plane readPlane(Path file) throws IOException {
-    return readPlane(Frame.fetch(file, Frame.Kind.PLANE));
+    return Frame.readFile(file, Frame.Kind.PLANE, MaskfuseFormat::readPlane);
   }
 
   /** Reads a boolean lane from a buffer. It has the encoding that was written. */
@@ -162,7 +162,7 @@ public final class MaskfuseFormat {
 
   /** Reads a boolean lane from a file. */
   public static BoolLane readBoolLane(Path file) throws IOException {
-    return readBoolLane(Frame.fetch(file, Frame.Kind.BOOL_LANE));
+    return Frame.readFile(file, Frame.Kind.BOOL_LANE, MaskfuseFormat::readBoolLane);
   }
 
   private static <L> L readColumn(
@@ -184,7 +184,7 @@ public final class MaskfuseFormat {
 
   /** Reads a lane of ints from a file. */
   public static IntLane readIntLane(Path file) throws IOException {
-    return readIntLane(Frame.fetch(file, Frame.Kind.INT_LANE));
+    return Frame.readFile(file, Frame.Kind.INT_LANE, MaskfuseFormat::readIntLane);
   }
 
   /** Reads a lane of longs from a buffer. */
@@ -199,7 +199,7 @@ public final class MaskfuseFormat {
 
   /** Reads a lane of longs from a file. */
   public static LongLane readLongLane(Path file) throws IOException {
-    return readLongLane(Frame.fetch(file, Frame.Kind.LONG_LANE));
+    return Frame.readFile(file, Frame.Kind.LONG_LANE, MaskfuseFormat::readLongLane);
   }
 
   /** Reads a lane of doubles from a buffer. */
@@ -214,7 +214,7 @@ public final class MaskfuseFormat {
 
   /** Reads a lane of doubles from a file. */
   public static DoubleLane readDoubleLane(Path file) throws IOException {
-    return readDoubleLane(Frame.fetch(file, Frame.Kind.DOUBLE_LANE));
+    return Frame.readFile(file, Frame.Kind.DOUBLE_LANE, MaskfuseFormat::readDoubleLane);
   }
 
   /** Reads a lane of strings from a buffer. */
@@ -229,7 +229,7 @@ public final class MaskfuseFormat {
 
   /** Reads a lane of strings from a file. */
   public static StringLane readStringLane(Path file) throws IOException {
-    return readStringLane(Frame.fetch(file, Frame.Kind.STRING_LANE));
+    return Frame.readFile(file, Frame.Kind.STRING_LANE, MaskfuseFormat::readStringLane);
   }
 
   /** Reads an address map from a buffer. Each selection has the variant that was written. */
@@ -244,7 +244,7 @@ public final class MaskfuseFormat {
 
   /** Reads an address map from a file. */
   public static RowAddressMap readRowAddressMap(Path file) throws IOException {
-    return readRowAddressMap(Frame.fetch(file, Frame.Kind.ROW_ADDRESS_MAP));
+    return Frame.readFile(file, Frame.Kind.ROW_ADDRESS_MAP, MaskfuseFormat::readRowAddressMap);
   }
 
   /** Reads a selection from a buffer. It has the variant that was written. */

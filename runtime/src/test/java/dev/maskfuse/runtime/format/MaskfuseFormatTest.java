@@ -13,6 +13,7 @@ import dev.maskfuse.testing.Allocations;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.LaneSample;
 import dev.maskfuse.testing.Model;
+import dev.maskfuse.testing.Refusals;
 import dev.maskfuse.testing.Samples;
 import dev.maskfuse.testing.Seeds;
 import java.io.ByteArrayInputStream;
@@ -175,7 +176,8 @@ class MaskfuseFormatTest {
       assertEquals(List.of(file), files.toList());
     }
     Files.write(file, new byte[1], StandardOpenOption.APPEND);
-    assertThrows(MalformedDataException.class, () -> MaskfuseFormat.readPlane(file));
+    Refusals.assertRefused(
+        MalformedDataException.class, file + ": Malformed", () -> MaskfuseFormat.readPlane(file));
   }
 
   @Test

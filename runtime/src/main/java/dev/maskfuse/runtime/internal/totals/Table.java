@@ -136,16 +136,20 @@ public final class Table implements OwnTotals {
 
   @Override
   public @Nullable Object key(int group, int k) {
-    return keys.columns()
-        .get(Objects.checkIndex(k, keyCount()))
-        .get(Objects.checkIndex(group, size()));
+    return keys.columns().get(index("key", k, keyCount())).get(index("group", group, size()));
   }
 
   @Override
   public @Nullable Number value(int group, int i) {
-    return measures
-        .get(Objects.checkIndex(i, valueCount()))
-        .value(Objects.checkIndex(group, size()));
+    return measures.get(index("aggregate", i, valueCount())).value(index("group", group, size()));
+  }
+
+  private static int index(String what, int index, int count) {
+    if (index < 0 || index >= count) {
+      throw new IndexOutOfBoundsException(
+          "There is no %s %s: the totals have %s".formatted(what, index, count));
+    }
+    return index;
   }
 
   @Override
