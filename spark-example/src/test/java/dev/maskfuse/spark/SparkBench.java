@@ -59,6 +59,7 @@ public class SparkBench {
     }
     Cluster.flights(spark, folder + "/*.parquet").createOrReplaceTempView("flights");
     Cluster.assertEqual(sqlOnParquet(), masksOnSegments());
+    Cluster.assertEqual(adaptiveSqlOnParquet(), masksOnSegments());
   }
 
   /** An executor's heap holds the rows of only a part of the file. */
@@ -93,6 +94,16 @@ public class SparkBench {
 
   @Benchmark
   public List<Row> sqlOnParquet() {
+    return sql(/* adaptive= */ false);
+  }
+
+  @Benchmark
+  public List<Row> adaptiveSqlOnParquet() {
+    return sql(/* adaptive= */ true);
+  }
+
+  private List<Row> sql(boolean adaptive) {
+    spark.conf().set("spark.sql.adaptive.enabled", adaptive);
     return spark.sql(Cluster.SQL).collectAsList();
   }
 
