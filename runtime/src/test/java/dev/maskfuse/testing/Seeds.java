@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Runs a property once for each seed. {@code -Dmaskfuse.seed=N} runs only that seed, and {@code
- * -Dmaskfuse.share=N} only the first N percent, on smaller samples.
+ * -Dmaskfuse.share=N} only the first N percent, on smaller samples. {@code -Dmaskfuse.firstSeed=N}
+ * starts from that seed in place of 0.
  */
 public final class Seeds {
   /** A check on random inputs. */
@@ -19,9 +21,11 @@ public final class Seeds {
 
   public static void forEach(int count, Property property) {
     Long only = Long.getLong("maskfuse.seed");
+    long first = Long.getLong("maskfuse.firstSeed", 0);
+    LongStream seeds =
+        only == null ? LongStream.range(first, first + share(count)) : LongStream.of(only);
 
-    for (long seed :
-        only == null ? LongStream.range(0, share(count)).toArray() : new long[] {only}) {
+    for (long seed : seeds.toArray()) {
       try {
         // Neighbouring seeds would start Random with nearly the same values.
         property.check(new Random(new SplittableRandom(seed).nextLong()));
@@ -38,7 +42,8 @@ public final class Seeds {
 
   /** Returns whether every seed runs, so that a test may ask how often some case arose. */
   public static boolean areAllRun() {
-    return Long.getLong("maskfuse.seed") == null && Integer.getInteger("maskfuse.share") == null;
+    return Stream.of("seed", "firstSeed", "share")
+        .allMatch(option -> System.getProperty("maskfuse." + option) == null);
   }
 
   public static <T> T pick(Random random, List<T> choices) {
