@@ -1,8 +1,10 @@
 package dev.maskfuse.runtime;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import com.esotericsoftware.kryo.serializers.VersionFieldSerializer;
@@ -13,6 +15,7 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,9 +57,14 @@ class StoredStreamsTest {
     if (route.fileName().startsWith("kryo4")) {
       List<byte[]> streams =
           StoredStreams.read(serializer.toLowerCase(Locale.ROOT) + "-" + route.fileName());
-      assertEquals(
-          values,
-          streams.stream().map(bytes -> kryo.readClassAndObject(new Input(bytes))).toList());
+      Supplier<List<Object>> read =
+          () -> streams.stream().map(bytes -> kryo.readClassAndObject(new Input(bytes))).toList();
+      // This serializer names no fields, and that version's containers have one more.
+      if (serializer.equals("Version") && "0.9.25".equals(System.getProperty("maskfuse.roaring"))) {
+        assertThrows(KryoException.class, read::get);
+      } else {
+        assertEquals(values, read.get());
+      }
     }
     for (Object value : values) {
       InputStream sent = new ByteArrayInputStream(Route.write(kryo, value));
