@@ -15,10 +15,10 @@ import java.util.stream.LongStream;
  * can select it. Immutable and safe to share between threads.
  */
 public final class RowIdSequence {
-  private final List<IdSegment> segments;
+  private final List<Segment> segments;
   private final long length;
 
-  private RowIdSequence(List<IdSegment> segments, long length) {
+  private RowIdSequence(List<Segment> segments, long length) {
     this.segments = segments;
     this.length = length;
   }
@@ -42,7 +42,7 @@ public final class RowIdSequence {
     Objects.requireNonNull(mask, "mask");
     RunJoiner joiner = new RunJoiner(action);
     long position = 0;
-    for (IdSegment segment : segments) {
+    for (Segment segment : segments) {
       long base = position;
       segment.select(mask, (start, end) -> joiner.addRun(base + start, base + end));
       position += segment.length();
@@ -63,7 +63,7 @@ public final class RowIdSequence {
    * the sequence would pass 2<sup>32</sup> ids. Not thread-safe.
    */
   public static final class Builder {
-    private final List<IdSegment> segments = new ArrayList<>();
+    private final List<Segment> segments = new ArrayList<>();
     private long length;
 
     private Builder() {}
@@ -82,14 +82,14 @@ public final class RowIdSequence {
               || RowAddress.compare(ids[ids.length - 1], end) >= 0)) {
         throw new IllegalArgumentException("A hole lies outside its range");
       }
-      return append(IdSegment.withHoles(start, end, ids));
+      return append(Segment.withHoles(start, end, ids));
     }
 
     /** Appends {@code start + i} for each member {@code i} of a plane. */
     public Builder rangeWithBitmap(long start, Plane present) {
       RowAddress.checkRange(start, start + present.length());
       Plane resident = Copies.onHeap(present);
-      return append(new IdSegment.Range(start, start + resident.length(), resident::rank));
+      return append(new Segment.Range(start, start + resident.length(), resident::rank));
     }
 
     /** Appends ids that ascend. */
@@ -101,7 +101,7 @@ public final class RowIdSequence {
     public Builder array(long... ids) {
       long[] copy = ids.clone();
       LongStream.of(copy).forEach(id -> RowAddress.checkFragment(RowAddress.fragment(id)));
-      return append(new IdSegment.Listed(copy));
+      return append(new Segment.Listed(copy));
     }
 
     private static long[] checkAscending(long[] ids) {
@@ -114,7 +114,7 @@ public final class RowIdSequence {
       return ids;
     }
 
-    private Builder append(IdSegment segment) {
+    private Builder append(Segment segment) {
       if (Long.compareUnsigned(segment.length(), Plane.MAX_LENGTH - length) > 0) {
         throw new IllegalArgumentException("A sequence cannot have more than 2^32 ids");
       }

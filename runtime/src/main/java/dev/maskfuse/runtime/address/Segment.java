@@ -6,13 +6,13 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 
 /** Some consecutive positions of a {@link RowIdSequence}. */
-sealed interface IdSegment {
+sealed interface Segment {
   long length();
 
   /** Passes on the positions, from 0, whose ids a mask selects. Runs may be adjacent. */
   void select(RowAddressMask mask, RunConsumer action);
 
-  static IdSegment withHoles(long start, long end, long[] holes) {
+  static Segment withHoles(long start, long end, long[] holes) {
     long[] relative = LongStream.of(holes).map(hole -> hole - start).toArray();
     return new Range(
         start,
@@ -28,7 +28,7 @@ sealed interface IdSegment {
    *
    * @param idsBefore for a distance from {@code start}, how many ids come before it
    */
-  record Range(long start, long end, LongUnaryOperator idsBefore) implements IdSegment {
+  record Range(long start, long end, LongUnaryOperator idsBefore) implements Segment {
     @Override
     public long length() {
       return idsBefore.applyAsLong(end - start);
@@ -50,7 +50,7 @@ sealed interface IdSegment {
   }
 
   /** Ids that are listed one by one. */
-  final class Listed implements IdSegment {
+  final class Listed implements Segment {
     private final long[] ids;
 
     Listed(long[] ids) {
