@@ -52,8 +52,8 @@ class QuorumsTest {
 
   @ParameterizedTest
   @CsvSource({"1, 1", "256, 1", "2, 800", "255, 800", "16, 7000", "241, 7000", "128, 7700"})
-  void aQuorumTakesFewOperators(int k, long most) {
-    long operators = Quorums.atLeast(k, planes(256)).postOrder().size() - 256;
+  void aQuorumTakesFewOperators(int k, int most) {
+    int operators = Quorums.atLeast(k, planes(256)).postOrder().size() - 256;
     assertTrue(operators <= most, operators + " operators");
   }
 }

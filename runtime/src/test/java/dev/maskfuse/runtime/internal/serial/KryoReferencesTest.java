@@ -14,6 +14,7 @@ import dev.maskfuse.runtime.address.RowAddressMask;
 import dev.maskfuse.runtime.format.MalformedDataException;
 import dev.maskfuse.testing.Route;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -22,15 +23,15 @@ import org.junit.jupiter.api.Test;
 class KryoReferencesTest {
   private final Kryo kryo = Route.KRYO.kryo();
 
-  private ReferenceResolver guardingBuilders() {
-    KryoReferences.guard(kryo, StringBuilder.class);
+  private ReferenceResolver guardingBitSets() {
+    KryoReferences.guard(kryo, BitSet.class);
     return kryo.getReferenceResolver();
   }
 
   @Test
   void aGuardedFieldIsWrittenEachTimeAndAnythingElseOnce() {
-    ReferenceResolver resolver = guardingBuilders();
-    StringBuilder field = new StringBuilder();
+    ReferenceResolver resolver = guardingBitSets();
+    BitSet field = new BitSet();
     assertEquals(0, resolver.addWrittenObject(field));
     assertEquals(1, resolver.addWrittenObject(field));
     assertEquals(2, resolver.addWrittenObject("other"));
@@ -41,15 +42,15 @@ class KryoReferencesTest {
 
   @Test
   void aReferenceNamesOnlyAFieldThatThisStreamShared() {
-    ReferenceResolver resolver = guardingBuilders();
-    StringBuilder field = new StringBuilder();
-    resolver.setReadObject(resolver.nextReadId(StringBuilder.class), field);
+    ReferenceResolver resolver = guardingBitSets();
+    BitSet field = new BitSet();
+    resolver.setReadObject(resolver.nextReadId(BitSet.class), field);
     assertNotShared(resolver);
     KryoReferences.share(kryo, field);
-    assertSame(field, resolver.getReadObject(StringBuilder.class, 0));
+    assertSame(field, resolver.getReadObject(BitSet.class, 0));
 
     resolver.reset();
-    resolver.setReadObject(resolver.nextReadId(StringBuilder.class), field);
+    resolver.setReadObject(resolver.nextReadId(BitSet.class), field);
     assertNotShared(resolver);
   }
 
@@ -57,7 +58,7 @@ class KryoReferencesTest {
     assertRefused(
         MalformedDataException.class,
         "a reference stands in place",
-        () -> resolver.getReadObject(StringBuilder.class, 0));
+        () -> resolver.getReadObject(BitSet.class, 0));
   }
 
   @Test
