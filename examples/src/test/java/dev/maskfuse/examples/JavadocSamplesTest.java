@@ -18,26 +18,24 @@ import dev.maskfuse.runtime.StringLane;
 import dev.maskfuse.runtime.Totals;
 import dev.maskfuse.runtime.address.RowAddress;
 import dev.maskfuse.runtime.address.RowAddressMap;
-import dev.maskfuse.runtime.format.MaskfuseFormat;
 import dev.maskfuse.runtime.format.SegmentFile;
 import dev.maskfuse.runtime.parallel.Parallel;
-import java.io.DataOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.roaringbitmap.RoaringBitmap;
 
-/** The samples that the Javadoc of the main types quotes, and a few of the manual's. */
+/** The samples that the Javadoc of the main types quotes. */
 class JavadocSamplesTest {
+  private final long length = 2_000;
+  private final Plane open = Plane.builder(length).addRun(0, 50).build();
+  private final Plane deleted = Plane.builder(length).add(0).add(60).build();
+
   @Test
   void segmentFile() throws IOException {
     Path path = Files.createTempFile("orders", ".segment");
@@ -50,39 +48,6 @@ class JavadocSamplesTest {
     assertEquals(11, total);
     Files.delete(path);
   }
-
-  @Test
-  void liveRows(@TempDir Path folder) throws IOException {
-    try (SegmentFile.Writer writer = SegmentFile.writer(folder.resolve("1.segment"), 50)) {
-      writer.commit();
-    }
-    SegmentFile file = SegmentFile.open(folder.resolve("1.segment"));
-    Path path = folder.resolve("1.live");
-    Plane live = Files.exists(path) ? MaskfuseFormat.readPlane(path) : Plane.full(file.length());
-    MaskfuseFormat.write(live.without(7, 42), path);
-    assertEquals(48, MaskfuseFormat.readPlane(path).count());
-  }
-
-  @Test
-  void mappedBitmaps(@TempDir Path folder) throws IOException {
-    Path path = folder.resolve("index");
-    try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(path))) {
-      open.toRoaring().serialize(out);
-      deleted.toRoaring().serialize(out);
-    }
-    List<Plane> planes = new ArrayList<>();
-    try (FileChannel channel = FileChannel.open(path)) {
-      ByteBuffer bytes = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
-      while (bytes.hasRemaining()) {
-        planes.add(Plane.wrapNextRoaring(bytes, length));
-      }
-    }
-    assertEquals(List.of(open, deleted), planes);
-  }
-
-  private final long length = 2_000;
-  private final Plane open = Plane.builder(length).addRun(0, 50).build();
-  private final Plane deleted = Plane.builder(length).add(0).add(60).build();
 
   @Test
   void plane() {

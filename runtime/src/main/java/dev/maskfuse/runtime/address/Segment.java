@@ -5,7 +5,11 @@ import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 
-/** Some consecutive positions of a {@link RowIdSequence}. */
+/**
+ * Some consecutive positions of a {@link RowIdSequence}, and no relation of a segment file. Its
+ * records are public in their class files, so the comparison with the release takes any other name
+ * for a break.
+ */
 sealed interface Segment {
   long length();
 

@@ -261,7 +261,7 @@ class AnswersTest {
     FragmentLengths lengths = fragment -> fragment == 0 ? 500 : 1;
     List<Totals> parts =
         LongStream.range(0, count)
-            .mapToObj(fragment -> byRow.apply(fragment, Plane.full(fragment == 0 ? 500 : 1)))
+            .mapToObj(fragment -> byRow.apply(fragment, Plane.full(lengths.length(fragment))))
             .toList();
     assertEquals(Optional.of(Totals.mergeAll(parts)), IN_ORDER.over(map, lengths).aggregate(byRow));
   }
