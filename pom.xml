@@ -56,6 +56,10 @@
     <!-- For quick tests that mostly run javac, in which the optimising compiler never pays. -->
     <test.javacFlags>-XX:TieredStopAtLevel=1</test.javacFlags>
     <test.moduleFlags/>
+    <!-- How many JVMs share a module's test classes. One that optimises keeps two cores busy. -->
+    <test.jvms>1</test.jvms>
+    <!-- Whether the costly property tests run all of their seeds. -->
+    <test.slow>false</test.slow>
     <!-- A dependency to hide from the tests; see the profile "other-roaring". -->
     <test.hidden>none:none</test.hidden>
     <!-- What Arrow's memory needs of the JVM. Modules that use it pass it to their tests. -->
@@ -206,11 +210,13 @@
           <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>${test.jvms}</forkCount>
             <argLine>-Xmx3g -XX:+UseParallelGC ${test.vectorFlags} ${test.jitFlags} ${test.moduleFlags} ${test.arrowFlags}</argLine>
             <excludedGroups>${test.excludedTags}</excludedGroups>
             <classpathDependencyExcludes>${test.hidden}</classpathDependencyExcludes>
             <systemPropertyVariables>
               <maskfuse.data>${maskfuse.data}</maskfuse.data>
+              <maskfuse.slow>${test.slow}</maskfuse.slow>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -434,11 +440,12 @@
       </build>
     </profile>
 
-    <!-- Adds the tests tagged "slow". -->
+    <!-- Adds the tests tagged "slow", and the other seeds of the costly ones. -->
     <profile>
       <id>slow</id>
       <properties>
         <test.excludedTags>differential</test.excludedTags>
+        <test.slow>true</test.slow>
         <test.javacFlags/>
       </properties>
     </profile>

@@ -18,6 +18,7 @@
     <shaded.from>com.squareup.javapoet</shaded.from>
     <shaded.to>dev.maskfuse.processor.shaded.javapoet</shaded.to>
     <test.moduleFlags>${test.javacFlags}</test.moduleFlags>
+    <test.jvms>2</test.jvms>
   </properties>
 
   <dependencies>

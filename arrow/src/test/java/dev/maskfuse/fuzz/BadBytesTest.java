@@ -19,7 +19,7 @@ class BadBytesTest {
   @EnumSource(Reader.class)
   void damageGivesASoundValueOrARefusal(Reader reader) {
     Seeds.forEach(
-        12,
+        Seeds.costly(12),
         random -> {
           for (byte[] sample : reader.samples(random)) {
             assertTrue(Fuzz.check(reader, sample));

@@ -16,6 +16,7 @@ import dev.maskfuse.testing.BlockWalk;
 import dev.maskfuse.testing.Form;
 import dev.maskfuse.testing.Model;
 import dev.maskfuse.testing.Samples;
+import dev.maskfuse.testing.Seeds;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -62,7 +63,7 @@ class KeepTest {
   @Test
   void anEditedPlaneRanksAndSelects() {
     Modes.forEach(
-        300,
+        Seeds.costly(300),
         random -> {
           long length = Samples.length(random);
           Model a = Samples.model(length, random);
@@ -120,7 +121,7 @@ class KeepTest {
   @Test
   void aPlaneEditedByRangesRanksAndSelects() {
     Modes.forEach(
-        300,
+        Seeds.costly(300),
         random -> {
           long length = Samples.length(random);
           Model a = Samples.model(length, random);

@@ -27,13 +27,15 @@ class RandomLanesTest {
 
   @Test
   void eachPredicateAgreesWithTheOracle() {
-    Modes.forEach(240, random -> checkPredicates(Seeds.pick(random, LENGTHS), random));
+    Modes.forEach(
+        Seeds.costly(240), random -> checkPredicates(Seeds.pick(random, LENGTHS), random));
     Modes.forEach(8, random -> checkPredicates(70_001, random));
   }
 
   @Test
   void aggregatesOfRandomMasksAgreeWithTheOracle() {
-    Modes.forEach(240, random -> checkAggregates(Seeds.pick(random, LENGTHS), random));
+    Modes.forEach(
+        Seeds.costly(240), random -> checkAggregates(Seeds.pick(random, LENGTHS), random));
   }
 
   @Test
@@ -52,7 +54,7 @@ class RandomLanesTest {
   @Test
   void predicatesOnBorrowedIntsAgreeWithTheOracle() {
     Modes.forEach(
-        60,
+        Seeds.costly(60),
         random -> {
           int length = Seeds.pick(random, List.of(4_096, 13_000, 70_001));
           boolean plain = random.nextBoolean();

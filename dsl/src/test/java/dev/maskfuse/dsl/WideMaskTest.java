@@ -65,7 +65,7 @@ class WideMaskTest {
   @Test
   void junctionsOfAnyWidthAgreeWithTheModel() {
     Modes.forEach(
-        120,
+        Seeds.costly(120),
         random -> {
           Sample sample = Sample.of(Seeds.pick(random, List.of(1, 2, 8, 9, 16, 17, 40)), random);
           long[] range = Samples.range(sample.length, random);
@@ -96,7 +96,7 @@ class WideMaskTest {
   @Test
   void facetsAreCountedUnderTheFilter() {
     Modes.forEach(
-        100,
+        Seeds.costly(100),
         random -> {
           Sample facets = Sample.of(12, random);
           Model filter = Samples.model(facets.length, random);

@@ -53,7 +53,7 @@ class ContainerMixTest {
                             i))
                 .collect(Collectors.joining()));
     Seeds.forEach(
-        20,
+        Seeds.costly(20),
         random -> {
           long length = Seeds.pick(random, LENGTHS);
           Inputs inputs =

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Flips each bit of a stream in turn. */
+/** Flips bits of each byte of a stream in turn: all eight, in the slow profile. */
 @Tag("kryo")
 class DamagedStreamsTest {
   /** Longer streams only have more of the same in the middle. */
@@ -82,7 +82,7 @@ class DamagedStreamsTest {
     for (int at = 0;
         at < stream.length;
         at = at == ENDS ? Math.max(at + 1, stream.length - ENDS) : at + 1) {
-      for (int bit = 0; bit < Seeds.share(8); bit++) {
+      for (int bit = 0; bit < Seeds.share(Seeds.costly(8)); bit++) {
         byte[] damaged = stream.clone();
         damaged[at] ^= (byte) (1 << ((at + bit) % 8));
         Object read;

@@ -57,7 +57,7 @@ class SerializationTest {
   @Test
   void planesSurvive() {
     Seeds.forEach(
-        25,
+        Seeds.costly(25),
         random -> {
           Model model = Samples.model(Samples.length(random), random);
           for (Form form : Form.values()) {

@@ -35,6 +35,11 @@ public final class Seeds {
     }
   }
 
+  /** Returns the count for a costly test: all of it in the slow profile, and otherwise a third. */
+  public static int costly(int count) {
+    return Boolean.getBoolean("maskfuse.slow") ? count : Math.max(1, count / 3);
+  }
+
   /** Returns the part of some amount of work that this run does. */
   public static int share(int whole) {
     return Math.max(1, whole * Integer.getInteger("maskfuse.share", 100) / 100);

@@ -28,7 +28,7 @@ class OperandContractTest {
   @EnumSource
   void planes(Form form) {
     Seeds.forEach(
-        80,
+        Seeds.costly(80),
         random -> {
           Model model = Samples.model(Samples.length(random), random);
           if (!form.suits(model)) {
@@ -88,7 +88,7 @@ class OperandContractTest {
   @Test
   void storagesMixInOneBatch() {
     Seeds.forEach(
-        150,
+        Seeds.costly(150),
         random -> {
           long length = Seeds.pick(random, List.of(70_000L, 262_144L, 600_001L));
           List<Model> models = new ArrayList<>();
