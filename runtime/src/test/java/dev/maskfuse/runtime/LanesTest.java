@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.maskfuse.runtime.internal.bytes.PortableRoaring;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -73,6 +74,7 @@ class LanesTest {
         List.of(
             resident.sizeInBytes(),
             Plane.wrap(words, 640_000).sizeInBytes(),
+            Plane.wrap(LongBuffer.wrap(words), 640_000).sizeInBytes(),
             Plane.wrap(ByteBuffer.allocate(80_000), 0, 640_000).sizeInBytes(),
             Plane.wrap(resident.toRoaring(), 640_000).sizeInBytes(),
             Plane.wrapRoaring(roaring, 640_000).sizeInBytes(),

@@ -82,6 +82,7 @@ class PayloadsTest {
           lane as map; 01 00 00;                     5;  expected RowAddressMap, found BoolLane
           roaring;     3a300000 01000100;            4;  cannot have 65537 containers
           roaring;     3a300000 02000000 01000000 01000000 18000000 1a000000 0000 0000; 12; follows container 1
+          roaring;     3b300200 00 01000000 02000000 02000000 0000 0000 0000; 13; follows container 2
           roaring;     3b300000 01 00000100 0200 00000000 01000000;        15; a run touches
           roaring;     3a300000 01000000 00000200 10000000 0100 0200 0200; 20; do not ascend
           lance;       '';                           0;  the number of fragments needs 4 bytes
